@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+namespace assay {
+
+/// At most `length` UTF-16 units, ending in an ellipsis when cut. Never splits a character.
+QString shortened(const QString& text, qsizetype length);
+
+/// The start and the end of a long text, around a line that says how much was left out.
+QString withoutMiddle(const QString& text, qsizetype length);
+
+/// Replaces halves of surrogate pairs, which JSON parsers reject.
+QString wellFormed(QString text);
+
+/// "512 MB", "1.5 GB": binary units, in the user's locale.
+QString formatBytes(qint64 bytes);
+
+/// "0.3 s", "30 s", "10 min".
+QString formatSeconds(double seconds);
+
+} // namespace assay

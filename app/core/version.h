@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace assay {
+
+QString version();
+
+} // namespace assay

@@ -1,0 +1,65 @@
+#include "support/suite.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <map>
+
+using namespace Qt::StringLiterals;
+
+namespace assay::test {
+namespace {
+
+std::map<QString, SuiteFactory>& suites()
+{
+    static std::map<QString, SuiteFactory> registered;
+    return registered;
+}
+
+} // namespace
+
+bool registerSuite(const char* sourceFile, SuiteFactory factory)
+{
+    const QString name = QFileInfo(QString::fromUtf8(sourceFile)).baseName().remove(u"tst_"_s);
+    return suites().emplace(name, std::move(factory)).second;
+}
+
+void isolateEnvironment()
+{
+    static const QTemporaryDir home;
+    qputenv("ASSAY_HOME", QFile::encodeName(home.path()));
+    qputenv("ASSAY_KEYCHAIN", "off");
+    for (const char* name : {"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_MODEL"})
+        qunsetenv(name);
+    // Not a URL that can be dialled: a test that forgets its scripted server reaches nothing.
+    qputenv("ANTHROPIC_BASE_URL", "unset:");
+}
+
+int runSuites(QStringList arguments)
+{
+    const bool named = arguments.size() > 1 && !arguments[1].startsWith(u'-');
+    const QString wanted = named ? arguments.takeAt(1) : QString();
+    if (named && !suites().contains(wanted)) {
+        qCritical("There is no suite named %s.", qPrintable(wanted));
+        return 2;
+    }
+    int failed = 0;
+    for (const auto& [name, factory] : suites()) {
+        if (!named || name == wanted)
+            failed += QTest::qExec(factory().get(), arguments);
+    }
+    return failed == 0 ? 0 : 1;
+}
+
+QString sourceDir()
+{
+    return QString::fromUtf8(ASSAY_SOURCE_DIR);
+}
+
+QString sharedFile(const QString& relativePath)
+{
+    return QFileInfo(sourceDir() + u"/../shared/"_s + relativePath).canonicalFilePath();
+}
+
+} // namespace assay::test
