@@ -1,0 +1,101 @@
+#pragma once
+
+#include "execution/profile.h"
+#include "execution/sandbox_process.h"
+#include "execution/step_result.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <deque>
+#include <optional>
+
+namespace assay {
+
+struct KernelOptions {
+    Profile profile = Profile::standard();
+    QString tablesDir; ///< Must exist, as must the workspace.
+    QString workspaceDir;
+    qint64 seed = 0;
+};
+
+struct StepRequest {
+    QString code;
+    QString language = QStringLiteral("python"); ///< Or "sql".
+    QString name = QStringLiteral("step"); ///< The file name in tracebacks.
+    std::optional<int> statements; ///< Run only this many top-level statements.
+};
+
+/// A persistent Python session in a sandbox. It restarts by itself after a kill or a crash. No
+/// signal is emitted from within a call; from one of its own signals, use deleteLater().
+class Kernel : public QObject {
+    Q_OBJECT
+
+public:
+    Kernel(Runtime runtime, KernelOptions options, QObject* parent = nullptr);
+
+    /// Warms up, unless it already runs. Leads to ready() or failed().
+    void start();
+    /// Runs a step once the kernel is warm and earlier steps are done, starting it if need be.
+    /// Leads to exactly one finished().
+    void execute(const StepRequest& request);
+    /// Stops the running step and cancels those that wait.
+    void interrupt();
+
+    bool isReady() const { return m_ready; }
+    const KernelOptions& options() const { return m_options; }
+    /// Inactive while no sandbox runs.
+    const Protection& protection() const { return m_protection; }
+    /// Of Python and the main packages, once ready.
+    const QJsonObject& versions() const { return m_versions; }
+
+signals:
+    /// After each start and restart.
+    void ready();
+    /// It could not start. The next start() or execute() tries again.
+    void failed(const assay::Error& error);
+    void output(const assay::Output& output);
+    void finished(const assay::StepResult& result);
+    /// It died between steps, and its variables are gone.
+    void lost(const QString& message);
+
+private:
+    struct Waiting {
+        StepRequest request;
+        bool cancelled = false;
+    };
+    struct Running {
+        int id = 0;
+        StepResult result;
+        QElapsedTimer clock;
+        qint64 outputBytes = 0;
+        bool cancelled = false;
+        bool done = false;
+    };
+
+    void advanceSoon();
+    void advance();
+    void begin(const StepRequest& request);
+    void onFrame(const QJsonObject& frame);
+    void onOutput(const QJsonObject& frame);
+    void onDone(const QJsonObject& frame);
+    void onLimit(Limit limit);
+    void onEnded(const SandboxEnd& end);
+    void failToStart(const Error& error);
+    void finishStep(qint64 peakBytes, const QString& cause = {});
+
+    KernelOptions m_options;
+    QString m_cacheDir;
+    SandboxProcess m_process;
+    Protection m_protection;
+    QJsonObject m_versions;
+    QTimer m_warmUpDeadline;
+    std::deque<Waiting> m_waiting;
+    std::optional<Running> m_step;
+    int m_lastId = 0;
+    bool m_ready = false;
+    bool m_hasRunCode = false;
+};
+
+} // namespace assay

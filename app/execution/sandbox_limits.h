@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace assay {
+
+enum class Limit { None, Time, Memory, Processes, Disk, Output };
+
+/// "time", "memory", "processes", "disk" or "output"; empty for None.
+QString limitName(Limit limit);
+Limit limitNamed(const QString& name);
+
+/// What the launcher enforces from outside. Zero means no limit.
+struct Limits {
+    double seconds = 0; ///< From beginStep() to endStep().
+    qint64 memoryBytes = 0; ///< Above the use at markReady().
+    int processes = 1; ///< 1 forbids child processes. Threads always work.
+    qint64 diskBytes = 0; ///< The workspace, and any one file that the sandbox writes.
+    double idleCpuSeconds = 0; ///< Processor time between steps.
+
+    QJsonObject toJson() const;
+    static Limits fromJson(const QJsonObject& json);
+};
+
+} // namespace assay

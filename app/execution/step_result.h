@@ -1,0 +1,61 @@
+#pragma once
+
+#include "execution/sandbox_limits.h"
+
+#include <QByteArray>
+#include <QJsonObject>
+#include <QList>
+#include <QSize>
+#include <QString>
+
+namespace assay {
+
+/// One validated thing that a step showed.
+struct Output {
+    enum class Kind { Stdout, Stderr, Value, Table, Image };
+
+    Kind kind = Kind::Stdout;
+    QString text; ///< For a table or an image, its plain-text form.
+    QJsonObject table; ///< columns, rows, row_count and column_count, as in docs/protocol.md.
+    QByteArray png;
+    QByteArray svg; ///< May be empty.
+    QSize size; ///< The size to show an image at.
+};
+
+/// A Python exception.
+struct StepError {
+    QString name; ///< Empty when there was none.
+    QString message;
+    int line = 0; ///< From 1 in the step's code; 0 when unknown.
+    QString traceback;
+};
+
+struct StepWarning {
+    QString kind;
+    QString message;
+};
+
+struct StepResult {
+    /// Crashes and the process, disk and output limits are Error.
+    enum class Status { Ok, Error, Timeout, Memory, Cancelled };
+
+    Status status = Status::Ok;
+    Limit limit = Limit::None;
+    bool variablesLost = false; ///< The kernel died in this step.
+    StepError error;
+    /// For the user: the limit, the crash or why no sandbox starts, and whether variables are gone.
+    /// Empty when the step succeeded, raised an ordinary exception or stopped when asked.
+    QString message;
+    QList<Output> outputs;
+    QList<StepWarning> warnings;
+    int statements = 0; ///< Top-level statements that finished.
+    double seconds = 0;
+    double peakMb = 0;
+
+    /// "ok", "error", "timeout", "memory" or "cancelled".
+    QString statusName() const;
+    /// Adds an output, joining adjacent text of one stream.
+    void append(const Output& output);
+};
+
+} // namespace assay
