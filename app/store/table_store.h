@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/result.h"
+#include "data/table.h"
+
+namespace assay {
+
+class Database;
+
+/// The records and files of a project's tables. TableLibrary is what changes them.
+class TableStore {
+public:
+    TableStore(Database& database, QString projectDir);
+
+    /// Reads the records, and removes the files that none of them names.
+    Result<> load();
+
+    /// In the order of their first import.
+    const QList<Table>& all() const { return m_tables; }
+    /// Null when there is none. Valid until the next change.
+    const Table* find(const QString& name) const;
+
+    /// Adds the table, or replaces the one of its name and removes that one's files.
+    Result<> save(const Table& table);
+    Result<> remove(const QString& name);
+
+    QString arrowPath(const QString& fileId) const;
+    /// Where the copy of the source is, if it was small enough to keep.
+    QString sourceCopyPath(const QString& fileId) const;
+    void removeFiles(const QString& fileId) const;
+
+private:
+    Database& m_database;
+    QString m_dir;
+    QList<Table> m_tables;
+};
+
+} // namespace assay
