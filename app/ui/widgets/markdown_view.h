@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include <memory>
+
+namespace assay {
+
+class MarkdownLayout;
+
+/// Untrusted Markdown, as high as its text. HTML shows as text, images are never loaded, and an
+/// http(s) link opens only once the user has seen its address.
+///
+/// heightForWidth() is exact at once for up to about 10 KB. Longer text is measured in slices: the
+/// height starts as an estimate and is corrected through updateGeometry().
+class MarkdownView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MarkdownView(QWidget* parent = nullptr);
+    ~MarkdownView() override;
+
+    /// While streaming, call it with ever longer text. The first and the finished text apply at
+    /// once; those between are coalesced.
+    void setMarkdown(const QString& text, bool finished = true);
+    QString markdown() const { return m_markdown; }
+
+    /// Muted text, as for thinking.
+    void setMuted(bool muted);
+
+    QString plainText() const;
+    QString selectedText() const;
+    void selectAll();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void applyMarkdown();
+    void measureNextSlice();
+    void select(int anchor, int cursor);
+    void confirmLink(const QString& address, const QPoint& globalPosition);
+
+    std::unique_ptr<MarkdownLayout> m_layout;
+    QString m_markdown;
+    QTimer m_coalesce;
+    mutable QTimer m_nextSlice;
+    mutable int m_askedWidth = 0;
+    int m_anchor = 0;
+    int m_cursor = 0;
+    bool m_muted = false;
+};
+
+} // namespace assay

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QWidget>
+
+namespace assay {
+
+class Button;
+class GridView;
+class Label;
+
+/// The content of an application/vnd.assay.table+json output, with a footer. It has no frame of
+/// its own: put it in a Card.
+class ResultTableView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultTableView(const QJsonObject& table, QWidget* parent = nullptr);
+
+    void setExpanded(bool expanded);
+    bool isExpanded() const { return m_expanded; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+signals:
+    void expandedChanged(bool expanded);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int gridHeight(int width) const;
+
+    GridView* m_grid;
+    QWidget* m_footer;
+    Button* m_toggle;
+    bool m_expanded = false;
+};
+
+} // namespace assay
