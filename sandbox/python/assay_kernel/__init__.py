@@ -1,0 +1,1 @@
+"""The kernel: runs steps of Python and SQL inside the sandbox. See docs/kernel.md."""

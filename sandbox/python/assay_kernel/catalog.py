@@ -1,0 +1,69 @@
+"""The project's tables: memory-mapped Arrow files that may come, change or go."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+
+from assay_kernel import frames
+from assay_kernel.memory import Memory
+from assay_kernel.text import near_names
+
+Version = tuple[int, int, int]
+
+_SUFFIX = ".arrow"
+
+
+class Catalog:
+    def __init__(self, folder: Path, memory: Memory) -> None:
+        self._folder = folder
+        self._memory = memory
+
+    def versions(self) -> dict[str, Version]:
+        """Each table's name, with a value that changes when its file does."""
+        found = {}
+        for path in sorted(self._folder.glob(f"*{_SUFFIX}")):
+            try:
+                status = path.stat()
+            except FileNotFoundError:
+                continue
+            found[path.stem] = (status.st_ino, status.st_size, status.st_mtime_ns)
+        return found
+
+    def open(self, name: str) -> Any:
+        """Maps the table; no cell is read."""
+        with pa.memory_map(os.fsencode(self._folder / f"{name}{_SUFFIX}")) as file:
+            try:
+                return pa.ipc.open_file(file).read_all()
+            except pa.ArrowInvalid as error:
+                raise OSError(f"The table {name!r} is damaged: {error}") from None
+
+    def load(self, name: str, columns: Iterable[str] | str | None = None) -> pd.DataFrame:
+        """The table as a DataFrame: all of it, or the named columns."""
+        names = list(self.versions())
+        if name not in names:
+            raise LookupError(f"There is no table {name!r}. {near_names(str(name), names)}")
+        table = self.open(name)
+        if columns is not None:
+            wanted = [columns] if isinstance(columns, str) else list(columns)
+            present = table.column_names
+            for column in wanted:
+                if column not in present:
+                    advice = near_names(str(column), present)
+                    raise LookupError(f"The table {name!r} has no column {column!r}. {advice}")
+            table = table.select([present.index(column) for column in wanted])
+
+        needed = frames.conversion_bytes(table)
+        if needed > self._memory.room():
+            self._memory.release()
+        if needed > (room := self._memory.room()):
+            raise self._memory.refusal(
+                f"Loading the {table.num_rows:,} rows of {name!r} needs about",
+                needed,
+                room,
+                "Filter or aggregate with sql(), pass columns=[...], or del unused variables.",
+            )
+        return frames.to_frame(table)

@@ -1,0 +1,198 @@
+"""DuckDB over the project's tables and the user's DataFrames."""
+
+import contextlib
+import os
+import re
+import shutil
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import duckdb
+import pandas as pd
+import pyarrow as pa
+
+from assay_kernel import frames
+from assay_kernel.catalog import Catalog, Version
+from assay_kernel.config import Config
+from assay_kernel.memory import Memory
+from assay_kernel.text import near_names
+
+_SPILL_FOLDER = ".assay-spill"
+_BATCH_ROWS = 16_384
+_RELEASE_AFTER_SECONDS = 0.05
+_MISSING_TABLE = re.compile(r"Table with name (.+) does not exist!(\nDid you mean .*)?")
+_DUCKDB_MESSAGE = re.compile(r"\b(?:[A-Z]\w* |of )+Error: ")
+
+
+def _queryable(variables: Mapping[str, Any], query: str) -> dict[str, Any]:
+    """The tabular variables that the query may name. A named index becomes columns."""
+    found = {}
+    for word in set(re.findall(r"\w+", query)):
+        value = variables.get(word)
+        if isinstance(value, pd.Series):
+            value = value.to_frame("value" if value.name is None else value.name)
+        if isinstance(value, pd.DataFrame):
+            levels = [name for name in value.index.names if name and name not in value.columns]
+            found[word] = value.reset_index(levels) if levels else value
+        elif isinstance(value, pa.Table):
+            found[word] = value
+    return found
+
+
+class Database:
+    def __init__(self, config: Config, catalog: Catalog, memory: Memory) -> None:
+        self._catalog = catalog
+        self._memory = memory
+        self._views: dict[str, Version | None] = {}
+        self._damaged: dict[str, OSError] = {}
+        self._running = False
+        self._lock = threading.RLock()
+        self._spill = config.workspace_dir / _SPILL_FOLDER
+        self.remove_spill()
+        pa.set_cpu_count(config.threads)
+        self._connection = duckdb.connect(
+            config={
+                "memory_limit": f"{config.memory_bytes // 2}B",
+                # Each thread needs buffers of its own within that limit.
+                "threads": max(1, min(config.threads, config.memory_bytes // 2**27)),
+                "temp_directory": str(self._spill),
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "allocator_flush_threshold": "16MB",
+                "allocator_bulk_deallocation_flush_threshold": "16MB",
+            }
+        )
+        self._connection.execute("SET GLOBAL TimeZone = 'UTC'; SET enable_progress_bar = false")
+        # Code that calls duckdb.sql() itself gets the same limits.
+        duckdb.set_default_connection(self._connection.cursor())
+        self._signals, self._signal_writer = os.pipe()
+        os.set_blocking(self._signal_writer, False)
+        threading.Thread(target=self._relay_interrupts, name="sql", daemon=True).start()
+
+    def seed(self, seed: int) -> None:
+        self._connection.execute(f"SELECT setseed({seed / 2**32})").fetchall()
+
+    def remove_spill(self) -> None:
+        shutil.rmtree(self._spill, ignore_errors=True)
+
+    def statements(self, script: str) -> list[str]:
+        return [statement.query for statement in self._connection.extract_statements(script)]
+
+    def sql(self, query: str, params: Any = None) -> pd.DataFrame | None:
+        """Runs DuckDB SQL over the tables and your DataFrames. None if there is no result."""
+        caller = sys._getframe(1)
+        variables = {**caller.f_globals, **caller.f_locals}
+        with self._query(query, params, variables) as reader:
+            if reader is None:
+                return None
+            table = self._collect(reader)
+        return frames.to_frame(table)
+
+    def preview(
+        self, query: str, variables: Mapping[str, Any], rows: int
+    ) -> tuple[pd.DataFrame, int] | None:
+        """The result's first rows and its row count, however large it is."""
+        with self._query(query, None, variables) as reader:
+            if reader is None:
+                return None
+            kept, count = [], 0
+            for batch in reader:
+                if count < rows:
+                    kept.append(batch.slice(0, rows - count))
+                count += batch.num_rows
+            return frames.to_frame(pa.Table.from_batches(kept, reader.schema)), count
+
+    def _collect(self, reader: Any) -> Any:
+        room = self._memory.room()
+        batches, needed, rows = [], 0, 0
+        for batch in reader:
+            batches.append(batch)
+            rows += batch.num_rows
+            needed += batch.get_total_buffer_size() + frames.conversion_bytes(batch)
+            # The second test counts what DuckDB itself holds at this moment.
+            if needed > room or (len(batches) > 1 and self._memory.free() < room // 8):
+                batches.clear()
+                raise self._memory.refusal(
+                    f"The result is too large: its first {rows:,} rows need",
+                    needed,
+                    min(room, needed),
+                    "Aggregate, filter, select fewer columns or add a LIMIT.",
+                )
+        return pa.Table.from_batches(batches, reader.schema)
+
+    @contextlib.contextmanager
+    def _query(self, query: str, params: Any, variables: Mapping[str, Any]) -> Iterator[Any]:
+        if not isinstance(query, str):
+            raise TypeError(f"The query must be a string, not {type(query).__name__}.")
+        started = time.monotonic()
+        reader = None
+        with self._lock:
+            self._refresh_views()
+            if threading.current_thread() is threading.main_thread():
+                signal.set_wakeup_fd(self._signal_writer, warn_on_full_buffer=False)
+            try:
+                self._running = True
+                reader = self._start(query, params, variables)
+                yield reader
+            except duckdb.CatalogException as error:
+                raise self._with_table_advice(error) from None
+            except (OSError, pa.ArrowException) as error:
+                # Arrow wraps a failure that comes in mid-stream.
+                if _DUCKDB_MESSAGE.match(str(error)):
+                    raise duckdb.Error(str(error)) from None
+                raise
+            finally:
+                self._running = False
+                if reader is not None:
+                    reader.close()
+                if re.search(r"\b(drop|replace|alter|rollback)\b", query, re.IGNORECASE):
+                    self._views = dict.fromkeys(self._views)
+                if time.monotonic() - started > _RELEASE_AFTER_SECONDS:
+                    self._memory.release()
+
+    def _start(self, query: str, params: Any, variables: Mapping[str, Any]) -> Any:
+        # DuckDB looks for DataFrames among the variables of the frame that calls it.
+        scope = _queryable(variables, query)
+        scope["__call"] = (self._connection, query, params, _BATCH_ROWS)
+        scope["__result"] = eval("__call[0].sql(__call[1], params=__call[2])", scope)
+        if scope["__result"] is None:
+            return None
+        return eval("__result.to_arrow_reader(__call[3])", scope)
+
+    def _refresh_views(self) -> None:
+        current = self._catalog.versions()
+        self._damaged = {}
+        for name in [name for name in self._views if self._views[name] != current.get(name, ())]:
+            del self._views[name]
+            with contextlib.suppress(duckdb.CatalogException):
+                self._connection.unregister(name)
+        for name in current.keys() - self._views.keys():
+            try:
+                self._connection.register(name, self._catalog.open(name))
+            except (OSError, duckdb.Error) as error:
+                # One bad file must not stop queries on the others.
+                self._damaged[name] = OSError(str(error))
+            else:
+                self._views[name] = current[name]
+
+    def _with_table_advice(self, error: Exception) -> Exception:
+        """DuckDB's own suggestion is often one of its system tables."""
+        missing = _MISSING_TABLE.search(str(error))
+        if not missing:
+            return error
+        name = missing[1].strip('"')
+        if name in self._damaged:
+            return self._damaged[name]
+        known = [row[0] for row in self._connection.execute("SHOW TABLES").fetchall()]
+        advice = f"There is no table {name!r}. {near_names(name, known)}"
+        return duckdb.CatalogException(str(error).replace(missing[0], advice))
+
+    def _relay_interrupts(self) -> None:
+        """Python's handler cannot run while the main thread waits inside DuckDB."""
+        while True:
+            if signal.SIGINT in os.read(self._signals, 64) and self._running:
+                self._connection.interrupt()
