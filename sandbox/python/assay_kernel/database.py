@@ -24,6 +24,7 @@ from assay_kernel.text import near_names
 _SPILL_FOLDER = ".assay-spill"
 _BATCH_ROWS = 16_384
 _RELEASE_AFTER_SECONDS = 0.05
+_MEMORY_ADVICE = "Filter first, work in parts, or use approx_count_distinct or approx_quantile."
 _MISSING_TABLE = re.compile(r"Table with name (.+) does not exist!(\nDid you mean .*)?")
 _DUCKDB_MESSAGE = re.compile(r"\b(?:[A-Z]\w* |of )+Error: ")
 
@@ -62,6 +63,8 @@ class Database:
                 "temp_directory": str(self._spill),
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
+                # Freed memory would otherwise go on counting against the profile.
+                "allocator_background_threads": True,
                 "allocator_flush_threshold": "16MB",
                 "allocator_bulk_deallocation_flush_threshold": "16MB",
             }
@@ -140,6 +143,10 @@ class Database:
                 yield reader
             except duckdb.CatalogException as error:
                 raise self._with_table_advice(error) from None
+            except duckdb.OutOfMemoryException as error:
+                # DuckDB goes on to advise raising its limit, which would get the kernel killed.
+                reason = str(error).partition("\n\nPossible solutions")[0]
+                raise duckdb.OutOfMemoryException(f"{reason}\n{_MEMORY_ADVICE}") from None
             except (OSError, pa.ArrowException) as error:
                 # Arrow wraps a failure that comes in mid-stream.
                 if _DUCKDB_MESSAGE.match(str(error)):

@@ -140,6 +140,6 @@ def describe_sql(error: BaseException, first_line: int) -> Message:
     return {
         "name": type(error).__name__,
         "message": message,
-        "line": first_line + int(marked[1]) - 1 if marked else 0,
+        "line": first_line + int(marked[1]) - 1 if marked else first_line,
         "traceback": message,
     }

@@ -99,6 +99,8 @@ class Figures:
         _call_before(FigureManagerBase, "destroy", lambda it: self._closing(it.canvas.figure))
         _call_before(Figure, "clear", self._clearing)
         _call_before(Axes, "clear", self._clearing_axes)
+        # The style's grid would be drawn across an image.
+        _call_before(Axes, "imshow", lambda axes: axes.grid(False))
 
     def _closing(self, figure: Figure) -> None:
         if figure in self._saved:

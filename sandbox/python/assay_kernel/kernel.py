@@ -157,7 +157,7 @@ class Kernel:
     def _run_sql(self, step: _Step) -> None:
         position = 0
         for query in self._database.statements(step.code)[: step.wanted_statements]:
-            position = max(position, step.code.find(query, position))
+            position = max(position, step.code.find(query.strip(), position))
             step.sql_line = step.code.count("\n", 0, position) + 1
             result = self._database.preview(query, self._variables, tables.MAX_ROWS)
             step.finished_statements += 1

@@ -9,6 +9,7 @@ import warnings
 from typing import Any
 
 import matplotlib as mpl
+import numpy as np
 from matplotlib.collections import Collection, QuadMesh
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
@@ -67,7 +68,7 @@ def _extent(figure: Figure) -> Bbox:
 def _marks(artist: Any) -> int:
     """Roughly how many elements the artist adds to an SVG."""
     if isinstance(artist, QuadMesh):
-        return int(artist.get_coordinates().size // 2)
+        return np.size(artist.get_coordinates()) // 2
     if isinstance(artist, Collection):
         return max(len(artist.get_paths()), len(artist.get_offsets()))  # type: ignore[arg-type]
     if isinstance(artist, Line2D):
