@@ -69,8 +69,11 @@ struct Table {
     bool operator==(const Table&) const = default;
 };
 
-/// The file's stem in lower case, with `_` for each run of characters that are not letters or
-/// digits.
+/// Lower case, with `_` for each run of characters that are not letters or digits, and short enough
+/// for a file's name. `fallback` when that leaves nothing.
+QString plainName(const QString& text, const QString& fallback);
+
+/// The plain name of the file's stem.
 QString tableNameFor(const QString& path);
 
 } // namespace assay

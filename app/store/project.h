@@ -41,7 +41,7 @@ public:
     QJsonValue value(const QString& key) const;
     Result<> setValue(const QString& key, const QJsonValue& value);
 
-    /// Makes a private scratch folder, which lasts until the project is next opened.
+    /// Makes a private scratch folder, which is removed when the project is closed or opened.
     Result<QString> runDir(const QString& name);
 
 signals:

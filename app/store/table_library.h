@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QObject>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -20,7 +21,7 @@ class TableStore;
 /// An import that is waiting, running, or has failed and was not dismissed yet.
 struct PendingImport {
     qint64 id = 0;
-    QString name; ///< Of the table it will make or refresh.
+    QString name; ///< Of the table it makes or refreshes. While it waits, it may yet gain `_2`.
     QString sourcePath;
     double progress = 0; ///< From 0 to 1.
     std::optional<double> secondsLeft; ///< Absent until it can be estimated.
@@ -83,9 +84,10 @@ private:
     struct Entry;
 
     QString nameFor(const QString& sourcePath) const;
+    void noteSource(const Table& checked, SourceState state, const QDateTime& modified);
     void startNext();
     void reportProgress(qint64 id, double fraction);
-    void finish(qint64 id, const Result<Table>& outcome);
+    void finish(qint64 id);
     Result<Table> keep(const QString& name, Table table);
     std::vector<Entry>::iterator findEntry(qint64 id);
 
@@ -94,6 +96,7 @@ private:
     std::vector<Entry> m_entries;
     QHash<QString, SourceState> m_sourceStates; ///< By fileId.
     qint64 m_lastId = 0;
+    std::shared_ptr<std::atomic_bool> m_closing = std::make_shared<std::atomic_bool>(false);
 };
 
 } // namespace assay

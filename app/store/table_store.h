@@ -24,6 +24,8 @@ public:
     Result<> save(const Table& table);
     Result<> remove(const QString& name);
 
+    /// Names the files of a table to be, and makes their folder.
+    Result<QString> newFileId() const;
     QString arrowPath(const QString& fileId) const;
     /// Where the copy of the source is, if it was small enough to keep.
     QString sourceCopyPath(const QString& fileId) const;

@@ -1,0 +1,101 @@
+#include "store/files.h"
+
+#include "core/paths.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+#include <cerrno>
+#include <cstdio>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+bool isSameInode(const QString& first, const QString& second)
+{
+    struct stat one = {};
+    struct stat other = {};
+    return ::stat(QFile::encodeName(first).constData(), &one) == 0
+        && ::lstat(QFile::encodeName(second).constData(), &other) == 0 && one.st_dev == other.st_dev
+        && one.st_ino == other.st_ino;
+}
+
+tl::unexpected<Error> notWritten(const QString& path, const QString& cause)
+{
+    return failure(
+        QCoreApplication::translate("Files", "%1 could not be written: %2.").arg(path, cause));
+}
+
+} // namespace
+
+void syncDir(const QString& path)
+{
+    // Some file systems cannot sync a folder, and there is nothing better to do on those.
+    const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
+Result<> replaceFile(const QString& from, const QString& to)
+{
+    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        return notWritten(to, qt_error_string(errno));
+    return {};
+}
+
+Result<> linkOrCopy(const QString& from, const QString& to)
+{
+    if (isSameInode(from, to))
+        return {};
+    const QString partial = to + u".partial"_s;
+    QFile::remove(partial);
+    if (::link(QFile::encodeName(from).constData(), QFile::encodeName(partial).constData()) == 0)
+        return replaceFile(partial, to);
+
+    // A copy carries its original's time, so that it is made only once.
+    const QFileInfo original(from);
+    const QFileInfo earlier(to);
+    if (earlier.exists() && earlier.size() == original.size()
+        && earlier.lastModified() == original.lastModified())
+        return {};
+    QFile source(from);
+    if (!source.copy(partial))
+        return notWritten(to, source.errorString());
+    if (QFile copy(partial); copy.open(QIODevice::ReadOnly))
+        copy.setFileTime(original.lastModified(), QFileDevice::FileModificationTime);
+    return replaceFile(partial, to);
+}
+
+void removeTree(const QString& path)
+{
+    if (const QFileInfo entry(path); entry.isDir() && !entry.isSymLink())
+        QDir(path).removeRecursively();
+    else
+        QFile::remove(path);
+}
+
+Result<QString> moveFolderToTrash(const QString& path)
+{
+    // Qt makes the trash of a new account, but not the folder that holds it.
+    std::ignore
+        = makePrivateDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+    QFile folder(path);
+    if (folder.moveToTrash())
+        return folder.fileName();
+    return failure(QCoreApplication::translate(
+                       "Files", "%1 could not be moved to the trash, so nothing was deleted.")
+                       .arg(path),
+        QCoreApplication::translate(
+            "Files", "Check that its disk has a trash that you may write to, and free space."));
+}
+
+} // namespace assay

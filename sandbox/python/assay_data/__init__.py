@@ -1,0 +1,1 @@
+"""The data service: imports files and serves pages of tables. See docs/import.md."""
