@@ -11,7 +11,7 @@ assay_add_library(cli PUBLIC assay_agent)
 # ui/theme and ui/widgets are building blocks that know nothing of conversations.
 assay_add_library(widgets WIDGETS FOLDERS ui/theme ui/widgets
     PUBLIC assay_core Qt6::Widgets QScintilla::QScintilla
-    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+    PRIVATE md4c::md4c Qt6::Concurrent Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 assay_add_library(panes WIDGETS FOLDERS ui/data ui/settings
     PUBLIC assay_widgets assay_claude assay_store)
 assay_add_library(ui WIDGETS FOLDERS ui ui/chat ui/sidebar

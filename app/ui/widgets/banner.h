@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
-
 namespace assay {
 
 class Button;

@@ -36,10 +36,12 @@ public:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     QSize pictureSize(int width) const;
-    void addActions();
+    void addTools();
     void decode();
     void chooseFile(const QString& suffix);
     void showProblem(const QString& text);
@@ -51,6 +53,7 @@ private:
     QImage m_image;
     QPixmap m_scaled;
     QWidget* m_tools;
+    QMenu* m_saveMenu = nullptr;
     Banner* m_problem = nullptr;
     bool m_decodeStarted = false;
 };

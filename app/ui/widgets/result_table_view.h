@@ -7,7 +7,6 @@ namespace assay {
 
 class Button;
 class GridView;
-class Label;
 
 /// The content of an application/vnd.assay.table+json output, with a footer. It has no frame of
 /// its own: put it in a Card.
@@ -31,11 +30,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    int gridHeight(int width) const;
+    int naturalWidth() const;
 
     GridView* m_grid;
     QWidget* m_footer;
     Button* m_toggle;
+    QList<int> m_naturalWidths;
     bool m_expanded = false;
 };
 

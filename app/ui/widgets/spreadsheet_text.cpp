@@ -1,0 +1,39 @@
+#include "ui/widgets/spreadsheet_text.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+
+namespace {
+
+QString sheetField(const SheetCell& cell)
+{
+    // A column's type is only a claim, so the value must look like a number too.
+    static const QRegularExpression number(uR"(\A[-+][0-9.,]+(?:[eE][-+]?[0-9]+)?%?\z)"_s);
+    QString text = cell.text;
+    const QStringView start = QStringView(text).trimmed();
+    const bool formula = !start.isEmpty() && u"=+-@＝＋－＠"_s.contains(start.front());
+    if (formula && !(cell.number && number.match(text).hasMatch()))
+        text.prepend(u'\'');
+    if (text.contains(u'\t') || text.contains(u'\n') || text.contains(u'\r') || text.contains(u'"'))
+        return u'"' + text.replace(u'"', "\"\""_L1) + u'"';
+    return text;
+}
+
+} // namespace
+
+QString spreadsheetText(const QList<QList<SheetCell>>& rows)
+{
+    QStringList lines;
+    for (const QList<SheetCell>& row : rows) {
+        QStringList fields;
+        for (const SheetCell& cell : row)
+            fields.append(sheetField(cell));
+        lines.append(fields.join(u'\t'));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace assay
