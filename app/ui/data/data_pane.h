@@ -17,6 +17,7 @@ class DataService;
 class EmptyState;
 class Label;
 class TableLibrary;
+struct PendingImport;
 
 /// The right pane: one table of the project, with its notices.
 class DataPane : public QWidget {
@@ -38,6 +39,8 @@ public:
     QSize sizeHint() const override;
 
 private:
+    /// Any import when the name is empty.
+    std::optional<PendingImport> pendingImport(const QString& name) const;
     void followLibrary();
     void showPlaceholder();
     void showNotices();

@@ -41,7 +41,6 @@ private:
     void saveKey();
     void testConnection();
     void forget();
-    void begin();
     void report(const Result<>& outcome, const QString& success);
     Callback<> thenTest();
 

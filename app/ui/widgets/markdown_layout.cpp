@@ -9,7 +9,7 @@ namespace assay {
 
 namespace {
 
-constexpr int layoutAllowance = 14'000;
+constexpr int layoutAllowance = 9'000;
 
 int presentHeight(const MarkdownItem& item, int width)
 {

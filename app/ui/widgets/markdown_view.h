@@ -12,7 +12,7 @@ class MarkdownLayout;
 /// Untrusted Markdown, as high as its text. HTML shows as text, images are never loaded, and an
 /// http(s) link opens only once the user has seen its address.
 ///
-/// heightForWidth() is exact at once for up to about 10 KB. Longer text is measured in slices: the
+/// heightForWidth() is exact at once for up to about 7 KB. Longer text is measured in slices: the
 /// height starts as an estimate and is corrected through updateGeometry().
 class MarkdownView : public QWidget {
     Q_OBJECT
