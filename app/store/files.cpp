@@ -33,6 +33,23 @@ tl::unexpected<Error> notWritten(const QString& path, const QString& cause)
         QCoreApplication::translate("Files", "%1 could not be written: %2.").arg(path, cause));
 }
 
+/// When it finds no trash, Qt 6.4 reports success after making one in the working folder.
+bool isInWorkingDirTrash(const QFileInfo& moved)
+{
+    return moved.dir().canonicalPath() == QDir::current().canonicalPath() + u"/files"_s
+        || moved.isRelative();
+}
+
+bool undoTrashing(const QFileInfo& moved, const QString& original)
+{
+    if (!replaceFile(moved.filePath(), original))
+        return false;
+    QFile::remove(u"info/"_s + moved.fileName() + u".trashinfo"_s);
+    QDir::current().rmdir(u"info"_s);
+    QDir::current().rmdir(u"files"_s);
+    return true;
+}
+
 } // namespace
 
 void syncDir(const QString& path)
@@ -89,8 +106,11 @@ Result<QString> moveFolderToTrash(const QString& path)
     std::ignore
         = makePrivateDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
     QFile folder(path);
-    if (folder.moveToTrash())
-        return folder.fileName();
+    if (folder.moveToTrash()) {
+        const QFileInfo moved(folder.fileName());
+        if (!isInWorkingDirTrash(moved) || !undoTrashing(moved, path))
+            return moved.absoluteFilePath();
+    }
     return failure(QCoreApplication::translate(
                        "Files", "%1 could not be moved to the trash, so nothing was deleted.")
                        .arg(path),

@@ -1,5 +1,6 @@
 """What is known of each column, gathered block by block."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -35,7 +36,7 @@ def _is_rounded(strings: Any) -> bool:
     return _any_match(long, rf"^[^eE]*[1-9](?:\.?\d){{{_EXACT_DIGITS - 1},}}\.?[1-9]")
 
 
-_TRAIT_TESTS = {
+_TRAIT_TESTS: dict[Kind, dict[Trait, Callable[[Any], bool]]] = {
     kinds.TEXT: {Trait.NOT_A_CODE: lambda cells: _any_match(cells, r"[^A-Z]|^.$|.{6}")},
     kinds.DECIMAL: {
         Trait.ROUNDED: _is_rounded,

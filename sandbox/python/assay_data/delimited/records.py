@@ -1,6 +1,6 @@
 """Cuts text into blocks of whole records, and parses them as strings.
 
-pyarrow accepts any quoting, and reads an unclosed quote as one long cell, so quoting is checked here.
+pyarrow reads an unclosed quote as one long cell, so quoting is checked here.
 """
 
 import csv
