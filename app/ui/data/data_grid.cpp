@@ -21,6 +21,8 @@ namespace {
 
 /// The window moves when the view comes this near to its edge.
 constexpr int windowEdgeRows = 1000;
+/// Later columns keep the default width, since measuring thousands would stall the window.
+constexpr int measuredColumns = 150;
 
 } // namespace
 
@@ -76,7 +78,7 @@ void DataGrid::setTable(const Table& table, const QString& path)
     m_model->setTable(table, path);
     m_view->setAccessibleName(tr("Rows of %1").arg(table.name));
     if (!same) {
-        for (int column = 0; column < m_model->columnCount(); ++column)
+        for (int column = 0; column < qMin(m_model->columnCount(), measuredColumns); ++column)
             m_view->setColumnWidth(
                 column, m_view->widthFor(column, m_model->longestKnownText(column)));
         const QString widestNumber = QLocale().toString(table.rowCount).replace(u'1', u'0');
@@ -113,9 +115,15 @@ void DataGrid::scrollToRow(int row)
         m_model->moveWindow(row - PagedTableModel::windowRows / 2);
 
     if (const qint64 shift = m_model->windowStart() - before; shift != 0) {
+        // A current cell that has left the window gives way to one in view.
         const QModelIndex current = m_view->currentIndex();
-        m_view->selectionModel()->clear();
-        m_view->setCurrentIndex(m_model->index(int(current.row() - shift), current.column()));
+        const int column = qMax(0, current.column());
+        const QModelIndex kept = m_model->index(int(current.row() - shift), column);
+        const QModelIndex top = m_model->index(int(row - m_model->windowStart()), column);
+        const int sideways = m_view->horizontalScrollBar()->value();
+        m_view->selectionModel()->setCurrentIndex(
+            current.isValid() && kept.isValid() ? kept : top, QItemSelectionModel::Clear);
+        m_view->horizontalScrollBar()->setValue(sideways);
     }
     m_view->verticalScrollBar()->setValue(int(row - m_model->windowStart()));
 }

@@ -105,7 +105,7 @@ SettingsDialog::SettingsDialog(
     layout->addWidget(pages, 1);
     layout->addWidget(new Divider);
     layout->addLayout(bottom);
-    resize(620, 560);
+    resize(620, 500);
 }
 
 void SettingsDialog::done(int result)
