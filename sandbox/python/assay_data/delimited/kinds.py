@@ -80,7 +80,8 @@ def _all_match(strings: Any, pattern: str) -> bool:
     if not len(present):
         return True
     joined = pc.binary_join(pa.ListArray.from_arrays([0, len(present)], present), "\n")
-    return bool(pc.match_substring_regex(joined, rf"\A{pattern}(?:\n{pattern})*\z")[0].as_py())
+    every_line = rf"\A(?:{pattern}(?:\n|\z))*\z"
+    return bool(pc.match_substring_regex(joined.cast(pa.binary()), every_line)[0].as_py())
 
 
 def join(first: Kind, second: Kind) -> Kind:
@@ -116,7 +117,7 @@ def fit(strings: Any, kind: Kind) -> tuple[Kind, Any, set[str]]:
         return EMPTY, strings, markers_in(strings)
     for candidate in _WIDER.get(kind, (kind,)):
         # A cast is slow to fail, so a few values go first.
-        if candidate.convert(values[:16]) is None:
+        if len(values) > 1024 and candidate.convert(values[:16]) is None:
             continue
         if (array := candidate.convert(values)) is not None:
             return candidate, array, markers

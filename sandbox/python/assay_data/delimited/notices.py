@@ -15,12 +15,11 @@ _TOTAL = re.compile(r"\s*(?:grand |sub)?(?:totals?|sum|summe|gesamt|totale):?\s*
 
 
 def _header_looks_like_data(layout: Layout, columns: list[Evidence]) -> bool:
-    fits = [
-        kinds.fit(pa.array([name]), column.kind)[0] is not kinds.TEXT
-        for name, column in zip(layout.header, columns, strict=True)
-        if name and not column.is_text
-    ]
-    return bool(fits) and all(fits)
+    named = zip(layout.header, columns, strict=True)
+    typed = [(name, column.kind) for name, column in named if name and not column.is_text]
+    return bool(typed) and all(
+        kinds.fit(pa.array([name]), kind)[0] is not kinds.TEXT for name, kind in typed
+    )
 
 
 def column_notices(layout: Layout, columns: list[Evidence]) -> list[dict[str, Any]]:
