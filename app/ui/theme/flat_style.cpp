@@ -306,6 +306,8 @@ QRect FlatStyle::subElementRect(
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == SE_LineEditContents && frame && frame->lineWidth > 0)
         return rect.adjusted(7, 0, -7, 0);
+    if (element == SE_ItemViewItemText && widget && widget->window()->windowType() == Qt::Popup)
+        return rect.adjusted(6, 0, 0, 0);
     return rect;
 }
 
