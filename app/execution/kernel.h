@@ -71,6 +71,7 @@ private:
         QElapsedTimer clock;
         qint64 outputBytes = 0;
         bool cancelled = false;
+        bool outputFull = false;
         bool done = false;
     };
 
@@ -83,7 +84,8 @@ private:
     void onLimit(Limit limit);
     void onEnded(const SandboxEnd& end);
     void failToStart(const Error& error);
-    void finishStep(qint64 peakBytes, const QString& cause = {});
+    void finishStep(qint64 peakBytes, const Limits& enforced);
+    static QString restartNotice();
 
     KernelOptions m_options;
     QString m_cacheDir;

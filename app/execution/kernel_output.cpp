@@ -1,0 +1,190 @@
+#include "execution/kernel_output.h"
+
+#include "core/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+#include <QtEndian>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+constexpr qint64 maxImageSide = 8192;
+constexpr qint64 maxImagePixels = 16'000'000;
+constexpr qsizetype maxSvgBytes = 2 << 20;
+constexpr qsizetype maxTableRows = 100;
+constexpr qsizetype maxTableColumns = 50;
+constexpr qsizetype maxWarnings = 50;
+
+QString boundedText(const QJsonValue& value, qsizetype length)
+{
+    return shortened(wellFormed(value.toString()), length);
+}
+
+/// From the header alone, so that nothing is decoded here. Invalid when it is no PNG or too large.
+QSize pngSize(const QByteArray& png)
+{
+    static const QByteArray start = QByteArray::fromHex("89504e470d0a1a0a0000000d49484452");
+    if (png.size() < start.size() + 8 || !png.startsWith(start))
+        return {};
+    const qint64 width = qFromBigEndian<quint32>(png.constData() + start.size());
+    const qint64 height = qFromBigEndian<quint32>(png.constData() + start.size() + 4);
+    if (std::min(width, height) < 1 || std::max(width, height) > maxImageSide
+        || width * height > maxImagePixels)
+        return {};
+    return {int(width), int(height)};
+}
+
+void readImage(const QJsonObject& data, const QJsonObject& metadata, Output& output)
+{
+    const QByteArray png = QByteArray::fromBase64(data[u"image/png"].toString().toLatin1());
+    const QSize pixels = pngSize(png);
+    if (!pixels.isValid())
+        return;
+    const QSize wanted(metadata[u"width"].toInt(), metadata[u"height"].toInt());
+    const bool plausible
+        = !wanted.isEmpty() && std::max(wanted.width(), wanted.height()) <= maxImageSide;
+    output.kind = Output::Kind::Image;
+    output.png = png;
+    output.size = plausible ? wanted : (pixels / 2).expandedTo({1, 1});
+    if (const QByteArray svg = data[u"image/svg+xml"].toString().toUtf8(); isInertSvg(svg))
+        output.svg = svg;
+}
+
+bool isTableRow(const QJsonValue& row, qsizetype width)
+{
+    const QJsonArray cells = row.toArray();
+    return row.isArray() && cells.size() == width
+        && std::all_of(cells.begin(), cells.end(),
+            [](const QJsonValue& cell) { return cell.isString() || cell.isNull(); });
+}
+
+void readTable(const QJsonObject& table, Output& output)
+{
+    const QJsonArray rows = table[u"rows"].toArray();
+    const QJsonArray given = table[u"columns"].toArray();
+    const qint64 rowCount = table[u"row_count"].toInteger(-1);
+    const qint64 columnCount = table[u"column_count"].toInteger(-1);
+    if (given.isEmpty() || given.size() > maxTableColumns || rows.size() > maxTableRows
+        || rowCount < rows.size() || columnCount < 0)
+        return;
+    if (!std::all_of(rows.begin(), rows.end(),
+            [&](const QJsonValue& row) { return isTableRow(row, given.size()); }))
+        return;
+    QJsonArray columns;
+    for (const QJsonValue& column : given) {
+        if (!column[u"name"].isString())
+            return;
+        columns.append(QJsonObject{{u"name"_s, boundedText(column[u"name"], 1000)},
+            {u"type"_s, boundedText(column[u"type"], 100)},
+            {u"index"_s, column[u"index"].toBool()}});
+    }
+    output.kind = Output::Kind::Table;
+    output.table = {{u"columns"_s, columns}, {u"rows"_s, rows}, {u"row_count"_s, rowCount},
+        {u"column_count"_s, columnCount}};
+}
+
+bool isInertStyle(const QString& text)
+{
+    // A backslash could spell any of the others.
+    static const QRegularExpression loads(uR"(url\s*\((?!\s*#)|@|\\|image-set|src\s*\()"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !text.contains(loads);
+}
+
+bool isInertAttribute(const QXmlStreamAttribute& attribute)
+{
+    const QStringView name = attribute.name();
+    const QStringView value = attribute.value();
+    if (name.startsWith(u"on", Qt::CaseInsensitive) || name == u"base")
+        return false;
+    if (name.compare(u"href", Qt::CaseInsensitive) == 0)
+        return value.startsWith(u'#') || value.startsWith(u"data:image/png;base64,");
+    return name == u"d" || isInertStyle(value.toString());
+}
+
+bool isInertElement(const QXmlStreamReader& reader)
+{
+    static const QStringList drawing
+        = u"svg g defs use path rect circle ellipse line polyline polygon text tspan image style "
+          "clipPath mask pattern marker symbol linearGradient radialGradient stop filter "
+          "feComposite feColorMatrix title desc metadata "
+          "RDF Work Agent type date format creator"_s.split(u' ');
+    const QXmlStreamAttributes attributes = reader.attributes();
+    return drawing.contains(reader.name())
+        && std::all_of(attributes.begin(), attributes.end(), isInertAttribute);
+}
+
+} // namespace
+
+bool isInertSvg(const QByteArray& svg)
+{
+    if (svg.size() > maxSvgBytes)
+        return false;
+    QXmlStreamReader reader(svg);
+    bool isRoot = true;
+    while (!reader.atEnd()) {
+        reader.readNext();
+        if (reader.isProcessingInstruction() || reader.isEntityReference()
+            || (reader.isDTD() && reader.text().contains(u'[')))
+            return false;
+        if (!reader.isStartElement())
+            continue;
+        if (!isInertElement(reader) || (std::exchange(isRoot, false) && reader.name() != u"svg"))
+            return false;
+        if (reader.name() == u"style" && !isInertStyle(reader.readElementText()))
+            return false;
+    }
+    return !reader.hasError();
+}
+
+std::optional<Output> readOutput(const QJsonObject& frame)
+{
+    Output output;
+    if (frame[u"type"].toString() == u"stream") {
+        output.kind
+            = frame[u"name"].toString() == u"stderr" ? Output::Kind::Stderr : Output::Kind::Stdout;
+        output.text = wellFormed(frame[u"text"].toString());
+    } else {
+        const QJsonObject data = frame[u"data"].toObject();
+        output.kind = Output::Kind::Value;
+        output.text = wellFormed(data[u"text/plain"].toString());
+        if (data.contains(u"image/png"))
+            readImage(data, frame[u"metadata"][u"image/png"].toObject(), output);
+        else
+            readTable(data[u"application/vnd.assay.table+json"].toObject(), output);
+    }
+    if (output.text.isEmpty() && output.png.isEmpty() && output.table.isEmpty())
+        return std::nullopt;
+    return output;
+}
+
+qint64 outputCost(const Output& output)
+{
+    const qsizetype table = output.table.isEmpty()
+        ? 0
+        : QJsonDocument(output.table).toJson(QJsonDocument::Compact).size();
+    return output.text.size() + output.png.size() + output.svg.size() + table;
+}
+
+void readDone(const QJsonObject& frame, StepResult& result)
+{
+    const QJsonValue error = frame[u"error"];
+    result.error = {boundedText(error[u"name"], 200), boundedText(error[u"message"], 10'000),
+        std::max(0, error[u"line"].toInt()), boundedText(error[u"traceback"], 50'000)};
+    result.statements = std::max(0, frame[u"statements"].toInt());
+    const QJsonArray warnings = frame[u"warnings"].toArray();
+    for (qsizetype index = 0; index < std::min(warnings.size(), maxWarnings); ++index) {
+        const QJsonValue warning = warnings[index];
+        result.warnings.append(
+            {boundedText(warning[u"kind"], 100), boundedText(warning[u"message"], 2000)});
+    }
+}
+
+} // namespace assay

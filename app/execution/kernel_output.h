@@ -1,0 +1,22 @@
+#pragma once
+
+#include "execution/step_result.h"
+
+#include <optional>
+
+namespace assay {
+
+/// Reads a kernel's `stream` or `display` frame. A part that is not valid is dropped, which leaves
+/// a table or an image as its plain text. Empty when nothing valid is left.
+std::optional<Output> readOutput(const QJsonObject& frame);
+
+/// What an output counts against the limit. Never more than the kernel counts for it.
+qint64 outputCost(const Output& output);
+
+/// Copies the error, warnings and statement count of a `done` frame, bounded in size.
+void readDone(const QJsonObject& frame, StepResult& result);
+
+/// Whether an SVG only draws: no script, foreign content, event or external reference.
+bool isInertSvg(const QByteArray& svg);
+
+} // namespace assay

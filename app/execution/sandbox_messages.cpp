@@ -1,0 +1,121 @@
+#include "execution/sandbox_messages.h"
+
+#include "core/text.h"
+
+#include <QHash>
+
+#include <csignal>
+#include <cstring>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+QString signalName(int signal)
+{
+    static const QHash<int, QString> names{{SIGSEGV, u"SIGSEGV"_s}, {SIGABRT, u"SIGABRT"_s},
+        {SIGBUS, u"SIGBUS"_s}, {SIGFPE, u"SIGFPE"_s}, {SIGILL, u"SIGILL"_s},
+        {SIGKILL, u"SIGKILL"_s}, {SIGSYS, u"SIGSYS"_s}, {SIGTERM, u"SIGTERM"_s}};
+    return names.value(signal, QString::number(signal));
+}
+
+} // namespace
+
+Error SandboxMessages::startFailure(const QString& code, const QString& detail)
+{
+    if (code == u"no_bubblewrap") {
+        return {tr("Code cannot run, because the sandbox program bubblewrap is not installed."),
+            tr("Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart "
+               "Assay.")};
+    }
+    const QString message = tr("Code cannot run, because the sandbox did not start (%1).")
+                                .arg(shortened(detail.simplified(), 400));
+    if (code == u"apparmor") {
+        return {message,
+            tr("AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1")
+                .arg(u"sudo apt install apparmor-profiles && sudo cp "
+                     "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
+                     "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"_s)};
+    }
+    if (code == u"namespaces") {
+        return {message,
+            tr("This system does not allow user namespaces. An administrator can set "
+               "user.max_user_namespaces above 0 and, where it exists, "
+               "kernel.unprivileged_userns_clone to 1. A container must allow them too.")};
+    }
+    if (code == u"seatbelt")
+        return {message, tr("Start Assay directly, not from within another sandbox.")};
+    return {message, tr("Run assay doctor to check the installation.")};
+}
+
+Error SandboxMessages::describe(const SandboxEnd& end)
+{
+    switch (end.reason) {
+    case SandboxEnd::Reason::Crashed:
+        return {tr("Python crashed with signal %1 (%2).")
+                .arg(signalName(end.signal), QString::fromLocal8Bit(strsignal(end.signal)))};
+    case SandboxEnd::Reason::Killed:
+        return {tr("Python had to be ended by force."), {}, Error::Kind::Cancelled};
+    case SandboxEnd::Reason::BadFrame:
+        return {tr("Python was ended because it sent a malformed or oversized message.")};
+    case SandboxEnd::Reason::LimitHit:
+        if (end.limit == Limit::Time)
+            return {tr("Python was ended because it passed its time limit.")};
+        if (end.limit == Limit::Memory)
+            return {tr("Python was ended because it passed its memory limit.")};
+        if (end.limit == Limit::Disk)
+            return {tr("Python was ended because it passed its disk limit.")};
+        return {tr("Python was ended because it passed its process limit.")};
+    case SandboxEnd::Reason::Exited:
+    case SandboxEnd::Reason::StartFailed:
+        break;
+    }
+    return {tr("Python exited with status %1.").arg(end.exitCode)};
+}
+
+QString SandboxMessages::stepLimit(Limit limit, const Profile& profile, const Limits& enforced)
+{
+    const QString name = profile.name();
+    switch (limit) {
+    case Limit::Time:
+        return tr("The step hit the time limit of the %1 profile (%2).")
+            .arg(name, formatSeconds(enforced.seconds));
+    case Limit::Memory:
+        return tr("The step hit the memory limit of the %1 profile (%2).")
+            .arg(name, formatBytes(enforced.memoryBytes));
+    case Limit::Processes:
+        if (enforced.processes != profile.processes)
+            return tr("The step hit the process limit: this system allows no child processes.");
+        if (enforced.processes == 1)
+            return tr("The step hit the process limit of the %1 profile (no child processes).")
+                .arg(name);
+        return tr("The step hit the process limit of the %1 profile (%n process(es), or 2,048 "
+                  "threads).",
+            "", enforced.processes)
+            .arg(name);
+    case Limit::Disk:
+        return tr("The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the "
+                  "workspace). Delete files there to make room.")
+            .arg(name, formatBytes(enforced.diskBytes));
+    case Limit::Output:
+        return tr("The step hit the output limit of the %1 profile (%2, or 5,000 separate "
+                  "outputs).")
+            .arg(name, formatBytes(profile.outputBytes));
+    case Limit::None:
+        break;
+    }
+    return {};
+}
+
+QString SandboxMessages::idleLimit(Limit limit, const Profile& profile, const Limits& enforced)
+{
+    if (limit == Limit::Time) {
+        return tr("Code that an earlier step left running used more than %1 of processor time.")
+            .arg(formatSeconds(enforced.idleCpuSeconds));
+    }
+    return tr("Code from an earlier step was still running.") + u' '
+        + stepLimit(limit, profile, enforced);
+}
+
+} // namespace assay

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "execution/profile.h"
+#include "execution/sandbox_process.h"
+
+namespace assay {
+
+/// Puts the launcher's codes into words for the user.
+class SandboxMessages {
+    Q_DECLARE_TR_FUNCTIONS(SandboxMessages)
+
+public:
+    static Error startFailure(const QString& code, const QString& detail);
+    static Error describe(const SandboxEnd& end);
+    /// Names the limit, its value and the profile.
+    static QString stepLimit(Limit limit, const Profile& profile, const Limits& enforced);
+    static QString idleLimit(Limit limit, const Profile& profile, const Limits& enforced);
+};
+
+} // namespace assay

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <dirent.h>
+#include <sys/types.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace assay::launcher {
+
+using Strings = std::vector<std::string>;
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int fd = -1)
+        : m_fd(fd)
+    {
+    }
+    Descriptor(Descriptor&& other) noexcept
+        : m_fd(std::exchange(other.m_fd, -1))
+    {
+    }
+    ~Descriptor() { close(); }
+
+    int get() const { return m_fd; }
+    void close();
+
+private:
+    int m_fd;
+};
+
+struct DirectoryCloser {
+    void operator()(DIR* directory) const { closedir(directory); }
+};
+using Directory = std::unique_ptr<DIR, DirectoryCloser>;
+
+/// Both ends close on exec.
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+
+    static Pipe open();
+};
+
+struct Command {
+    Strings arguments; ///< The first is the program's absolute path.
+    Strings environment;
+    int output = 1;
+    int errors = 2;
+    std::vector<int> inherited; ///< Besides the standard three.
+    std::string directory = "/";
+    std::int64_t maxFileBytes = 0;
+};
+
+/// Starts a command in a session of its own.
+pid_t spawn(const Command& command);
+/// Waits for a child and returns its status.
+int reap(pid_t child);
+/// Whether a child has exited. It stays unreaped, so its id is not reused.
+bool hasExited(pid_t child);
+
+/// Closes whatever this process inherited from `first` up.
+void closeDescriptorsFrom(int first);
+std::string readToEnd(int fd);
+/// Empty when it cannot be read.
+std::string readFile(const std::string& path);
+bool writeAll(int fd, std::string_view bytes);
+[[noreturn]] void throwErrno(const std::string& action);
+
+} // namespace assay::launcher
