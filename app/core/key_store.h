@@ -65,7 +65,6 @@ private:
     Location m_location = Location::None;
     Credential m_credential;
     bool m_keychainUsable = false;
-    bool m_keychainHoldsKey = false;
     bool m_loading = false;
     /// Counts the user's choices, so that slow work does not undo a later one.
     int m_choice = 0;

@@ -1,0 +1,54 @@
+#include "claude/transport.h"
+
+#include "core/version.h"
+
+#include <QNetworkAccessManager>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+
+QNetworkAccessManager& Transport::network()
+{
+    if (!m_network)
+        m_network = new QNetworkAccessManager(this);
+    return *m_network;
+}
+
+Result<QNetworkRequest> apiRequest(
+    const Connection& connection, Dialect dialect, const QString& path)
+{
+    const auto base = parseBaseUrl(connection.baseUrl);
+    if (!base)
+        return errorOf(base);
+    if (connection.credential.isEmpty())
+        return badInput(Transport::tr("There is no API key."));
+    const auto key = parseKey(QString::fromLatin1(connection.credential.secret));
+    if (!key)
+        return errorOf(key);
+
+    QNetworkRequest request(QUrl(base->toString(QUrl::FullyEncoded) + path));
+    if (!connection.workspaceId.trimmed().isEmpty()) {
+        const auto workspace = parseKey(connection.workspaceId);
+        if (!workspace)
+            return badInput(Transport::tr("The workspace id holds a character that no id has."));
+        request.setRawHeader("anthropic-workspace-id", workspace->secret);
+    }
+    if (dialect.keyHeader)
+        request.setRawHeader("x-api-key", key->secret);
+    else
+        request.setRawHeader("authorization", "Bearer " + key->secret);
+    if (key->secret.startsWith("sk-ant-oat"))
+        request.setRawHeader("anthropic-beta", "oauth-2025-04-20");
+    request.setRawHeader("anthropic-version", dialect.oldVersion ? "2023-06-01" : "2026-10-21");
+    request.setHeader(QNetworkRequest::ContentTypeHeader, u"application/json"_s);
+    request.setHeader(QNetworkRequest::UserAgentHeader, u"Assay/"_s + version());
+    request.setAttribute(
+        QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    // With HTTP/1.1, aborting closes the connection, so the server is sure to stop generating.
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    return request;
+}
+
+} // namespace assay
