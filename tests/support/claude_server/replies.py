@@ -64,7 +64,7 @@ def _pieces(whole, size, random):
 
 
 def _prepare(block, body, chain, call_id):
-    """The block as a client will store it, its opening form, and its delta's type, field and text."""
+    """The finished block, its opening form, and the type, field and text of its deltas."""
     kind = block["type"]
     if kind == "text":
         words = block["text"].replace("{{last_result}}", last_result(body))
