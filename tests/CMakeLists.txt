@@ -8,7 +8,7 @@ target_link_libraries(assay_widget_test_main PUBLIC assay_test_support Qt6::Widg
 
 assay_add_tests(core LINK assay_core)
 assay_add_tests(claude LINK assay_claude)
-assay_add_tests(execution LINK assay_execution Qt6::Gui)
+assay_add_tests(execution LINK assay_execution assay_launcher Qt6::Gui)
 assay_add_tests(data LINK assay_data)
 assay_add_tests(store LINK assay_store Qt6::Sql)
 assay_add_tests(agent LINK assay_agent Qt6::Gui)
