@@ -7,7 +7,8 @@ apt_packages() {
         echo g++ cmake ninja-build ccache mold pkgconf python3 python3-venv bubblewrap \
             qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libxkbcommon-dev \
             libqscintilla2-qt6-dev qtkeychain-qt6-dev libssl-dev libseccomp-dev libexpected-dev \
-            nlohmann-json3-dev ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
+            libmd4c-dev libmd4c-html0-dev nlohmann-json3-dev \
+            ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
             fonts-jetbrains-mono fonts-noto-cjk
         ;;
     test) echo dbus gnome-keyring openssl ;;
@@ -18,7 +19,7 @@ apt_packages() {
 
 brew_packages() {
     case $1 in
-    build) echo cmake ninja ccache python@3.13 qt qscintilla2 qtkeychain openssl@3 tl-expected nlohmann-json ;;
+    build) echo cmake ninja ccache python@3.13 qt qscintilla2 qtkeychain openssl@3 tl-expected nlohmann-json md4c ;;
     lint) echo llvm@19 shellcheck ;;
     esac
 }
@@ -72,7 +73,7 @@ list_requirements() {
 This system has neither apt nor Homebrew, so nothing is installed for you. The build needs:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config
   Qt 6.4 or later (base, SVG and the SQLite driver), QScintilla and QtKeychain for Qt 6
-  OpenSSL 3, libseccomp, tl-expected and nlohmann-json, with their headers
+  OpenSSL 3, libseccomp, tl-expected, md4c and nlohmann-json, with their headers
   bubblewrap, Python 3.11 or later with venv, and Noto CJK fonts for charts
 ./dev lint also needs clang-format 19, clang-tidy 19 and ShellCheck; ./dev bench needs Xvfb.
 TEXT

@@ -1,0 +1,357 @@
+#include "agent/conversation.h"
+
+#include "agent/event_kinds.h"
+#include "agent/gate/compaction.h"
+#include "agent/staleness.h"
+#include "agent/titles.h"
+#include "agent/turn.h"
+#include "core/text.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+Result<> outcomeOf(const Result<StepResult>& step)
+{
+    if (step || step.error().kind == Error::Kind::Cancelled)
+        return {};
+    return errorOf(step);
+}
+
+Result<> acceptProposal(const Desk& desk, const Item& item)
+{
+    const auto joined = [&](const QString& before, QChar separator) {
+        return before.trimmed().isEmpty() ? item.text : before.trimmed() + separator + item.text;
+    };
+    const Proposal& proposal = item.proposal;
+    if (proposal.column.isEmpty())
+        return setProjectNotes(desk.project, joined(projectNotes(desk.project), u'\n'));
+    const QList<Column> columns = desk.tables.table(proposal.table).value_or(Table()).columns;
+    const auto column = std::ranges::find(columns, proposal.column, &Column::name);
+    return desk.tables.setColumnDescription(proposal.table, proposal.column,
+        joined(column == columns.end() ? QString() : column->description, u' '));
+}
+
+} // namespace
+
+Result<std::unique_ptr<Conversation>> Conversation::open(
+    Services& services, Project& project, TableLibrary& tables, const QString& tablesDir, qint64 id)
+{
+    const auto info = project.conversations().find(id);
+    if (!info)
+        return errorOf(info);
+    const auto workspace = project.conversations().workspaceDir(id);
+    if (!workspace)
+        return errorOf(workspace);
+    const KernelOptions options{Profile::named(info->profileId).value_or(Profile::standard()),
+        tablesDir, *workspace, info->seed};
+    std::unique_ptr<Conversation> conversation(
+        new Conversation(services, project, tables, *info, options));
+    if (const auto loaded = conversation->m_journal.load(info->headId); !loaded)
+        return errorOf(loaded);
+    // On a full disk the mark cannot be written, and the conversation should open all the same.
+    conversation->markInterruptedTurn();
+    return conversation;
+}
+
+Conversation::Conversation(Services& services, Project& project, TableLibrary& tables,
+    ConversationInfo info, const KernelOptions& options)
+    : m_info(std::move(info))
+    , m_journal(project.events(), m_info.id)
+    , m_transcript(m_journal)
+    , m_kernel(services.runtime, options)
+    , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), tables)
+    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps}
+{
+    const auto followTables
+        = [this] { m_transcript.setTableVersions(versionsOf(m_desk.tables.tables())); };
+    followTables();
+    connect(&tables, &TableLibrary::changed, this, followTables);
+    connect(&tables, &TableLibrary::pendingChanged, this, &Conversation::proceedIfTablesAreRead,
+        Qt::QueuedConnection);
+    connect(&m_steps, &StepRunner::activityChanged, this, &Conversation::setActivity);
+}
+
+Conversation::~Conversation()
+{
+    // The turn refers to members, which go before QObject deletes its children.
+    delete m_turn;
+}
+
+QStringList Conversation::dataNames() const
+{
+    QStringList names;
+    for (const Table& table : m_desk.tables.tables()) {
+        names.append(table.name);
+        for (const Column& column : table.columns)
+            names.append(column.name);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+Result<> Conversation::ask(const QString& question)
+{
+    return askInstead(0, question);
+}
+
+Result<> Conversation::askInstead(qint64 questionId, const QString& question)
+{
+    return checkMessage(question).map([&] {
+        whenTablesAreRead([this, questionId, text = wellFormed(question.trimmed())] {
+            m_journal.rewindToBefore(questionId);
+            startTurn(kinds::question, text);
+        });
+    });
+}
+
+Result<> Conversation::resume()
+{
+    return checkIdle().map([&] {
+        whenTablesAreRead([this] {
+            // The API wants the last word to be the user's.
+            const bool claudeSpokeLast
+                = HistoryBuilder(blobs()).build(m_journal.path(), false).endsWithReply();
+            startTurn(kinds::resumed,
+                claudeSpokeLast
+                    ? u"Your last reply was cut off. Continue from where it stopped. If "
+                      "it was writing code, none of that ran."_s
+                    : QString());
+        });
+    });
+}
+
+Result<> Conversation::runCode(const QString& language, const QString& code)
+{
+    return checkMessage(code).map([&] {
+        whenTablesAreRead(
+            [this, draft = Step{.language = language, .record = {.code = wellFormed(code)}}] {
+                titleAfter(draft.record.code);
+                m_steps.runNew(
+                    draft, [this](const Result<StepResult>& step) { finish(outcomeOf(step)); });
+            });
+    });
+}
+
+Result<> Conversation::rerunStep(qint64 stepId, const QString& code)
+{
+    if (m_transcript.rowOfStep(stepId) < 0)
+        return badInput(tr("That step is not part of this branch."));
+    return checkMessage(code).map([&] {
+        whenTablesAreRead([this, stepId, text = wellFormed(code)] {
+            m_steps.rerun(
+                stepId, text, [this](const Result<StepResult>& step) { finish(outcomeOf(step)); });
+        });
+    });
+}
+
+Result<> Conversation::refreshSteps()
+{
+    return checkIdle().map([&] { whenTablesAreRead([this] { refreshNextStep(); }); });
+}
+
+void Conversation::refreshNextStep()
+{
+    const QList<Item>& items = m_transcript.items();
+    const auto next = std::ranges::find_if(
+        items, [](const Item& item) { return item.stale && item.step.id != 0; });
+    if (next == items.end() || m_stopping)
+        return finish({});
+    const bool workedBefore = next->step.record.result.status == StepResult::Status::Ok;
+    m_steps.rerun(next->step.id, next->step.record.code,
+        [this, workedBefore](const Result<StepResult>& step) {
+            if (step && (step->status == StepResult::Status::Ok || !workedBefore))
+                refreshNextStep();
+            else
+                finish(outcomeOf(step));
+        });
+}
+
+void Conversation::stop()
+{
+    if (!isBusy())
+        return;
+    m_stopping = true;
+    if (std::exchange(m_afterImports, {}))
+        finish(tl::unexpected(Error{tr("Stopped before it began."), {}, Error::Kind::Cancelled}));
+    else if (m_turn)
+        m_turn->cancel();
+    else
+        m_steps.interrupt();
+}
+
+void Conversation::retryNow()
+{
+    if (m_turn)
+        m_turn->retryNow();
+}
+
+void Conversation::decideStep(bool approved)
+{
+    if (m_turn)
+        m_turn->decide(approved);
+}
+
+Result<> Conversation::showBranchOf(qint64 eventId)
+{
+    return checkIdle().and_then([&] { return m_journal.showBranchOf(eventId); }).and_then([&] {
+        return markInterruptedTurn();
+    });
+}
+
+Result<> Conversation::decideProposal(qint64 eventId, bool accepted)
+{
+    const auto item = std::ranges::find(m_transcript.items(), eventId, &Item::eventId);
+    if (item == m_transcript.items().end() || item->kind != Item::Kind::Proposal
+        || item->proposal.accepted)
+        return badInput(tr("That suggestion is no longer open."));
+    return (accepted ? acceptProposal(m_desk, *item) : Result<>()).and_then([&] {
+        return m_journal
+            .append(kinds::proposalDecided, {{u"proposal"_s, eventId}, {u"accepted"_s, accepted}})
+            .map([](qint64) {});
+    });
+}
+
+Result<> Conversation::setProfile(const Profile& profile)
+{
+    return checkIdle()
+        .and_then([&] {
+            return updateInfo([&](ConversationInfo& info) { info.profileId = profile.id; });
+        })
+        .map([&] { m_kernel.setProfile(profile); });
+}
+
+Result<> Conversation::rename(const QString& title)
+{
+    if (title.trimmed().isEmpty())
+        return badInput(tr("A conversation's name cannot be empty."));
+    return updateInfo([&](ConversationInfo& info) {
+        info.title = shortened(title.simplified(), 200);
+        info.titleIsCustom = true;
+    });
+}
+
+Result<> Conversation::saveDraft(const QJsonObject& draft)
+{
+    return updateInfo([&](ConversationInfo& info) { info.draft = draft; });
+}
+
+Result<> Conversation::markInterruptedTurn()
+{
+    const QList<Event>& path = m_journal.path();
+    const auto boundary = std::ranges::find_if(path.rbegin(), path.rend(), [](const Event& event) {
+        return event.kind == kinds::question || event.kind == kinds::resumed
+            || event.kind == kinds::turnEnded;
+    });
+    if (boundary == path.rend() || boundary->kind == kinds::turnEnded)
+        return {};
+    const bool answered = path.last().data[u"stop_reason"] == u"end_turn"_s;
+    const TurnEnd end{answered ? TurnEnd::Outcome::Done : TurnEnd::Outcome::Interrupted};
+    return m_journal.append(kinds::turnEnded, end.toJson()).map([](qint64) {});
+}
+
+Result<> Conversation::checkIdle() const
+{
+    if (isBusy())
+        return badInput(tr("This conversation is busy."), tr("Wait for it, or press Stop."));
+    return {};
+}
+
+Result<> Conversation::checkMessage(const QString& text) const
+{
+    if (text.trimmed().isEmpty())
+        return badInput(tr("There is nothing to send."));
+    if (text.size() > maxMessageLength) {
+        return badInput(
+            tr("This has %1 characters, and the limit is %2.")
+                .arg(QLocale().toString(text.size()), QLocale().toString(maxMessageLength)),
+            tr("If it is data, save it as a file and add that."));
+    }
+    return checkIdle();
+}
+
+void Conversation::whenTablesAreRead(std::function<void()> work)
+{
+    m_stopping = false;
+    m_afterImports = std::move(work);
+    setActivity({Activity::Kind::Running});
+    QTimer::singleShot(0, this, &Conversation::proceedIfTablesAreRead);
+}
+
+void Conversation::proceedIfTablesAreRead()
+{
+    if (!m_afterImports)
+        return;
+    const bool reading = std::ranges::any_of(
+        m_desk.tables.pending(), [](const PendingImport& import) { return !import.error; });
+    if (reading)
+        setActivity({Activity::Kind::WaitingForFiles});
+    else
+        std::exchange(m_afterImports, {})();
+}
+
+void Conversation::startTurn(const QString& kind, const QString& text)
+{
+    const bool isQuestion = kind == kinds::question;
+    const QList<Event>& path = m_journal.path();
+    Result<qint64> saved = 0;
+    if (std::ranges::find(path, kinds::context, &Event::kind) == path.end())
+        saved = m_journal.append(kinds::context, firstContext());
+    QJsonObject data = m_desk.briefing();
+    data[u"text"] = text;
+    if (saved)
+        saved = m_journal.append(kind, data, isQuestion ? text : QString());
+    if (!saved)
+        return finish(errorOf(saved));
+    if (isQuestion)
+        titleAfter(text);
+
+    m_kernel.warmUp();
+    m_turn = new Turn(m_desk, !m_unattended && m_desk.services.settings.approveSteps(), this);
+    connect(m_turn, &Turn::activityChanged, this, &Conversation::setActivity);
+    connect(m_turn, &Turn::ended, this, [this](const TurnEnd& end) {
+        std::exchange(m_turn, nullptr)->deleteLater();
+        const auto ended = m_journal.append(kinds::turnEnded, end.toJson());
+        m_transcript.settleSteps();
+        finish(ended.map([](qint64) {}));
+    });
+    m_turn->start();
+}
+
+void Conversation::setActivity(const Activity& activity)
+{
+    m_activity = activity;
+    emit activityChanged();
+}
+
+void Conversation::finish(const Result<>& outcome)
+{
+    setActivity({});
+    emit finished(outcome ? std::nullopt : std::optional(outcome.error()));
+}
+
+Result<> Conversation::updateInfo(const std::function<void(ConversationInfo&)>& change)
+{
+    ConversationInfo changed = m_info;
+    change(changed);
+    if (changed == m_info)
+        return {};
+    // Whoever hears of the update from the store must find the new values here too.
+    const ConversationInfo before = std::exchange(m_info, changed);
+    return m_desk.project.conversations().update(changed).or_else(
+        [&](const Error&) { m_info = before; });
+}
+
+void Conversation::titleAfter(const QString& text)
+{
+    // The first question names the conversation; until there is one, the first code does.
+    const auto questions = std::ranges::count(m_journal.all(), kinds::question, &Event::kind);
+    const bool isFirstQuestion = questions == 1 && m_journal.path().last().kind == kinds::question;
+    if (!m_info.titleIsCustom && (m_info.title.isEmpty() || isFirstQuestion))
+        updateInfo([&](ConversationInfo& info) { info.title = titleFor(text); });
+}
+
+} // namespace assay

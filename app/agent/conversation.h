@@ -1,0 +1,89 @@
+#pragma once
+
+#include "agent/desk.h"
+#include "store/conversation_store.h"
+
+namespace assay {
+
+class Turn;
+
+/// One conversation of an open project, and everything a user can do with it. It does one thing at
+/// a time: an action either fails at once, or leads to exactly one finished().
+class Conversation : public QObject {
+    Q_OBJECT
+
+public:
+    /// Marks a turn that the app's end interrupted. Starts no kernel.
+    static Result<std::unique_ptr<Conversation>> open(Services& services, Project& project,
+        TableLibrary& tables, const QString& tablesDir, qint64 id);
+    ~Conversation() override;
+
+    const ConversationInfo& info() const { return m_info; }
+    const Journal& journal() const { return m_journal; }
+    const Transcript& transcript() const { return m_transcript; }
+    KernelSession& kernel() { return m_kernel; }
+    const BlobStore& blobs() const { return m_desk.project.blobs(); }
+    Spending spending() const { return m_desk.spending(); }
+    /// The names of the tables and their columns, for completion.
+    QStringList dataNames() const;
+
+    bool isBusy() const { return m_activity.kind != Activity::Kind::Idle; }
+    const Activity& activity() const { return m_activity; }
+    /// Without a window there is nobody to approve a step.
+    void setUnattended() { m_unattended = true; }
+
+    Result<> ask(const QString& question);
+    /// Asks in place of an earlier question, on a new branch.
+    Result<> askInstead(qint64 questionId, const QString& question);
+    /// Lets Claude go on with a turn that stopped.
+    Result<> resume();
+    /// `language` is "python" or "sql".
+    Result<> runCode(const QString& language, const QString& code);
+    Result<> rerunStep(qint64 stepId, const QString& code);
+    /// Reruns the stale steps in order, until one newly fails.
+    Result<> refreshSteps();
+    void stop();
+    void retryNow();
+    void decideStep(bool approved);
+
+    Result<> showBranchOf(qint64 eventId);
+    Result<> decideProposal(qint64 eventId, bool accepted);
+    Result<> setProfile(const Profile& profile);
+    Result<> rename(const QString& title);
+    Result<> saveDraft(const QJsonObject& draft);
+
+signals:
+    void activityChanged();
+    /// The error is for what the transcript cannot show: work that could not start or be saved.
+    void finished(const std::optional<assay::Error>& error);
+
+private:
+    Conversation(Services& services, Project& project, TableLibrary& tables, ConversationInfo info,
+        const KernelOptions& options);
+
+    Result<> markInterruptedTurn();
+    Result<> checkIdle() const;
+    Result<> checkMessage(const QString& text) const;
+    void whenTablesAreRead(std::function<void()> work);
+    void proceedIfTablesAreRead();
+    void startTurn(const QString& kind, const QString& text);
+    void refreshNextStep();
+    void setActivity(const Activity& activity);
+    void finish(const Result<>& outcome);
+    Result<> updateInfo(const std::function<void(ConversationInfo&)>& change);
+    void titleAfter(const QString& text);
+
+    ConversationInfo m_info;
+    Journal m_journal;
+    Transcript m_transcript;
+    KernelSession m_kernel;
+    StepRunner m_steps;
+    Desk m_desk;
+    Turn* m_turn = nullptr;
+    Activity m_activity;
+    std::function<void()> m_afterImports;
+    bool m_stopping = false;
+    bool m_unattended = false;
+};
+
+} // namespace assay

@@ -1,0 +1,143 @@
+#include "agent/gate/briefing.h"
+
+#include "agent/event_kinds.h"
+#include "agent/gate/step_report.h"
+#include "agent/gate/table_summary.h"
+#include "core/hashing.h"
+#include "core/text.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+constexpr qsizetype tablesBudget = 40'000;
+constexpr qsizetype oneTableBudget = 16'000;
+constexpr qsizetype newsBudget = 24'000;
+constexpr qsizetype oneStepBudget = 3000;
+
+QString shortDigest(const QByteArray& content)
+{
+    return sha256(content).left(16);
+}
+
+QString digestOf(const Table& table)
+{
+    QString content = table.fileId;
+    for (const Column& column : table.columns)
+        content += u'\n' + column.description;
+    return shortDigest(content.toUtf8());
+}
+
+QString tableNews(const QList<Table>& tables, const QJsonObject& before, const QJsonObject& now)
+{
+    QList<Table> fresh = tables;
+    fresh.removeIf([&](const Table& table) { return before[table.name] == now[table.name]; });
+    QString news;
+    for (const QString& name : before.keys()) {
+        if (!now.contains(name))
+            news += u"The table %1 was removed.\n"_s.arg(name);
+    }
+    for (const Table& table : std::as_const(fresh)) {
+        if (news.size() > tablesBudget) {
+            news += u"More tables are not described. sql(\"SHOW TABLES\") lists them all.\n"_s;
+            break;
+        }
+        if (before.contains(table.name))
+            news
+                += u"This table's data or descriptions changed. Variables may hold its old rows.\n"_s;
+        news
+            += summariseTable(table, std::min(tablesBudget / fresh.size(), oneTableBudget)) + u'\n';
+    }
+    return news;
+}
+
+QString stepNews(const QString& heading, const Event& event)
+{
+    return u"%1\n```\n%2\n```\nIts result:\n%3\n\n"_s.arg(heading,
+        withoutMiddle(event.data[u"record"][u"code"].toString(), oneStepBudget),
+        withoutMiddle(StepReport::fromJson(event.data[u"report"].toObject()).text, oneStepBudget));
+}
+
+QString eventNews(const Event& event)
+{
+    const QJsonObject& data = event.data;
+    if (event.kind == kinds::step && data[u"call_id"].toString().isEmpty())
+        return stepNews(u"The user ran their own code in the session:"_s, event);
+    if (event.kind == kinds::stepRevised && data[u"changed"].toBool()) {
+        return stepNews(
+            u"The user %1 an earlier step. What was concluded from it may no longer hold. It now reads:"_s
+                .arg(data[u"edited"].toBool() ? u"edited and reran"_s : u"reran"_s),
+            event);
+    }
+    if (event.kind == kinds::variablesLost)
+        return u"Python was restarted: all variables are gone. %1\n"_s.arg(
+            data[u"text"].toString());
+    if (event.kind == kinds::replayDiffered) {
+        return u"Earlier steps were rerun to rebuild variables, and these gave another result than before: %1.\n"_s
+            .arg(data[u"steps"].toVariant().toStringList().join(u", "));
+    }
+    return {};
+}
+
+QString profileNews(const Profile& profile)
+{
+    return u"Sandbox profile: %1. Each step may take %2 s and %3 MB of memory, and %4 start processes.\n"_s
+        .arg(profile.id, QString::number(profile.seconds),
+            QString::number(profile.memoryBytes >> 20),
+            profile.processes > 1 ? u"may"_s : u"may not"_s);
+}
+
+} // namespace
+
+QString withoutOwnTags(QString text)
+{
+    static const QRegularExpression tag(
+        u"<(\\s*/?\\s*assay_)"_s, QRegularExpression::CaseInsensitiveOption);
+    return text.replace(tag, u"&lt;\\1"_s);
+}
+
+QJsonObject brief(const QList<Event>& path, const Situation& situation)
+{
+    // A summary covers the events before it, but none of the facts.
+    const auto lastTold = std::ranges::find_if(path.rbegin(), path.rend(), [](const Event& event) {
+        return event.data.contains(u"known") || event.data.contains(u"summary");
+    });
+    const QJsonObject before
+        = lastTold == path.rend() ? QJsonObject() : lastTold->data[u"known"].toObject();
+
+    QJsonObject tables;
+    for (const Table& table : situation.tables)
+        tables[table.name] = digestOf(table);
+    const QString notes = situation.notes.trimmed();
+    const QJsonObject now{{u"tables"_s, tables}, {u"profile"_s, situation.profile.id},
+        {u"notes"_s, notes.isEmpty() ? QString() : shortDigest(notes.toUtf8())},
+        {u"date"_s, situation.today.toString(Qt::ISODate)}};
+
+    QString news;
+    if (before[u"date"] != now[u"date"])
+        news += u"Today is %1.\n"_s.arg(now[u"date"].toString());
+    if (before[u"profile"] != now[u"profile"])
+        news += profileNews(situation.profile);
+    if (before.isEmpty() && tables.isEmpty())
+        news += u"There are no tables yet. The user adds one by dropping a file on the window.\n"_s;
+    news += tableNews(situation.tables, before[u"tables"].toObject(), tables);
+    QString happenings;
+    for (auto event = lastTold.base(); event != path.end(); ++event)
+        happenings += eventNews(*event);
+    news += withoutMiddle(happenings, newsBudget);
+
+    QString briefing;
+    if (!news.isEmpty())
+        briefing = u"<assay_context>\n%1\n</assay_context>"_s.arg(withoutOwnTags(news.trimmed()));
+    if (before[u"notes"].toString() != now[u"notes"].toString()) {
+        briefing += u"\n<assay_project_notes>\n%1\n</assay_project_notes>"_s.arg(
+            notes.isEmpty() ? u"The user has cleared the notes."_s : withoutOwnTags(notes));
+    }
+    return {{u"briefing"_s, wellFormed(briefing.trimmed())}, {u"known"_s, now}};
+}
+
+} // namespace assay

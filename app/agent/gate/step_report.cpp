@@ -1,0 +1,115 @@
+#include "agent/gate/step_report.h"
+
+#include "core/text.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QJsonArray>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+constexpr qsizetype reportedOutputLength = 12'000;
+constexpr qsizetype reportedErrorLength = 3000;
+constexpr qsizetype reportedCharts = 4;
+/// Under every model's limits, however many images a conversation comes to hold.
+constexpr int reportedChartSide = 1568;
+constexpr qsizetype reportedChartBytes = 1'500'000;
+
+QByteArray fitForClaude(const QByteArray& png)
+{
+    QImage image = QImage::fromData(png, "PNG");
+    if (image.isNull())
+        return {};
+    int side = std::max(image.width(), image.height());
+    QByteArray fitted = png;
+    while (side > reportedChartSide || fitted.size() > reportedChartBytes) {
+        side = std::min(side * 3 / 4, reportedChartSide);
+        fitted.clear();
+        QBuffer buffer(&fitted);
+        const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+        image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&buffer, "PNG");
+    }
+    return fitted;
+}
+
+QString outputText(const QList<Output>& outputs)
+{
+    QString text;
+    for (const Output& output : outputs) {
+        const QString piece = withoutMiddle(output.text, reportedOutputLength);
+        text += output.kind == Output::Kind::Image ? u"[Chart: %1]"_s.arg(piece) : piece;
+        if (!text.endsWith(u'\n'))
+            text += u'\n';
+    }
+    return withoutMiddle(text, reportedOutputLength);
+}
+
+QStringList troubleText(const StepResult& result)
+{
+    QStringList lines;
+    for (const StepWarning& warning : result.warnings.mid(0, 5))
+        lines.append(u"Warning: "_s + shortened(warning.message, 400));
+    if (!result.error.name.isEmpty()) {
+        const StepError& error = result.error;
+        lines.append(withoutMiddle(
+            error.traceback.isEmpty() ? error.name + u": "_s + error.message : error.traceback,
+            reportedErrorLength));
+    }
+    if (result.status == StepResult::Status::Cancelled)
+        lines.append(u"The user stopped this step. Part of it may have run."_s);
+    if (!result.message.isEmpty())
+        lines.append(result.message);
+    if (result.variablesLost)
+        lines.append(
+            u"Python was restarted: all variables are gone. Tables can be loaded again."_s);
+    return lines;
+}
+
+} // namespace
+
+QJsonObject StepReport::toJson() const
+{
+    return {{u"text"_s, text}, {u"images"_s, QJsonArray::fromStringList(images)},
+        {u"is_error"_s, isError}};
+}
+
+StepReport StepReport::fromJson(const QJsonObject& json)
+{
+    return {json[u"text"].toString(), json[u"images"].toVariant().toStringList(),
+        json[u"is_error"].toBool()};
+}
+
+Result<StepReport> reportStep(const StepResult& result, const BlobStore* blobs)
+{
+    StepReport report{.isError = result.status != StepResult::Status::Ok};
+    QStringList closing = troubleText(result);
+    int unsent = 0;
+    for (const Output& output : result.outputs) {
+        if (!blobs || output.kind != Output::Kind::Image)
+            continue;
+        const QByteArray png
+            = report.images.size() < reportedCharts ? fitForClaude(output.png) : QByteArray();
+        if (png.isEmpty()) {
+            ++unsent;
+            continue;
+        }
+        const auto hash = blobs->put(png);
+        if (!hash)
+            return errorOf(hash);
+        report.images.append(*hash);
+    }
+    if (unsent > 0)
+        closing.append(u"%1 more charts were shown to the user but not to you."_s.arg(unsent));
+
+    report.text = wellFormed(outputText(result.outputs) + closing.join(u'\n'));
+    while (!report.text.isEmpty() && report.text.back().isSpace())
+        report.text.chop(1);
+    if (report.text.isEmpty())
+        report.text = u"The step finished with no output."_s;
+    return report;
+}
+
+} // namespace assay

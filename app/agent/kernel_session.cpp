@@ -1,0 +1,180 @@
+#include "agent/kernel_session.h"
+
+#include "agent/fingerprint.h"
+
+using namespace std::chrono_literals;
+
+namespace assay {
+namespace {
+
+/// Stands for code that ran but belongs to no stored step, so it matches none.
+constexpr qint64 unconfirmedRevision = -1;
+constexpr auto idleKernelLife = 30min;
+
+} // namespace
+
+KernelSession::KernelSession(Result<Runtime> runtime, KernelOptions options)
+    : m_runtime(std::move(runtime))
+    , m_options(std::move(options))
+{
+    if (!m_runtime)
+        m_problem = m_runtime.error();
+    m_idle.setSingleShot(true);
+    m_idle.setInterval(idleKernelLife);
+    connect(&m_idle, &QTimer::timeout, this, &KernelSession::retire);
+}
+
+void KernelSession::warmUp()
+{
+    m_idle.start();
+    if (m_kernel || !m_runtime)
+        return;
+    m_kernel = new Kernel(*m_runtime, m_options, this);
+    connect(m_kernel, &Kernel::ready, this, [this] {
+        m_problem.reset();
+        emit protectionChanged();
+    });
+    connect(m_kernel, &Kernel::failed, this, [this](const Error& error) {
+        m_problem = error;
+        emit protectionChanged();
+    });
+    connect(m_kernel, &Kernel::lost, this, [this](const QString& message) {
+        if (!std::exchange(m_applied, {}).isEmpty())
+            emit variablesLost(message);
+        emit protectionChanged();
+    });
+    connect(m_kernel, &Kernel::output, this, [this](const Output& piece) {
+        if (m_replay.isEmpty())
+            emit output(piece);
+    });
+    connect(m_kernel, &Kernel::finished, this, &KernelSession::onFinished);
+    m_kernel->start();
+    emit protectionChanged();
+}
+
+void KernelSession::retire()
+{
+    if (!m_kernel || m_request)
+        return;
+    m_kernel->disconnect(this);
+    std::exchange(m_kernel, nullptr)->deleteLater();
+    m_applied.clear();
+    emit protectionChanged();
+}
+
+void KernelSession::setProfile(const Profile& profile)
+{
+    if (std::exchange(m_options.profile, profile) == profile)
+        return;
+    retire();
+    warmUp();
+}
+
+Protection KernelSession::protection() const
+{
+    return m_kernel ? m_kernel->protection() : Protection();
+}
+
+void KernelSession::run(QList<ReplayStep> earlier, const StepRequest& request)
+{
+    const auto [firstExtra, firstMissing]
+        = std::ranges::mismatch(m_applied, earlier, {}, {}, &ReplayStep::revisionId);
+    if (firstExtra == m_applied.end())
+        earlier.erase(earlier.begin(), firstMissing);
+    else
+        retire();
+    warmUp();
+
+    m_request = request;
+    m_cancelled = false;
+    m_replay = std::move(earlier);
+    m_replayTotal = static_cast<int>(m_replay.size());
+    if (m_kernel) {
+        runNext();
+        return;
+    }
+    QTimer::singleShot(0, this, [this] {
+        finish({.status = StepResult::Status::Error, .message = m_problem->text()}, false);
+    });
+}
+
+void KernelSession::confirm(qint64 revisionId)
+{
+    if (m_applied.isEmpty() || m_applied.last() != unconfirmedRevision)
+        return;
+    m_applied.removeLast();
+    if (revisionId != 0)
+        m_applied.append(revisionId);
+}
+
+void KernelSession::interrupt()
+{
+    m_cancelled = true;
+    if (m_kernel && m_request)
+        m_kernel->interrupt();
+}
+
+void KernelSession::runNext()
+{
+    if (!m_replay.isEmpty()) {
+        m_kernel->execute(m_replay.first().request);
+        emit replaying(m_replayTotal - static_cast<int>(m_replay.size()) + 1, m_replayTotal);
+        return;
+    }
+    m_kernel->execute(*m_request);
+    if (!m_differing.isEmpty())
+        emit replayDiffered(std::exchange(m_differing, {}));
+    emit started();
+}
+
+void KernelSession::onFinished(const StepResult& result)
+{
+    if (m_problem && !m_kernel->isReady() && !result.variablesLost) {
+        finish(result, false);
+    } else if (!m_replay.isEmpty()) {
+        onReplayed(result);
+    } else {
+        if (result.variablesLost)
+            m_applied.clear();
+        else
+            m_applied.append(unconfirmedRevision);
+        finish(result, true);
+    }
+}
+
+void KernelSession::onReplayed(const StepResult& result)
+{
+    const ReplayStep step = m_replay.takeFirst();
+    if (m_cancelled) {
+        // Half a step has run, and that state belongs to no branch.
+        m_request.reset();
+        retire();
+        finish({.status = StepResult::Status::Cancelled}, false);
+        return;
+    }
+    if (result.variablesLost) {
+        m_applied.clear();
+        m_replay.clear();
+        emit variablesLost(tr("The variables of earlier steps could not be rebuilt, because “%1” "
+                              "did not finish. %2")
+                .arg(step.label, result.message));
+    } else {
+        m_applied.append(step.revisionId);
+        if (!step.fingerprint.isEmpty() && step.fingerprint != fingerprintOf(step.request, result))
+            m_differing.append(step.label);
+    }
+    runNext();
+}
+
+void KernelSession::finish(const StepResult& result, bool reachedSandbox)
+{
+    m_request.reset();
+    m_replay.clear();
+    m_differing.clear();
+    m_idle.start();
+    if (result.variablesLost)
+        emit protectionChanged();
+    emit finished(result, reachedSandbox);
+}
+
+} // namespace assay

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "execution/kernel.h"
+
+#include <QTimer>
+
+namespace assay {
+
+/// A step whose variables a kernel must hold.
+struct ReplayStep {
+    qint64 revisionId = 0;
+    QString label;
+    StepRequest request;
+    QString fingerprint; ///< Empty when its result is not expected to be the same.
+};
+
+/// A conversation's kernel, treated as a cache: before each step it is brought to the state that
+/// the earlier steps describe, by replaying what is missing or by starting afresh.
+class KernelSession : public QObject {
+    Q_OBJECT
+
+public:
+    KernelSession(Result<Runtime> runtime, KernelOptions options);
+
+    void warmUp();
+    /// Ends the kernel unless it is busy. Its variables are rebuilt when next needed.
+    void retire();
+    bool isAlive() const { return m_kernel != nullptr; }
+
+    const Profile& profile() const { return m_options.profile; }
+    /// Only between steps.
+    void setProfile(const Profile& profile);
+    Protection protection() const;
+    /// Why no sandbox starts, if none does.
+    const std::optional<Error>& problem() const { return m_problem; }
+
+    /// Leads to exactly one finished(), after which confirm() says what the kernel now holds.
+    void run(QList<ReplayStep> earlier, const StepRequest& request);
+    /// The step just run is this revision, or with 0 left nothing to replay.
+    void confirm(qint64 revisionId);
+    void interrupt();
+
+signals:
+    void protectionChanged();
+    void replaying(int current, int total);
+    void replayDiffered(const QStringList& labels);
+    void variablesLost(const QString& message);
+    void started();
+    void output(const assay::Output& output);
+    /// `reachedSandbox` is false when none could start, or the step was cancelled during replay.
+    void finished(const assay::StepResult& result, bool reachedSandbox);
+
+private:
+    void runNext();
+    void onFinished(const StepResult& result);
+    void onReplayed(const StepResult& result);
+    void finish(const StepResult& result, bool reachedSandbox);
+
+    Result<Runtime> m_runtime;
+    KernelOptions m_options;
+    Kernel* m_kernel = nullptr;
+    std::optional<Error> m_problem;
+    QList<qint64> m_applied;
+    QList<ReplayStep> m_replay;
+    int m_replayTotal = 0;
+    QStringList m_differing;
+    std::optional<StepRequest> m_request;
+    bool m_cancelled = false;
+    QTimer m_idle;
+};
+
+} // namespace assay

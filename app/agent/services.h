@@ -1,0 +1,32 @@
+#pragma once
+
+#include "claude/client.h"
+#include "claude/models.h"
+#include "core/key_store.h"
+#include "core/paths.h"
+#include "core/settings.h"
+#include "data/data_service.h"
+#include "execution/runtime.h"
+
+namespace assay {
+
+/// The parts that all projects of one process share. Making them starts nothing.
+struct Services {
+    explicit Services(const Paths& where = Paths::fromEnvironment(),
+        Result<Runtime> installed = Runtime::locate())
+        : paths(where)
+        , runtime(std::move(installed))
+    {
+        client.follow(settings, keys);
+    }
+
+    const Paths paths;
+    const Result<Runtime> runtime;
+    Settings settings{paths};
+    KeyStore keys{paths};
+    Client client;
+    ModelCatalog models{client};
+    DataService data{runtime.value_or(Runtime())};
+};
+
+} // namespace assay

@@ -1,0 +1,72 @@
+#include "agent/staleness.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+bool sawOtherVersion(const StepRecord& record, const QString& table, const QJsonObject& versions)
+{
+    return record.tableVersions.contains(table) && versions.contains(table)
+        && record.tableVersions[table] != versions[table];
+}
+
+bool mentions(const QString& code, const QString& table)
+{
+    return code.contains(
+        QRegularExpression(u"(?<!\\w)%1(?!\\w)"_s.arg(QRegularExpression::escape(table)),
+            QRegularExpression::CaseInsensitiveOption
+                | QRegularExpression::UseUnicodePropertiesOption));
+}
+
+} // namespace
+
+QJsonObject versionsOf(const QList<Table>& tables)
+{
+    QJsonObject versions;
+    for (const Table& table : tables) {
+        QString version = table.sha256;
+        for (const auto& [key, value] : table.options.asKeyValueRange())
+            version += u" %1=%2"_s.arg(key, value);
+        versions[table.name] = version;
+    }
+    return versions;
+}
+
+QStringList changedInputs(const StepRecord& record, const QJsonObject& tableVersions)
+{
+    QStringList changed = record.tableVersions.keys();
+    changed.removeIf([&](const QString& table) {
+        return !sawOtherVersion(record, table, tableVersions) || !mentions(record.code, table);
+    });
+    return changed;
+}
+
+QList<bool> staleRows(const QList<Item>& items, const QJsonObject& tableVersions)
+{
+    QList<bool> stale;
+    qint64 latestChange = 0;
+    QSet<QString> outdatedTables; // Their old rows may live on in variables.
+    bool restsOnOldData = false;
+    for (const Item& item : items) {
+        const Step& step = item.step;
+        if (item.kind == Item::Kind::Step && step.revisionId != 0) {
+            for (const QString& table : changedInputs(step.record, tableVersions))
+                outdatedTables.insert(table);
+            restsOnOldData = std::ranges::any_of(outdatedTables, [&](const QString& table) {
+                return sawOtherVersion(step.record, table, tableVersions);
+            });
+            stale.append(restsOnOldData || latestChange > step.revisionId);
+            latestChange = std::max(latestChange, step.changedAt);
+        } else {
+            const bool isAnswer = item.kind == Item::Kind::Answer && item.concludes;
+            stale.append(isAnswer && (restsOnOldData || latestChange > item.eventId));
+        }
+    }
+    return stale;
+}
+
+} // namespace assay

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "agent/item.h"
+#include "data/table.h"
+
+namespace assay {
+
+/// By name, a text that changes whenever a table's content does.
+QJsonObject versionsOf(const QList<Table>& tables);
+
+/// The tables that a step names and that are no longer what they were when it ran.
+QStringList changedInputs(const StepRecord& record, const QJsonObject& tableVersions);
+
+/// For each row, whether it rests on a step or a table that has changed since.
+QList<bool> staleRows(const QList<Item>& items, const QJsonObject& tableVersions);
+
+} // namespace assay

@@ -1,0 +1,191 @@
+#include "agent/step_runner.h"
+
+#include "agent/event_kinds.h"
+#include "agent/fingerprint.h"
+#include "agent/gate/step_report.h"
+#include "agent/staleness.h"
+#include "core/background.h"
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+/// How to get a step's variables back, if it left any.
+std::optional<ReplayStep> replayOf(const Item& item)
+{
+    const Step& step = item.step;
+    const StepResult& result = step.record.result;
+    if (step.revisionId == 0 || step.record.profileId.isEmpty() || result.variablesLost)
+        return {};
+    ReplayStep replay{step.revisionId, stepLabel(step), step.request()};
+    // An exception comes again at the same place. A stop or a limit would not.
+    const bool wasStopped
+        = result.status == StepResult::Status::Cancelled || result.limit != Limit::None;
+    if (wasStopped && result.statements == 0)
+        return {};
+    if (wasStopped)
+        replay.request.statements = result.statements;
+    else if (!item.stale)
+        replay.fingerprint = step.record.fingerprint;
+    return replay;
+}
+
+} // namespace
+
+QString stepLabel(const Step& step)
+{
+    if (!step.title.trimmed().isEmpty())
+        return step.title.simplified();
+    if (!step.callId.isEmpty() || step.state == Step::State::Writing)
+        return StepRunner::tr("Python");
+    return step.language == u"sql" ? StepRunner::tr("Your SQL") : StepRunner::tr("Your Python");
+}
+
+struct StepRunner::Prepared {
+    SavedOutputs outputs;
+    QString fingerprint;
+    StepReport report;
+};
+
+StepRunner::StepRunner(Journal& journal, Transcript& transcript, KernelSession& kernel,
+    const BlobStore& blobs, const TableLibrary& tables)
+    : m_journal(journal)
+    , m_transcript(transcript)
+    , m_kernel(kernel)
+    , m_blobs(blobs)
+    , m_tables(tables)
+{
+    connect(&kernel, &KernelSession::replaying, this, [this](int current, int total) {
+        emit activityChanged({Activity::Kind::Replaying, current, total});
+    });
+    connect(&kernel, &KernelSession::started, this,
+        [this] { emit activityChanged({Activity::Kind::Running}); });
+    // If these two cannot be saved, neither can the step's result, and that failure is reported.
+    connect(&kernel, &KernelSession::replayDiffered, this, [this](const QStringList& labels) {
+        m_journal.append(kinds::replayDiffered, {{u"steps"_s, QJsonArray::fromStringList(labels)}});
+    });
+    connect(&kernel, &KernelSession::variablesLost, this, [this](const QString& message) {
+        m_journal.append(kinds::variablesLost, {{u"text"_s, message}});
+    });
+    connect(&kernel, &KernelSession::output, this, [this](const Output& output) {
+        m_transcript.changeStep(m_transcript.rowOfStep(m_before.id), [&](Step& step) {
+            StepResult merged{.outputs = std::move(step.liveOutputs)};
+            merged.append(output);
+            step.liveOutputs = std::move(merged.outputs);
+        });
+    });
+    connect(&kernel, &KernelSession::finished, this, &StepRunner::onFinished);
+}
+
+void StepRunner::runNew(const Step& draft, Done done)
+{
+    m_done = std::move(done);
+    m_isRerun = false;
+    m_before = {};
+    const auto id = m_journal.append(kinds::stepStarted,
+        {{u"call_id"_s, draft.callId}, {u"title"_s, draft.title}, {u"language"_s, draft.language},
+            {u"code"_s, draft.record.code}},
+        draft.title + u'\n' + draft.record.code);
+    if (id)
+        launch(m_transcript.rowOfStep(*id), draft.record.code);
+    else
+        QTimer::singleShot(0, this, [this, error = id.error()] { abandon(error); });
+}
+
+void StepRunner::rerun(qint64 stepId, const QString& code, Done done)
+{
+    m_done = std::move(done);
+    m_isRerun = true;
+    launch(m_transcript.rowOfStep(stepId), code);
+}
+
+void StepRunner::launch(int row, const QString& code)
+{
+    const QList<Item>& items = m_transcript.items();
+    const qint64 lostAt = m_isRerun ? 0 : m_transcript.variablesLostAt();
+    QList<ReplayStep> earlier;
+    for (int i = 0; i < row; ++i) {
+        if (items[i].step.revisionId <= lostAt)
+            continue;
+        if (auto replay = replayOf(items[i]))
+            earlier.append(*std::move(replay));
+    }
+
+    m_before = items[row].step;
+    m_request = m_before.request();
+    m_request.code = code;
+    m_tableVersions = versionsOf(m_tables.tables());
+    m_transcript.changeStep(row, [&](Step& step) {
+        step.state = Step::State::Running;
+        step.record.code = code;
+        step.liveOutputs.clear();
+    });
+    m_kernel.run(std::move(earlier), m_request);
+}
+
+void StepRunner::onFinished(const StepResult& result, bool reachedSandbox)
+{
+    const bool wantsCharts = !m_isRerun && !m_before.callId.isEmpty();
+    // Writing and scaling pictures takes too long for this thread.
+    inBackground(
+        this,
+        [result, request = m_request, blobs = m_blobs, wantsCharts]() -> Result<Prepared> {
+            const auto outputs = saveOutputs(result.outputs, blobs);
+            if (!outputs)
+                return errorOf(outputs);
+            return reportStep(result, wantsCharts ? &blobs : nullptr)
+                .map([&](const StepReport& report) {
+                    return Prepared{*outputs, fingerprintOf(request, result), report};
+                });
+        },
+        [this, result, reachedSandbox](
+            const Result<Prepared>& prepared) { record(result, reachedSandbox, prepared); });
+}
+
+void StepRunner::record(
+    const StepResult& result, bool reachedSandbox, const Result<Prepared>& prepared)
+{
+    if (!prepared)
+        return abandon(prepared.error());
+    const bool edited = m_request.code != m_before.record.code;
+    if (m_isRerun && !edited && !reachedSandbox) {
+        const bool cancelled = result.status == StepResult::Status::Cancelled;
+        return abandon(
+            {result.message, {}, cancelled ? Error::Kind::Cancelled : Error::Kind::Failed});
+    }
+
+    const StepRecord run{m_request.code, reachedSandbox ? m_kernel.profile().id : QString(), result,
+        prepared->outputs.json, prepared->fingerprint, m_tableVersions};
+    QJsonObject data{{u"step"_s, m_before.id}, {u"record"_s, run.toJson()},
+        {u"report"_s, prepared->report.toJson()}};
+    if (m_isRerun) {
+        data[u"edited"] = edited;
+        data[u"changed"] = edited || run.fingerprint != m_before.record.fingerprint
+            || !changedInputs(m_before.record, m_tableVersions).isEmpty();
+    } else {
+        data[u"call_id"] = m_before.callId;
+    }
+    const auto id = m_journal.append(m_isRerun ? kinds::stepRevised : kinds::step, data,
+        edited ? run.code : QString(), prepared->outputs.blobs + prepared->report.images);
+    if (!id)
+        return abandon(id.error());
+
+    if (reachedSandbox)
+        m_kernel.confirm(
+            replayOf(m_transcript.items()[m_transcript.rowOfStep(m_before.id)]) ? *id : 0);
+    std::exchange(m_done, {})(result);
+}
+
+void StepRunner::abandon(const Error& error)
+{
+    m_transcript.changeStep(m_transcript.rowOfStep(m_before.id), [&](Step& step) {
+        if (m_isRerun)
+            step = m_before;
+        else
+            step.state = Step::State::Interrupted;
+    });
+    std::exchange(m_done, {})(tl::unexpected(error));
+}
+
+} // namespace assay

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "agent/activity.h"
+#include "agent/kernel_session.h"
+#include "agent/transcript.h"
+#include "store/table_library.h"
+
+namespace assay {
+
+/// What a step is called where it has no title of its own.
+QString stepLabel(const Step& step);
+
+/// Runs one step at a time on the variables of the steps before it, and records the result.
+class StepRunner : public QObject {
+    Q_OBJECT
+
+public:
+    /// Gets the result with its outputs once it is on disk, or why it could not be run or saved.
+    using Done = Callback<StepResult>;
+
+    StepRunner(Journal& journal, Transcript& transcript, KernelSession& kernel,
+        const BlobStore& blobs, const TableLibrary& tables);
+
+    /// Adds a step from `draft`'s code, language, title and call id.
+    void runNew(const Step& draft, Done done);
+    /// Runs a step again, perhaps with other code.
+    void rerun(qint64 stepId, const QString& code, Done done);
+    void interrupt() { m_kernel.interrupt(); }
+
+signals:
+    void activityChanged(const assay::Activity& activity);
+
+private:
+    struct Prepared;
+
+    void launch(int row, const QString& code);
+    void onFinished(const StepResult& result, bool reachedSandbox);
+    void record(const StepResult& result, bool reachedSandbox, const Result<Prepared>& prepared);
+    void abandon(const Error& error);
+
+    Journal& m_journal;
+    Transcript& m_transcript;
+    KernelSession& m_kernel;
+    const BlobStore& m_blobs;
+    const TableLibrary& m_tables;
+    Step m_before;
+    bool m_isRerun = false;
+    StepRequest m_request;
+    QJsonObject m_tableVersions;
+    Done m_done;
+};
+
+} // namespace assay

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "agent/desk.h"
+#include "agent/gate/step_report.h"
+
+namespace assay {
+
+/// Answers the tool calls of a turn's replies, one after another.
+class ToolCalls : public QObject {
+    Q_OBJECT
+
+public:
+    ToolCalls(const Desk& desk, bool needsApproval);
+
+    /// Leads to answered() or stopped().
+    void run(const Reply& reply);
+    void decide(bool approved);
+    /// True when a running step must end first, after which stopped() follows.
+    bool cancel();
+
+signals:
+    void awaitingApproval();
+    void answered();
+    void stopped(const assay::TurnEnd& end);
+
+private:
+    void next();
+    void runPython();
+    void startStep();
+    void onStepDone(const Result<StepResult>& result);
+    void lookUpColumns();
+    void proposeNote();
+    void answer(const StepReport& report, const QJsonObject& proposal = {});
+    void refuse(const QString& why);
+    void noteOutcome(const QString& error);
+    QJsonValue input(QStringView field) const { return m_call[u"input"][field]; }
+    QString callId() const { return m_call[u"id"].toString(); }
+
+    Desk m_desk;
+    bool m_needsApproval;
+    QList<QJsonObject> m_waiting;
+    QMap<QString, QString> m_brokenInputs;
+    QJsonObject m_call;
+    int m_callCount = 0;
+    QString m_lastError;
+    int m_errorRepeats = 0;
+    bool m_stepRuns = false;
+    bool m_awaitsDecision = false;
+    bool m_cancelled = false;
+};
+
+} // namespace assay

@@ -1,0 +1,256 @@
+#include "agent/transcript.h"
+
+#include "agent/event_kinds.h"
+#include "agent/prompt.h"
+#include "agent/staleness.h"
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+namespace {
+
+std::optional<Item> itemForBlock(const QJsonObject& block)
+{
+    const QString type = block[u"type"].toString();
+    if (type == u"text")
+        return Item{.kind = Item::Kind::Answer, .text = block[u"text"].toString()};
+    if (const QString thought = block[u"thinking"].toString(); !thought.trimmed().isEmpty())
+        return Item{.kind = Item::Kind::Thinking, .text = thought};
+    if (type != u"tool_use" || block[u"name"] != tools::runPython)
+        return {};
+    const QJsonObject input = block[u"input"].toObject();
+    return Item{.kind = Item::Kind::Step,
+        .step = {.callId = block[u"id"].toString(),
+            .title = input[u"title"].toString(),
+            .record = {.code = input[u"code"].toString()}}};
+}
+
+} // namespace
+
+Transcript::Transcript(const Journal& journal)
+    : m_journal(journal)
+{
+    connect(&journal, &Journal::appended, this, [this](const Event& event) {
+        apply(event);
+        if (event.kind == kinds::stepRevised)
+            markStale();
+    });
+    connect(&journal, &Journal::pathReplaced, this, &Transcript::rebuild);
+}
+
+int Transcript::rowOfStep(qint64 stepId) const
+{
+    return lastRow([&](const Item& item) { return stepId != 0 && item.step.id == stepId; });
+}
+
+int Transcript::rowOfCall(const QString& callId) const
+{
+    if (callId.isEmpty())
+        return -1;
+    return lastRow([&](const Item& item) { return item.step.callId == callId; });
+}
+
+int Transcript::lastRow(const std::function<bool(const Item&)>& matches) const
+{
+    int row = m_storedRows - 1;
+    while (row >= 0 && !matches(m_items[row]))
+        --row;
+    return row;
+}
+
+void Transcript::setTableVersions(const QJsonObject& versions)
+{
+    m_tableVersions = versions;
+    markStale();
+}
+
+int Transcript::addStreaming(Item item)
+{
+    m_items.append(std::move(item));
+    const int row = static_cast<int>(m_items.size()) - 1;
+    emit inserted(row);
+    return row - m_storedRows;
+}
+
+void Transcript::changeStreaming(int index, const std::function<void(Item&)>& change)
+{
+    change(m_items[m_storedRows + index]);
+    emit changed(m_storedRows + index);
+}
+
+void Transcript::dropStreaming()
+{
+    while (m_items.size() > m_storedRows) {
+        m_items.removeLast();
+        emit removed(static_cast<int>(m_items.size()));
+    }
+}
+
+void Transcript::changeStep(int row, const std::function<void(Step&)>& change)
+{
+    if (row < 0)
+        return;
+    change(m_items[row].step);
+    emit changed(row);
+}
+
+void Transcript::settleSteps()
+{
+    using enum Step::State;
+    for (int row = m_settledRows; row < m_storedRows; ++row) {
+        const Step::State state = m_items[row].step.state;
+        if (m_items[row].kind != Item::Kind::Step)
+            continue;
+        if (state == Running || state == Queued || state == AwaitingApproval)
+            changeStep(
+                row, [&](Step& step) { step.state = state == Running ? Interrupted : NotRun; });
+    }
+    m_settledRows = m_storedRows;
+}
+
+void Transcript::rebuild()
+{
+    {
+        const QSignalBlocker quiet(this);
+        m_items.clear();
+        m_storedRows = m_settledRows = m_stepCount = 0;
+        m_variablesLostAt = 0;
+        for (const Event& event : m_journal.path())
+            apply(event);
+        settleSteps();
+        markStale();
+    }
+    emit reset();
+}
+
+void Transcript::apply(const Event& event)
+{
+    const QString text = event.data[u"text"].toString();
+    if (event.kind == kinds::question || event.kind == kinds::resumed)
+        m_turnSpending = {};
+    m_turnSpending.add(event);
+
+    if (event.kind == kinds::question) {
+        add({.kind = Item::Kind::Question, .eventId = event.id, .text = text});
+    } else if (event.kind == kinds::reply) {
+        applyReply(event);
+    } else if (event.kind == kinds::stepStarted) {
+        applyStepStarted(event);
+    } else if (event.kind == kinds::step || event.kind == kinds::stepRevised) {
+        applyStepRecord(event);
+    } else if (event.kind == kinds::toolResult) {
+        applyToolResult(event);
+    } else if (event.kind == kinds::proposalDecided) {
+        applyDecision(event);
+    } else if (event.kind == kinds::variablesLost) {
+        m_variablesLostAt = event.id;
+        add({.eventId = event.id, .text = text, .warns = true});
+    } else if (event.kind == kinds::replayDiffered) {
+        const QStringList steps = event.data[u"steps"].toVariant().toStringList();
+        add({.eventId = event.id,
+            .text = tr("Assay reran earlier steps to rebuild their variables, and these gave a "
+                       "different result than is shown above: %1.")
+                .arg(steps.join(u", ")),
+            .warns = true});
+    } else if (event.kind == kinds::context && event.data.contains(u"summary")) {
+        add({.eventId = event.id,
+            .text = tr("From here on Claude works from a summary of what came before.")});
+    } else if (event.kind == kinds::turnEnded) {
+        settleSteps();
+        Item item{
+            .kind = Item::Kind::TurnEnd, .eventId = event.id, .end = TurnEnd::fromJson(event.data)};
+        item.end.spending = m_turnSpending;
+        add(std::move(item));
+    }
+}
+
+void Transcript::applyReply(const Event& event)
+{
+    for (const QJsonValue block : event.data[u"content"].toArray()) {
+        auto item = itemForBlock(block.toObject());
+        if (!item)
+            continue;
+        item->eventId = event.id;
+        item->concludes = event.data[u"stop_reason"] != u"tool_use"_s;
+        // Taking over the streamed row keeps its widget, and with it the reader's selection.
+        if (m_storedRows < m_items.size() && m_items[m_storedRows].kind == item->kind) {
+            m_items[m_storedRows] = *item;
+            emit changed(m_storedRows++);
+        } else {
+            add(*item);
+        }
+    }
+    dropStreaming();
+}
+
+void Transcript::applyStepStarted(const Event& event)
+{
+    const Step started{.state = Step::State::Running,
+        .id = event.id,
+        .number = ++m_stepCount,
+        .callId = event.data[u"call_id"].toString(),
+        .title = event.data[u"title"].toString(),
+        .language = event.data[u"language"].toString(),
+        .record = {.code = event.data[u"code"].toString()}};
+    if (const int row = rowOfCall(started.callId); row >= 0)
+        changeStep(row, [&](Step& step) { step = started; });
+    else
+        add({.kind = Item::Kind::Step, .eventId = event.id, .step = started});
+}
+
+void Transcript::applyStepRecord(const Event& event)
+{
+    const StepRecord record = StepRecord::fromJson(event.data[u"record"].toObject());
+    const bool isRerun = event.kind == kinds::stepRevised;
+    // A rerun first rebuilds the variables of all the steps before it.
+    if (record.result.variablesLost || isRerun)
+        m_variablesLostAt = record.result.variablesLost ? event.id : 0;
+    changeStep(rowOfStep(event.data[u"step"].toInteger()), [&](Step& step) {
+        if (event.data[u"changed"].toBool())
+            step.changedAt = event.id;
+        step.edited = step.edited || event.data[u"edited"].toBool();
+        step.state = Step::State::Finished;
+        step.record = record;
+        step.revisionId = event.id;
+        step.liveOutputs.clear();
+    });
+}
+
+void Transcript::applyToolResult(const Event& event)
+{
+    changeStep(rowOfCall(event.data[u"call_id"].toString()),
+        [](Step& step) { step.state = Step::State::NotRun; });
+    if (const QJsonObject proposal = event.data[u"proposal"].toObject(); !proposal.isEmpty()) {
+        add({.kind = Item::Kind::Proposal,
+            .eventId = event.id,
+            .text = proposal[u"text"].toString(),
+            .proposal = {proposal[u"table"].toString(), proposal[u"column"].toString()}});
+    }
+}
+
+void Transcript::applyDecision(const Event& event)
+{
+    const qint64 proposalId = event.data[u"proposal"].toInteger();
+    const int row = lastRow([&](const Item& item) { return item.eventId == proposalId; });
+    if (row < 0)
+        return;
+    m_items[row].proposal.accepted = event.data[u"accepted"].toBool();
+    emit changed(row);
+}
+
+void Transcript::add(Item item)
+{
+    m_items.insert(m_storedRows, std::move(item));
+    emit inserted(m_storedRows++);
+}
+
+void Transcript::markStale()
+{
+    const QList<bool> stale = staleRows(m_items, m_tableVersions);
+    for (int row = 0; row < m_items.size(); ++row) {
+        if (std::exchange(m_items[row].stale, stale[row]) != stale[row])
+            emit changed(row);
+    }
+}
+
+} // namespace assay

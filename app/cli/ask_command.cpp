@@ -1,0 +1,107 @@
+#include "cli/conversation_command.h"
+
+using namespace Qt::StringLiterals;
+
+namespace assay::cli {
+namespace {
+
+QString statusOf(TurnEnd::Outcome outcome)
+{
+    if (outcome == TurnEnd::Outcome::Done)
+        return u"ok"_s;
+    return outcome == TurnEnd::Outcome::Cancelled ? u"cancelled"_s : u"error"_s;
+}
+
+class AskCommand : public ConversationCommand {
+    Q_DECLARE_TR_FUNCTIONS(AskCommand)
+
+public:
+    void declare(QCommandLineParser& parser) override
+    {
+        parser.addPositionalArgument(u"QUESTION"_s, tr("What you want to know, in quotes."));
+        parser.addOption({u"continue"_s,
+            tr("Go on with the project's latest conversation, variables included.")});
+        ConversationCommand::declare(parser);
+    }
+
+private:
+    Result<> prepare(const QCommandLineParser& parser) override
+    {
+        m_continues = parser.isSet(u"continue"_s);
+        m_question = parser.positionalArguments().first();
+        if (m_question.trimmed().isEmpty())
+            return badInput(tr("The question is empty."));
+        return {};
+    }
+
+    void whenReady(std::function<void()> proceed) override
+    {
+        KeyStore& keys = m_services.keys;
+        connect(&keys, &KeyStore::loaded, this, [this, &keys, proceed = std::move(proceed)] {
+            if (keys.state() == KeyStore::State::Available)
+                return proceed();
+            fail({keys.state() == KeyStore::State::Locked
+                    ? tr("Your Claude key is in a passphrase-protected file, which only the window "
+                         "unlocks.")
+                    : tr("There is no Claude key."),
+                tr("Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings."),
+                Error::Kind::BadInput});
+        });
+        keys.load();
+    }
+
+    Result<> act(Conversation& target) override { return target.ask(m_question); }
+
+    /// Only the conclusion is the result. Until a reply ends nobody knows whether it is that, so
+    /// text is printed reply by reply.
+    void follow(int row, const Item& item) override
+    {
+        if (row <= m_lastShownRow || item.isStreaming())
+            return;
+        if (item.kind == Item::Kind::Answer && !item.concludes) {
+            printError(item.text.trimmed() + u'\n');
+            m_lastShownRow = row;
+        } else if (item.step.state == Step::State::Finished) {
+            printError(
+                u"[%1] %2\n"_s.arg(item.step.record.result.statusName(), stepLabel(item.step)));
+            m_lastShownRow = row;
+        }
+    }
+
+    ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) override
+    {
+        QStringList parts;
+        for (const Item& item : items) {
+            if (item.concludes && item.kind == Item::Kind::Answer)
+                parts.append(item.text.trimmed());
+        }
+        const QString answer = parts.join(u"\n\n");
+        const TurnEnd& end = items.last().end;
+        const QString message = end.message();
+        if (m_asJson) {
+            QJsonObject usage = end.spending.usage.toJson();
+            usage[u"cost_usd"]
+                = end.spending.hasUnknownPrice ? QJsonValue() : end.spending.knownDollars;
+            printJson({{u"status"_s, statusOf(end.outcome)}, {u"outcome"_s, end.outcomeName()},
+                {u"answer"_s, answer}, {u"error"_s, message.isEmpty() ? QJsonValue() : message},
+                {u"steps"_s, steps}, {u"figures"_s, QJsonArray()}, {u"usage"_s, usage}});
+        } else if (!answer.isEmpty()) {
+            print(answer + u'\n');
+        }
+        if (!message.isEmpty())
+            printError(u"assay: "_s + message + u'\n');
+        return end.outcome == TurnEnd::Outcome::Done ? Done : WorkFailed;
+    }
+
+    QString m_question;
+    int m_lastShownRow = -1;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeAskCommand()
+{
+    return std::make_unique<AskCommand>();
+}
+
+} // namespace assay::cli

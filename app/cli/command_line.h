@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace assay::cli {
+
+/// Whether the arguments ask for a command, help or the version, or hold a mistake to report,
+/// rather than for the window. None of those needs a display.
+bool handles(const QStringList& arguments);
+
+/// Runs the application's event loop until the command is done, and gives the exit status.
+int run(const QStringList& arguments);
+
+} // namespace assay::cli
