@@ -5,7 +5,7 @@ assay_add_library(claude PUBLIC assay_core Qt6::Network)
 assay_add_library(execution PUBLIC assay_core PRIVATE Qt6::Gui Qt6::Network)
 assay_add_library(data PUBLIC assay_execution PRIVATE Qt6::Concurrent)
 assay_add_library(store PUBLIC assay_data PRIVATE Qt6::Sql Qt6::Concurrent)
-assay_add_library(agent PUBLIC assay_claude assay_store PRIVATE Qt6::Gui Qt6::Concurrent)
+assay_add_library(agent FOLDERS agent agent/gate PUBLIC assay_claude assay_store PRIVATE Qt6::Gui)
 assay_add_library(cli PUBLIC assay_agent)
 
 # ui/theme and ui/widgets are building blocks that know nothing of conversations.
@@ -15,10 +15,14 @@ assay_add_library(widgets WIDGETS FOLDERS ui/theme ui/widgets
 assay_add_library(panes WIDGETS FOLDERS ui/data ui/settings
     PUBLIC assay_widgets assay_claude assay_store)
 assay_add_library(ui WIDGETS FOLDERS ui ui/chat ui/sidebar
-    PUBLIC assay_panes assay_agent PRIVATE Qt6::Concurrent $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+    PUBLIC assay_panes assay_agent PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 if(icons)
     qt_add_resources(assay_widgets icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
         FILES ${icons})
 endif()
+
+add_executable(assay main.cpp)
+target_link_libraries(assay PRIVATE assay_cli assay_ui)
+assay_configure_target(assay FALSE)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+class QStackedLayout;
+
+namespace assay {
+
+class ActivityLine;
+class Banner;
+class Composer;
+class Label;
+class ProfileBadge;
+class TranscriptView;
+class Welcome;
+
+/// The middle pane: the workbench's current conversation, with its header and composer.
+class ChatPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChatPane(Workbench& workbench, QWidget* parent = nullptr);
+
+    Composer& composer() { return *m_composer; }
+    void saveDraft();
+
+signals:
+    void addDataWanted();
+    void settingsWanted();
+    void sidebarToggled();
+    void dataPaneToggled();
+
+private:
+    QWidget* makeHeader();
+    QWidget* makeFoot();
+    void followProject();
+    void followConversation();
+    void showTitle();
+    void showTables();
+    void showPage();
+    void showActivity();
+    void showStaleness();
+    void showProblem(const Error& error);
+    void submit();
+    void onAppended(const Event& event);
+
+    Workbench& m_workbench;
+    QPointer<Conversation> m_conversation;
+    Label* m_title;
+    ProfileBadge* m_badge;
+    QStackedLayout* m_pages;
+    Welcome* m_welcome;
+    TranscriptView* m_transcript;
+    Banner* m_problem;
+    Banner* m_stale;
+    ActivityLine* m_activity;
+    Composer* m_composer;
+    QTimer m_draftTimer;
+    QString m_submitted; ///< Stays in the composer until it is on disk.
+};
+
+} // namespace assay

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "agent/services.h"
+#include "agent/turn_end.h"
+#include "ui/widgets/card.h"
+
+class QMenu;
+
+namespace assay {
+
+class Button;
+class CodeView;
+class Label;
+class MessageEdit;
+
+/// Where the user writes a question, Python or SQL. Each mode keeps its own text.
+class Composer : public Card {
+    Q_OBJECT
+
+public:
+    enum class Mode { Ask, Python, Sql };
+
+    explicit Composer(Services& services, QWidget* parent = nullptr);
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// "ask", "python" or "sql".
+    QString modeId() const;
+    static QString modeName(Mode mode);
+
+    QString text() const;
+    void clear();
+    QJsonObject draft() const;
+    void setDraft(const QJsonObject& draft);
+
+    void setBusy(bool busy);
+    void setSpending(const Spending& spending);
+    void setCompletions(const QStringList& names);
+
+signals:
+    void submitted();
+    void stopWanted();
+    void addDataWanted();
+    void edited();
+
+private:
+    void showMode();
+    void setText(const QString& text);
+    void submit();
+    void showModel();
+    void fillModelMenu();
+    void updateSend();
+
+    Services& m_services;
+    Mode m_mode = Mode::Ask;
+    QJsonObject m_texts; ///< By mode id.
+    QStringList m_completions;
+    bool m_busy = false;
+    MessageEdit* m_message;
+    CodeView* m_code = nullptr;
+    Button* m_modeButton;
+    Button* m_modelButton;
+    QMenu* m_modelMenu;
+    Label* m_cost;
+    Button* m_send;
+};
+
+} // namespace assay

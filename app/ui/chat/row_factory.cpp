@@ -1,0 +1,50 @@
+#include "ui/chat/row_factory.h"
+
+#include "ui/chat/question_row.h"
+#include "ui/chat/step_row.h"
+#include "ui/chat/text_rows.h"
+#include "ui/chat/turn_end_row.h"
+#include "ui/theme/tokens.h"
+
+namespace assay {
+
+Row* makeRow(Conversation& conversation, const Item& item)
+{
+    switch (item.kind) {
+    case Item::Kind::Question:
+        return new QuestionRow(conversation, item);
+    case Item::Kind::Thinking:
+        return new ThinkingRow(conversation);
+    case Item::Kind::Answer:
+        return new AnswerRow(conversation);
+    case Item::Kind::Step:
+        return new StepRow(conversation);
+    case Item::Kind::Proposal:
+        return new ProposalRow(conversation, item);
+    case Item::Kind::TurnEnd:
+        return new TurnEndRow(conversation, item);
+    case Item::Kind::Notice:
+        break;
+    }
+    return new NoticeRow(conversation);
+}
+
+int gapAbove(const Item& item)
+{
+    if (item.kind == Item::Kind::Question)
+        return theme::spaceL;
+    return item.kind == Item::Kind::TurnEnd ? theme::spaceS : theme::spaceM;
+}
+
+int estimatedHeight(const Item& item)
+{
+    qsizetype height = 30;
+    if (item.kind == Item::Kind::Answer || item.kind == Item::Kind::Question)
+        height += item.text.size() / 4;
+    if (item.kind == Item::Kind::Step)
+        height += 30 + (20 * std::min<qsizetype>(item.step.record.code.count(u'\n'), 60))
+            + (250 * item.step.record.outputs.size());
+    return gapAbove(item) + static_cast<int>(height);
+}
+
+} // namespace assay

@@ -1,0 +1,126 @@
+#include "ui/chat/step_header.h"
+
+#include "agent/step_runner.h"
+#include "core/text.h"
+#include "ui/chat/row_parts.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/pill.h"
+#include "ui/widgets/spinner.h"
+
+#include <QMouseEvent>
+
+namespace assay {
+namespace {
+
+QString outcomeText(const StepResult& result, bool withMemory)
+{
+    const QString time = formatSeconds(result.seconds);
+    switch (result.status) {
+    case StepResult::Status::Ok:
+        return withMemory
+            ? StepHeader::tr("✓ %1 · %2")
+                  .arg(time, formatBytes(std::max<qint64>(qRound(result.peakMb), 1) << 20))
+            : StepHeader::tr("✓ %1").arg(time);
+    case StepResult::Status::Cancelled:
+        return StepHeader::tr("Stopped · %1").arg(time);
+    case StepResult::Status::Timeout:
+        return StepHeader::tr("Out of time · %1").arg(time);
+    case StepResult::Status::Memory:
+        return StepHeader::tr("Out of memory · %1").arg(time);
+    case StepResult::Status::Error:
+        break;
+    }
+    return StepHeader::tr("Failed · %1").arg(time);
+}
+
+QString stateText(const Step& step, bool expanded)
+{
+    switch (step.state) {
+    case Step::State::Writing:
+        return StepHeader::tr("Writing…");
+    case Step::State::Queued:
+        return StepHeader::tr("Waiting");
+    case Step::State::AwaitingApproval:
+        return StepHeader::tr("Needs your approval");
+    case Step::State::Running:
+        return StepHeader::tr("Running…");
+    case Step::State::Interrupted:
+        return StepHeader::tr("Interrupted");
+    case Step::State::Finished:
+        if (!step.record.profileId.isEmpty())
+            return outcomeText(step.record.result, expanded);
+        break;
+    case Step::State::NotRun:
+        break;
+    }
+    return StepHeader::tr("Not run");
+}
+
+} // namespace
+
+StepHeader::StepHeader()
+    : m_title(new Label({}, TextRole::Strong))
+    , m_spinner(new Spinner)
+    , m_status(new Label({}, TextRole::Small, Color::Muted))
+    , m_stale(new Pill(tr("Stale"), Pill::Tone::Warning))
+    , m_profile(new Pill)
+{
+    m_title->setOverflow(Label::Overflow::Elide);
+    m_title->setObjectName("stepTitle");
+    m_status->setObjectName("stepStatus");
+    m_status->setContentsMargins(6, 0, 6, 0);
+    m_stale->setObjectName("staleStep");
+    m_stale->setToolTip(
+        tr("A step before this one, or a table it reads, has changed since it ran."));
+    m_profile->setObjectName("stepProfile");
+    m_profile->setToolTip(tr("The sandbox profile that this step ran under."));
+
+    auto* line = new QHBoxLayout(this);
+    line->setContentsMargins(theme::spaceXs, theme::spaceXs, theme::spaceM, theme::spaceXs);
+    line->setSpacing(2);
+    m_toggle
+        = addButton(*line, Icon::ChevronDown, {}, "toggleStep", this, [this] { emit toggled(); });
+    line->addWidget(m_title, 1);
+    m_copy = addCopyButton(*line, tr("Copy the code"), [this] { return m_code; });
+    m_edit = addButton(*line, tr("Edit"), "editStep", this, [this] { emit editWanted(); });
+    m_rerun = addButton(*line, tr("Run again"), "rerunStep", this, [this] { emit rerunWanted(); });
+    for (QWidget* part : std::initializer_list<QWidget*>{m_spinner, m_status, m_stale, m_profile})
+        line->addWidget(part);
+}
+
+void StepHeader::present(
+    const Item& item, const QString& profileId, bool expanded, bool offersActions, bool busy)
+{
+    const Step& step = item.step;
+    const bool working = step.state == Step::State::Writing || step.state == Step::State::Running;
+    const bool failed = step.state == Step::State::Finished
+        && step.record.result.status != StepResult::Status::Ok
+        && step.record.result.status != StepResult::Status::Cancelled;
+    const QString title = shortened(stepLabel(step), 200);
+    m_code = step.record.code;
+    m_title->setText(step.edited ? tr("%1 (edited)").arg(title) : title);
+    m_toggle->setGlyph(expanded ? Icon::ChevronDown : Icon::ChevronRight);
+    m_toggle->setAccessibleName((expanded ? tr("Collapse %1") : tr("Expand %1")).arg(title));
+
+    const bool showsActions = expanded && offersActions && !working;
+    m_copy->setVisible(showsActions);
+    for (Button* action : {m_edit, m_rerun}) {
+        action->setVisible(showsActions && step.id != 0);
+        action->setEnabled(!busy);
+    }
+    m_spinner->setVisible(working);
+    m_status->setText(stateText(step, expanded));
+    m_status->setColor(failed ? Color::Error : Color::Muted);
+    m_stale->setVisible(item.stale && !working);
+    const auto profile = Profile::named(profileId);
+    m_profile->setText(profile ? profile->name() : profileId);
+    m_profile->setVisible(!profileId.isEmpty());
+}
+
+void StepHeader::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && rect().contains(event->pos()))
+        emit toggled();
+}
+
+} // namespace assay

@@ -1,0 +1,123 @@
+#include "ui/chat/step_outputs.h"
+
+#include "ui/widgets/chart_view.h"
+#include "ui/widgets/console_view.h"
+#include "ui/widgets/divider.h"
+#include "ui/widgets/result_table_view.h"
+
+#include <QVBoxLayout>
+
+namespace assay {
+
+StepOutputs::StepOutputs(BlobStore blobs, QVBoxLayout& inside, QVBoxLayout& below, QObject* parent)
+    : QObject(parent)
+    , m_blobs(std::move(blobs))
+    , m_inside(inside)
+    , m_below(below)
+{
+}
+
+void StepOutputs::present(const Step& step, bool expanded)
+{
+    const bool live = step.state != Step::State::Finished;
+    const qint64 revisionId = live ? 0 : step.revisionId;
+    if (revisionId != m_revisionId) {
+        // What was shown live is the start of what was saved, unless the run was abandoned.
+        const bool continuesLiveRun = m_revisionId == 0 && revisionId > m_lastSavedId;
+        if (!continuesLiveRun)
+            clear();
+        m_revisionId = revisionId;
+        m_lastSavedId = step.revisionId;
+        m_loaded = live ? QList<Output>() : loadOutputs(step.record.outputs, m_blobs);
+    }
+
+    const QList<Output>& outputs = live ? step.liveOutputs : m_loaded;
+    for (; m_chartsUpTo < outputs.size(); ++m_chartsUpTo) {
+        if (outputs[m_chartsUpTo].kind == Output::Kind::Image)
+            addChart(
+                outputs[m_chartsUpTo], live ? QJsonValue() : step.record.outputs[m_chartsUpTo]);
+    }
+    if (!expanded)
+        return;
+
+    if (m_insideUpTo > 0 && m_insideUpTo <= outputs.size())
+        addText(outputs[m_insideUpTo - 1], m_textLength);
+    for (; m_insideUpTo < outputs.size(); ++m_insideUpTo) {
+        if (outputs[m_insideUpTo].kind == Output::Kind::Table)
+            addTable(outputs[m_insideUpTo]);
+        addText(outputs[m_insideUpTo], 0);
+    }
+    // A limit or a stop is explained by the card's banner; its traceback would only be noise.
+    const StepResult& result = step.record.result;
+    const bool raised
+        = result.status == StepResult::Status::Error && !result.error.traceback.isEmpty();
+    if (!live && raised && !std::exchange(m_errorShown, true)) {
+        m_console = nullptr;
+        console().append(result.error.traceback, ConsoleView::Tone::Error);
+    }
+}
+
+void StepOutputs::clear()
+{
+    for (QWidget* widget : std::exchange(m_widgets, {})) {
+        widget->hide();
+        widget->deleteLater();
+    }
+    m_console = nullptr;
+    m_chartsUpTo = m_insideUpTo = m_textLength = 0;
+    m_errorShown = false;
+}
+
+void StepOutputs::addChart(const Output& output, const QJsonValue& saved)
+{
+    ChartView::SvgSource svg;
+    if (!output.svg.isEmpty())
+        svg = [bytes = output.svg] { return bytes; };
+    else if (hasSvg(saved))
+        svg = [saved, blobs = m_blobs] { return loadSvg(saved, blobs); };
+    auto* chart = new ChartView(output.png, output.size, svg, output.text);
+    m_below.addWidget(chart);
+    chart->show();
+    m_widgets.append(chart);
+}
+
+void StepOutputs::addText(const Output& output, qsizetype from)
+{
+    m_textLength = output.text.size();
+    if (output.kind == Output::Kind::Table || output.kind == Output::Kind::Image
+        || from >= m_textLength)
+        return;
+    const bool isValue = output.kind == Output::Kind::Value;
+    console().append(isValue ? output.text + u'\n' : output.text.mid(from),
+        output.kind == Output::Kind::Stderr ? ConsoleView::Tone::Stderr
+                                            : ConsoleView::Tone::Stdout);
+}
+
+void StepOutputs::addTable(const Output& output)
+{
+    auto* table = new ResultTableView(output.table);
+    connect(table, &ResultTableView::expandedChanged, this, &StepOutputs::reshaped);
+    addInside(table);
+    m_console = nullptr;
+}
+
+void StepOutputs::addInside(QWidget* widget)
+{
+    for (QWidget* part : std::initializer_list<QWidget*>{new Divider, widget}) {
+        m_inside.addWidget(part);
+        part->show();
+        m_widgets.append(part);
+    }
+}
+
+ConsoleView& StepOutputs::console()
+{
+    if (!m_console) {
+        m_console = new ConsoleView;
+        connect(m_console, &ConsoleView::expandedChanged, this, &StepOutputs::reshaped);
+        addInside(m_console);
+    }
+    return *m_console;
+}
+
+} // namespace assay

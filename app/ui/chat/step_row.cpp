@@ -1,0 +1,202 @@
+#include "ui/chat/step_row.h"
+
+#include "agent/conversation.h"
+#include "core/text.h"
+#include "ui/chat/row_parts.h"
+#include "ui/chat/step_header.h"
+#include "ui/chat/step_outputs.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/code_view.h"
+#include "ui/widgets/divider.h"
+#include "ui/widgets/label.h"
+
+namespace assay {
+namespace {
+
+QString bannerText(const Step& step)
+{
+    if (step.state == Step::State::Interrupted)
+        return StepRow::tr("This step was interrupted before its result was saved.");
+    if (step.state != Step::State::Finished)
+        return {};
+    const StepResult& result = step.record.result;
+    QStringList lines{result.message};
+    // The kernel's own advice, such as which columns to load, is in its exception.
+    if (result.status == StepResult::Status::Memory
+        && !result.message.contains(result.error.message))
+        lines.append(shortened(result.error.message, 600));
+    for (const StepWarning& warning : result.warnings.mid(0, 3))
+        lines.append(shortened(warning.message.simplified(), 300));
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+StepRow::StepRow(Conversation& conversation)
+    : Row(conversation)
+    , m_header(new StepHeader)
+    , m_body(new QWidget)
+    , m_bodyLayout(bareLayout<QVBoxLayout>(0, m_body))
+{
+    auto* card = new Card;
+    auto* column = bareLayout<QVBoxLayout>(theme::spaceM, this);
+    column->addWidget(card);
+    m_cardLayout = bareLayout<QVBoxLayout>(0, card);
+    m_cardLayout->addWidget(m_header);
+    m_cardLayout->addWidget(m_body);
+    m_bodyLayout->addWidget(new Divider);
+    m_outputs = new StepOutputs(conversation.blobs(), *m_bodyLayout, *column, this);
+
+    connect(m_outputs, &StepOutputs::reshaped, this, &Row::reshaped);
+    connect(m_header, &StepHeader::toggled, this, [this] { emit expandedChanged(!m_expanded); });
+    connect(m_header, &StepHeader::editWanted, this, [this] { setEditing(true); });
+    connect(m_header, &StepHeader::rerunWanted, this, [this] { rerun(m_item.step.record.code); });
+}
+
+void StepRow::present(const Item& item, const RowPlace& place)
+{
+    m_item = item;
+    m_place = place;
+    refresh();
+    // A second owner would make the transcript copy all the text each time it grows.
+    m_item.step.liveOutputs.clear();
+}
+
+void StepRow::refresh()
+{
+    const Step& step = m_item.step;
+    const bool awaits = step.state == Step::State::AwaitingApproval;
+    const bool foldsByDefault
+        = m_place.superseded && step.state == Step::State::Finished && !step.edited;
+    m_expanded = m_editing || awaits || m_place.expanded.value_or(!foldsByDefault);
+
+    QString profileId = step.state == Step::State::Finished ? step.record.profileId : QString();
+    if (step.state == Step::State::Running && m_conversation.kernel().protection().isActive())
+        profileId = m_conversation.kernel().profile().id;
+    m_header->present(m_item, profileId, m_expanded, !m_editing, m_place.busy);
+    m_body->setVisible(m_expanded);
+    if (m_expanded)
+        presentCode();
+    m_outputs->present(step, m_expanded);
+    presentBar();
+    presentBanner();
+}
+
+void StepRow::presentCode()
+{
+    const Step& step = m_item.step;
+    if (!m_code) {
+        m_code = new CodeView(
+            step.language == u"sql" ? CodeView::Language::Sql : CodeView::Language::Python);
+        m_code->setObjectName("stepCode");
+        m_code->setAccessibleName(tr("The step's code"));
+        m_bodyLayout->insertWidget(1, m_code);
+        m_code->show();
+        connect(m_code, &CodeView::submitted, this, [this] { rerun(m_code->code()); });
+        connect(m_code, &CodeView::cancelled, this, [this] {
+            // Esc must not throw away typing; Cancel does that.
+            if (m_code->code() == m_item.step.record.code)
+                setEditing(false);
+        });
+    }
+    if (m_editing)
+        return;
+    if (m_code->code() != step.record.code)
+        m_code->setCode(step.record.code);
+    const bool raised = step.state == Step::State::Finished
+        && step.record.result.status == StepResult::Status::Error;
+    m_code->setErrorLine(raised ? step.record.result.error.line : 0);
+}
+
+void StepRow::presentBar()
+{
+    const bool wanted = m_editing || m_item.step.state == Step::State::AwaitingApproval;
+    if (wanted == (m_bar != nullptr))
+        return;
+    if (!wanted) {
+        m_bar->hide();
+        return std::exchange(m_bar, nullptr)->deleteLater();
+    }
+
+    m_bar = new QWidget;
+    auto* line = new QHBoxLayout(m_bar);
+    line->setContentsMargins(theme::spaceM, theme::spaceS, theme::spaceS, theme::spaceS);
+    auto* hint = new Label(m_editing
+            ? tr("Runs on the variables of the steps before it. Later steps go stale.")
+            : tr("Claude wants to run this code in the sandbox."),
+        TextRole::Small, Color::Muted);
+    hint->setOverflow(Label::Overflow::Elide);
+    line->addWidget(hint, 1);
+    if (m_editing) {
+        addButton(
+            *line, tr("Cancel"), "cancelEdit", this, [this] { setEditing(false); },
+            Button::Role::Outlined);
+        addButton(
+            *line, tr("Run"), "runEdit", this, [this] { rerun(m_code->code()); },
+            Button::Role::Primary);
+    } else {
+        addButton(
+            *line, tr("Decline"), "declineStep", this, [this] { m_conversation.decideStep(false); },
+            Button::Role::Outlined);
+        addButton(
+            *line, tr("Run"), "approveStep", this, [this] { m_conversation.decideStep(true); },
+            Button::Role::Primary);
+    }
+    m_bodyLayout->insertWidget(2, m_bar);
+    m_bar->show();
+}
+
+void StepRow::presentBanner()
+{
+    const Step& step = m_item.step;
+    const QString text = bannerText(step);
+    if (const QString key = text + QString::number(step.revisionId);
+        std::exchange(m_bannerKey, key) == key)
+        return;
+    if (m_banner) {
+        m_banner->hide();
+        std::exchange(m_banner, nullptr)->deleteLater();
+    }
+    if (text.isEmpty())
+        return;
+    m_banner = new Banner(Banner::Tone::Warning, text);
+    m_banner->setObjectName("stepBanner");
+    m_cardLayout->addWidget(m_banner);
+    m_banner->show();
+
+    const auto ranUnder = Profile::named(step.record.profileId);
+    const auto larger = ranUnder ? ranUnder->larger() : std::nullopt;
+    if (step.record.result.limit == Limit::None || !larger)
+        return;
+    Button* link = m_banner->addLink(tr("Run again under %1").arg(larger->name()));
+    link->setObjectName("rerunLarger");
+    connect(link, &Button::clicked, this, [this, profile = *larger] {
+        if (check(m_conversation.setProfile(profile)))
+            rerun(m_item.step.record.code);
+    });
+}
+
+void StepRow::setEditing(bool editing)
+{
+    if (std::exchange(m_editing, editing) == editing)
+        return;
+    m_code->setMode(editing ? CodeView::Mode::Editor : CodeView::Mode::ReadOnly);
+    if (editing)
+        m_code->setCompletions(m_conversation.dataNames());
+    m_code->setFocus();
+    emit reshaped();
+    refresh();
+}
+
+void StepRow::rerun(const QString& code)
+{
+    if (!check(m_conversation.rerunStep(m_item.step.id, code)))
+        return;
+    m_item.step.record.code = code;
+    setEditing(false);
+    emit expandedChanged(true);
+}
+
+} // namespace assay

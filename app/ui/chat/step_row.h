@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/chat/row.h"
+
+class QVBoxLayout;
+
+namespace assay {
+
+class Banner;
+class CodeView;
+class StepHeader;
+class StepOutputs;
+
+/// A step's card, with its code, results and charts.
+class StepRow : public Row {
+    Q_OBJECT
+
+public:
+    explicit StepRow(Conversation& conversation);
+
+    void present(const Item& item, const RowPlace& place) override;
+    bool isEditing() const override { return m_editing; }
+    bool isExpanded() const { return m_expanded; }
+
+private:
+    void refresh();
+    void presentCode();
+    void presentBanner();
+    void presentBar();
+    void setEditing(bool editing);
+    void rerun(const QString& code);
+
+    Item m_item;
+    RowPlace m_place;
+    bool m_expanded = true;
+    bool m_editing = false;
+    StepHeader* m_header;
+    QWidget* m_body;
+    QVBoxLayout* m_bodyLayout;
+    QVBoxLayout* m_cardLayout;
+    StepOutputs* m_outputs;
+    CodeView* m_code = nullptr;
+    Banner* m_banner = nullptr;
+    QString m_bannerKey;
+    QWidget* m_bar = nullptr; ///< Asks to run the edited code, or to approve Claude's.
+};
+
+} // namespace assay

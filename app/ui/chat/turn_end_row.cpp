@@ -1,0 +1,93 @@
+#include "ui/chat/turn_end_row.h"
+
+#include "agent/conversation.h"
+#include "ui/chat/row_parts.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/label.h"
+
+namespace assay {
+namespace {
+
+Banner::Tone toneOf(TurnEnd::Outcome outcome)
+{
+    if (outcome == TurnEnd::Outcome::Failed)
+        return Banner::Tone::Error;
+    return outcome == TurnEnd::Outcome::Cancelled ? Banner::Tone::Info : Banner::Tone::Warning;
+}
+
+} // namespace
+
+TurnEndRow::TurnEndRow(Conversation& conversation, const Item& item)
+    : Row(conversation)
+    , m_eventId(item.eventId)
+{
+    const TurnEnd& end = item.end;
+    auto* column = bareLayout<QVBoxLayout>(theme::spaceXs, this);
+    if (!end.message().isEmpty()) {
+        auto* banner = new Banner(toneOf(end.outcome), end.message());
+        banner->setObjectName("turnProblem");
+        banner->setRounded(true);
+        column->addWidget(banner);
+        if (end.fixInSettings)
+            connect(
+                banner->addLink(tr("Open Settings")), &Button::clicked, this, &Row::settingsWanted);
+        if (end.canContinue()) {
+            m_continue = banner->addLink(
+                end.outcome == TurnEnd::Outcome::Failed ? tr("Try again") : tr("Continue"));
+            m_continue->setObjectName("continue");
+            connect(m_continue, &Button::clicked, this, [this] { check(m_conversation.resume()); });
+        }
+    }
+
+    auto* line = bareLayout<QHBoxLayout>(0);
+    column->addLayout(line);
+    if (const Usage& usage = end.spending.usage; !end.spending.isEmpty()) {
+        const qint64 tokens = usage.promptTokens() + usage.outputTokens;
+        auto* cost
+            = new Label(tr("%1 tokens (%2 cached) · %3 ·")
+                            .arg(locale().toString(tokens),
+                                locale().toString(usage.cacheReadTokens), end.spending.costText()),
+                TextRole::Small, Color::Muted);
+        cost->setObjectName("turnCost");
+        cost->setToolTip(plainToolTip(end.spending.tokensText()));
+        line->addWidget(cost);
+    }
+    if (!answerText().isEmpty())
+        addCopyButton(*line, tr("Copy the answer"), [this] { return answerText(); });
+    m_retry = addButton(*line, tr("Retry"), "retry", this, [this] { retry(); });
+    m_retry->setToolTip(tr("Ask again on a new branch. This answer is kept."));
+    line->addStretch();
+}
+
+void TurnEndRow::present(const Item& /*item*/, const RowPlace& place)
+{
+    m_retry->setEnabled(!place.busy);
+    if (m_continue)
+        m_continue->setVisible(place.isLast && !place.busy);
+}
+
+QList<Item> TurnEndRow::turn() const
+{
+    const QList<Item>& items = m_conversation.transcript().items();
+    const auto last = std::ranges::find(items.rbegin(), items.rend(), m_eventId, &Item::eventId);
+    const auto first = std::ranges::find(last, items.rend(), Item::Kind::Question, &Item::kind);
+    return first == items.rend() ? QList<Item>() : QList<Item>(first.base() - 1, last.base());
+}
+
+QString TurnEndRow::answerText() const
+{
+    QStringList parts;
+    for (const Item& item : turn()) {
+        if (item.kind == Item::Kind::Answer && item.concludes)
+            parts.append(item.text.trimmed());
+    }
+    return parts.join(u"\n\n");
+}
+
+void TurnEndRow::retry()
+{
+    const Item question = turn().value(0);
+    check(m_conversation.askInstead(question.eventId, question.text));
+}
+
+} // namespace assay

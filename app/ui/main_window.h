@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QSplitter;
+
+namespace assay {
+
+class ChatPane;
+class DataPane;
+class Notifier;
+class ProjectActions;
+class SettingsDialog;
+class Sidebar;
+
+/// Three panes and the menus, on one workbench. Files can be dropped anywhere on it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Services& services);
+    ~MainWindow() override;
+
+    Workbench& workbench() { return m_workbench; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addConversationMenu();
+    void addHelpMenu();
+    void followProject();
+    void showTitle();
+    void showSettings();
+    void togglePane(QWidget* pane);
+    void restoreLayout();
+    void saveLayout();
+
+    Services& m_services;
+    Workbench m_workbench;
+    ProjectActions* m_actions;
+    Notifier* m_notifier;
+    QSplitter* m_splitter;
+    Sidebar* m_sidebar;
+    ChatPane* m_chat;
+    DataPane* m_data;
+    QWidget* m_dropCue;
+    QPointer<SettingsDialog> m_settings;
+};
+
+} // namespace assay

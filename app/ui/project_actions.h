@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+class QMenu;
+class QWidget;
+
+namespace assay {
+
+/// The commands on projects and conversations that first ask the user something. The menu bar and
+/// the sidebar both offer them.
+class ProjectActions : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectActions(Workbench& workbench, QWidget* window);
+
+    /// Replaces the menu's entries with the recent projects and the commands on the open one.
+    void fillProjectMenu(QMenu& menu);
+
+    void chooseFiles();
+    void editNotes();
+    void renameConversation(const ConversationInfo& conversation);
+    void deleteConversation(const ConversationInfo& conversation);
+    void revealWorkspace(qint64 conversationId);
+    void removeTable(const QString& name);
+
+private:
+    void chooseProject();
+    void deleteProject();
+    void reveal(const QString& folder);
+
+    Workbench& m_workbench;
+    QWidget* m_window;
+};
+
+} // namespace assay
