@@ -1,5 +1,8 @@
 #include "cli/command.h"
 
+#include "store/files.h"
+#include "store/project_lock.h"
+
 #include <QCoreApplication>
 #include <QJsonDocument>
 
@@ -20,6 +23,16 @@ void writeTo(FILE* stream, QString text)
     std::fflush(stream);
 }
 
+/// Removes the copies of data that killed commands left behind.
+void removeAbandonedScratch(const QString& cacheDir)
+{
+    for (const QFileInfo& entry : QDir(cacheDir).entryInfoList({u"scratch-*"_s}, QDir::Dirs)) {
+        // A project is locked before it exists, so one that is just being made is safe.
+        if (Project::exists(entry.filePath()) && ProjectLock::take(entry.filePath()))
+            removeTree(entry.filePath());
+    }
+}
+
 } // namespace
 
 void print(const QString& text)
@@ -35,6 +48,13 @@ void printError(const QString& text)
 void printJson(const QJsonObject& json)
 {
     print(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) + u'\n');
+}
+
+Command::~Command()
+{
+    m_project.reset();
+    if (m_scratch && m_scratch->isValid())
+        removeTree(m_scratch->path());
 }
 
 void Command::finish(ExitStatus status)
@@ -56,6 +76,7 @@ Result<OpenProject*> Command::openProject(const QString& dir)
 {
     if (!m_services.runtime)
         return errorOf(m_services.runtime);
+    removeAbandonedScratch(m_services.paths.cache);
     if (dir.isEmpty()) {
         // Not the system's temporary folder, which is often in memory and too small for a table.
         if (const auto made = makePrivateDir(m_services.paths.cache); !made)

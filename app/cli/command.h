@@ -20,6 +20,8 @@ class Command : public QObject {
     Q_OBJECT
 
 public:
+    ~Command() override;
+
     virtual void declare(QCommandLineParser& parser) = 0;
     virtual void start(const QCommandLineParser& parser) = 0;
     /// Ctrl+C.

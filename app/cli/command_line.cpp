@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <csignal>
+
 using namespace Qt::StringLiterals;
 
 namespace assay::cli {
@@ -18,6 +20,7 @@ struct CommandLine {
 
 struct CommandEntry {
     QString name;
+    QString argument; ///< Empty when it takes none.
     QString summary;
     std::unique_ptr<Command> (*make)();
 };
@@ -25,12 +28,13 @@ struct CommandEntry {
 QList<CommandEntry> commandEntries()
 {
     return {
-        {u"import"_s, CommandLine::tr("Read a file and show how it was understood."),
+        {u"import"_s, u"FILE"_s, CommandLine::tr("Read a file and show how it was understood."),
             makeImportCommand},
-        {u"run"_s, CommandLine::tr("Run a Python script as one step in the sandbox."),
-            makeRunCommand},
-        {u"ask"_s, CommandLine::tr("Ask Claude a question about your data."), makeAskCommand},
-        {u"doctor"_s, CommandLine::tr("Try the Python runtime and the sandbox."),
+        {u"run"_s, u"SCRIPT.py"_s,
+            CommandLine::tr("Run a Python script as one step in the sandbox."), makeRunCommand},
+        {u"ask"_s, u"QUESTION"_s, CommandLine::tr("Ask Claude a question about your data."),
+            makeAskCommand},
+        {u"doctor"_s, {}, CommandLine::tr("Try the Python runtime and the sandbox."),
             makeDoctorCommand},
     };
 }
@@ -70,15 +74,19 @@ int runCommand(const CommandEntry& entry, const QStringList& arguments)
             QCoreApplication::arguments().first() + u" ["_s, program + u" ["_s));
         return Done;
     }
-    const qsizetype wanted = entry.name == u"doctor" ? 0 : 1;
-    if (const qsizetype given = parser.positionalArguments().size(); given != wanted) {
+    const QStringList given = parser.positionalArguments();
+    const qsizetype wanted = entry.argument.isEmpty() ? 0 : 1;
+    if (wanted > 0 && given.value(0).isEmpty())
+        return usageError(CommandLine::tr("%1 is missing.").arg(entry.argument), program);
+    if (given.size() > wanted) {
         return usageError(
-            CommandLine::tr("“%1” takes %n argument(s), not %2.", nullptr, static_cast<int>(wanted))
-                .arg(entry.name)
-                .arg(given),
+            CommandLine::tr("“%1” is one argument too many. Put quotes around one that has spaces.")
+                .arg(given[wanted]),
             program);
     }
 
+    // Not SIG_IGN, which children inherit. Dying of a closed pipe would skip the cleaning up.
+    std::signal(SIGPIPE, [](int) {});
     onEndSignal(command.get(), [&] { command->interrupt(); });
     QTimer::singleShot(0, command.get(), [&] { command->start(parser); });
     return QCoreApplication::exec();
@@ -101,16 +109,23 @@ bool handles(const QStringList& arguments)
 
 int run(const QStringList& arguments)
 {
-    const QString first = arguments.value(1);
+    const bool asksAboutCommand = arguments.size() > 2 && arguments[1] == u"help";
+    const QString first = arguments.value(asksAboutCommand ? 2 : 1);
     for (const CommandEntry& entry : commandEntries()) {
         if (entry.name == first)
-            return runCommand(entry, arguments.mid(1));
+            return runCommand(
+                entry, asksAboutCommand ? QStringList{first, u"--help"_s} : arguments.mid(1));
     }
+    if (first == u"export" || first == u"rerun" || first == u"mcp")
+        return usageError(CommandLine::tr("“%1” is not built yet.").arg(first), u"assay"_s);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview());
         return Done;
     }
     if (first == u"--version" || first == u"-v") {
+        if (arguments.size() > 2)
+            return usageError(
+                CommandLine::tr("“%1” cannot follow %2.").arg(arguments[2], first), u"assay"_s);
         print(u"assay %1\n"_s.arg(version()));
         return Done;
     }

@@ -1,5 +1,7 @@
 #include "cli/conversation_command.h"
 
+#include "data/source_file.h"
+
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -14,6 +16,16 @@ QJsonValue errorText(const StepResult& result)
     QStringList parts{result.error.traceback.trimmed(), result.message};
     parts.removeAll(QString());
     return parts.isEmpty() ? result.statusName() : parts.join(u'\n');
+}
+
+/// So that a mistyped name makes no project.
+Result<> checkSources(const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        if (const auto file = openSourceFile(path); !file)
+            return errorOf(file);
+    }
+    return {};
 }
 
 } // namespace
@@ -44,8 +56,16 @@ void ConversationCommand::interrupt()
 {
     if (m_conversation && m_conversation->isBusy())
         m_conversation->stop();
+    else if (m_conversation)
+        concludeUnstarted();
     else
         finish(WorkFailed);
+}
+
+void ConversationCommand::concludeUnstarted()
+{
+    m_project->tables().disconnect(this);
+    finish(conclude({{.kind = Item::Kind::TurnEnd, .end = {TurnEnd::Outcome::Cancelled}}}, {}));
 }
 
 Result<> ConversationCommand::open(const QCommandLineParser& parser)
@@ -61,7 +81,11 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
         return badInput(tr("--project needs a folder."));
     if (m_continues && !Project::exists(dir))
         return badInput(tr("--continue needs --project with the folder of an existing project."));
+    if (const auto found = checkSources(parser.values(u"data"_s)); !found)
+        return found;
     m_outDir = parser.value(u"out"_s);
+    if (parser.isSet(u"out"_s) && m_outDir.isEmpty())
+        return badInput(tr("--out needs a folder."));
     if (!m_outDir.isEmpty() && !(QDir().mkpath(m_outDir) && QFileInfo(m_outDir).isWritable()))
         return badInput(tr("Charts cannot be written to the folder %1.").arg(m_outDir));
 
@@ -117,6 +141,8 @@ void ConversationCommand::actOnceImported()
 
 void ConversationCommand::onFinished(const std::optional<Error>& error)
 {
+    if (error && error->kind == Error::Kind::Cancelled)
+        return concludeUnstarted();
     if (error)
         return fail(*error);
     const QList<Item> items = m_conversation->transcript().items().mid(m_firstRow);

@@ -23,6 +23,7 @@ protected:
     virtual void follow(int row, const Item& item) = 0;
     /// Prints the result, given this command's own rows and, for each step of them, its JSON.
     virtual ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) = 0;
+    Result<QJsonObject> stepJson(const Step& step);
 
     bool m_asJson = false;
     bool m_continues = false;
@@ -31,7 +32,7 @@ private:
     Result<> open(const QCommandLineParser& parser);
     void actOnceImported();
     void onFinished(const std::optional<Error>& error);
-    Result<QJsonObject> stepJson(const Step& step);
+    void concludeUnstarted();
     Result<QString> saveChart(const QByteArray& png);
 
     OpenProject* m_project = nullptr;

@@ -40,9 +40,12 @@ QString previewGrid(const Table& table, int rowCount)
             cell = shortened(cell.simplified(), 32);
             width = std::max(width, cell.size());
         }
-        const bool isLast = column + 1 == table.columns.size();
         for (qsizetype line = 0; line < lines.size(); ++line)
-            lines[line] += isLast ? cells[line] : cells[line].leftJustified(width + 2);
+            lines[line] += cells[line].leftJustified(width + 2);
+    }
+    for (QString& line : lines) {
+        while (line.endsWith(u' '))
+            line.chop(1);
     }
     return lines.join(u'\n') + u'\n';
 }
@@ -95,9 +98,8 @@ private:
         if (asJson) {
             printJson(importJson(table, rowCount));
         } else {
-            print(tr("%1: %2 rows, %3 columns")
-                      .arg(table.name, QLocale().toString(table.rowCount),
-                          QLocale().toString(table.columns.size()))
+            print(tr("%1: %2, %Ln column(s)", nullptr, static_cast<int>(table.columns.size()))
+                      .arg(table.name, formatRows(table.rowCount))
                 + u'\n');
             for (const Notice& notice : table.notices)
                 print(tr("Notice: %1").arg(notice.message()) + u'\n');

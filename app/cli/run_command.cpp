@@ -30,7 +30,8 @@ private:
         // Enough to tell that a script is too long, however long it is.
         const QByteArray bytes = file.read(4 * (maxMessageLength + 1));
         QStringDecoder decoder(
-            QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+            QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+            QStringDecoder::Flag::Stateless);
         m_code = decoder(bytes);
         if (m_code.size() > maxMessageLength)
             return badInput(tr("%1 is longer than the limit of %2 characters.")
@@ -64,7 +65,9 @@ private:
 
     ExitStatus conclude(const QList<Item>& /*items*/, const QJsonArray& steps) override
     {
-        const QJsonObject step = steps.first().toObject();
+        const Step unstarted{
+            .record = {.code = m_code, .result = {.status = StepResult::Status::Cancelled}}};
+        const QJsonObject step = steps.isEmpty() ? *stepJson(unstarted) : steps.first().toObject();
         if (m_asJson) {
             printJson(step);
         } else {

@@ -94,10 +94,20 @@ Result<> linkOrCopy(const QString& from, const QString& to)
 
 void removeTree(const QString& path)
 {
-    if (const QFileInfo entry(path); entry.isDir() && !entry.isSymLink())
-        QDir(path).removeRecursively();
-    else
+    if (const QFileInfo entry(path); !entry.isDir() || entry.isSymLink()) {
         QFile::remove(path);
+        return;
+    }
+    // A step may have left a folder that its owner cannot enter or empty.
+    for (QStringList folders{path}; !folders.isEmpty();) {
+        const QDir folder(folders.takeLast());
+        QFile::setPermissions(
+            folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        for (const QString& name :
+            folder.entryList(QDir::Dirs | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot))
+            folders.append(folder.filePath(name));
+    }
+    QDir(path).removeRecursively();
 }
 
 Result<QString> moveFolderToTrash(const QString& path)
