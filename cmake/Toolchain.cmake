@@ -16,6 +16,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC reports these falsely inside std::string and std::optional once they are inlined.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Otherwise Clang refuses a precompiled header that ccache has restored.
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 endif()
 if(ASSAY_WERROR)
     add_compile_options(-Werror)
