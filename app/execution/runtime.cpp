@@ -15,7 +15,10 @@ Result<Runtime> Runtime::locate()
 
 Result<Runtime> Runtime::locateFrom(const QString& binDir)
 {
-    const QString prefix = QDir::cleanPath(QDir(binDir).absoluteFilePath(u".."_s));
+    // A signed macOS bundle holds only programs in Contents/MacOS, and all else in Resources.
+    const QString bin = QDir::cleanPath(QDir(binDir).absolutePath());
+    const QString prefix
+        = QDir::cleanPath(bin + (bin.endsWith(u"/Contents/MacOS") ? u"/../Resources"_s : u"/.."_s));
     const QFileInfo launcher(QDir(binDir).absoluteFilePath(u"assay-sandbox"_s));
     const QFileInfo python(prefix + u"/runtime/bin/python"_s);
     const QFileInfo entry(prefix + u"/python/run.py"_s);
@@ -32,9 +35,10 @@ Result<Runtime> Runtime::locateFrom(const QString& binDir)
     runtime.runtimeDir = QFileInfo(prefix + u"/runtime"_s).canonicalFilePath();
     runtime.python = runtime.runtimeDir + u"/bin/python"_s;
     runtime.pythonDir = QFileInfo(prefix + u"/python"_s).canonicalFilePath();
-    // Not from PATH, which may name folders that others can write to.
+    // Not from PATH, which may name folders that others can write to. The portable archive's
+    // own copy comes last, because Ubuntu's AppArmor rule covers only the system's.
     runtime.bubblewrap = QStandardPaths::findExecutable(
-        u"bwrap"_s, {u"/usr/bin"_s, u"/usr/local/bin"_s, u"/bin"_s});
+        u"bwrap"_s, {u"/usr/bin"_s, u"/usr/local/bin"_s, u"/bin"_s, launcher.path()});
     return runtime;
 }
 

@@ -34,7 +34,7 @@ Error SandboxMessages::startFailure(const QString& code, const QString& detail)
     if (code == u"apparmor") {
         return {message,
             tr("AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1")
-                .arg(u"sudo apt install apparmor-profiles && sudo cp "
+                .arg(u"sudo apt install bubblewrap apparmor-profiles && sudo cp "
                      "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
                      "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"_s)};
     }

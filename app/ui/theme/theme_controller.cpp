@@ -5,6 +5,7 @@
 #include "ui/theme/tokens.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QPixmapCache>
@@ -27,6 +28,16 @@ namespace assay {
 namespace {
 
 constexpr auto rememberedScheme = "desktopScheme"_L1;
+
+/// The portable archive carries a font for systems that cannot show Chinese or Japanese.
+void addBundledFonts()
+{
+    const QDir folder(QApplication::applicationDirPath() + u"/../runtime/share/fonts"_s);
+    if (!folder.exists() || !QFontDatabase::families(QFontDatabase::Japanese).isEmpty())
+        return;
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.absoluteFilePath());
+}
 
 void replaceFallbackFont()
 {
@@ -101,6 +112,7 @@ ThemeController::ThemeController(Settings& settings, QObject* parent)
         m_desktopIsDark = last == "dark";
 
     QApplication::setStyle(new FlatStyle);
+    addBundledFonts();
     replaceFallbackFont();
     watchDesktop();
     apply();

@@ -6,6 +6,7 @@ import importlib
 import logging
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -32,6 +33,18 @@ _FALLBACK_GROUPS = (
     ("Arial Unicode MS",),
 )
 
+# Files of the Chinese, Japanese and Korean fonts above, best first, as Linux systems name them.
+_CJK_FILES = (
+    "NotoSansCJK-Regular.ttc",
+    "NotoSansCJKsc-Regular.otf",
+    "SourceHanSans-Regular.ttc",
+    "NotoSansCJK-VF.ttc",
+    "wqy-zenhei.ttc",
+    "wqy-microhei.ttc",
+    "DroidSansFallbackFull.ttf",
+)
+_FONT_FOLDERS = (Path(sys.prefix, "share/fonts"), Path("/usr/share/fonts"))
+
 
 def build_cache(cache_dir: Path) -> None:
     """Scans the system's fonts. Runs outside the sandbox, at install time."""
@@ -56,7 +69,24 @@ def load(cache_dir: Path, scratch: Path) -> None:
     manager.ttflist = [font for font in manager.ttflist if os.access(font.fname, os.R_OK)]
     if "DejaVu Sans" not in manager.get_font_names():
         vars(manager).update(vars(font_manager.FontManager()))
+    add_cjk_font(manager, _FONT_FOLDERS)
     _add_fallbacks(manager)
+
+
+def add_cjk_font(manager: Any, folders: tuple[Path, ...]) -> None:
+    """An installer's cache was made on another computer. A look by name spares a full scan."""
+    if set(manager.get_font_names()) & set(_FALLBACK_GROUPS[1]):
+        return
+    files = {
+        name: Path(parent, name)
+        for folder in reversed(folders)
+        for parent, _, names in os.walk(folder)
+        for name in names
+    }
+    for name in filter(files.__contains__, _CJK_FILES):
+        with contextlib.suppress(OSError, RuntimeError):
+            manager.addfont(files[name])
+            return
 
 
 def _add_fallbacks(manager: Any) -> None:
