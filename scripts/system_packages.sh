@@ -6,6 +6,7 @@ apt_packages() {
     build)
         echo g++ cmake ninja-build ccache mold pkgconf python3 python3-venv bubblewrap \
             qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libxkbcommon-dev \
+            qt6-l10n-tools qt6-tools-dev qt6-translations-l10n \
             libqscintilla2-qt6-dev qtkeychain-qt6-dev libssl-dev libseccomp-dev libexpected-dev \
             libmd4c-dev libmd4c-html0-dev nlohmann-json3-dev \
             ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
@@ -14,13 +15,18 @@ apt_packages() {
     test) echo dbus gnome-keyring openssl ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb ;;
+    package) echo dpkg-dev file librsvg2-bin patchelf zstd qt6-wayland qt6-xdgdesktopportal-platformtheme ;;
+    verify) echo appstream debootstrap desktop-file-utils git imagemagick iproute2 lintian xdotool xvfb zstd ;;
     esac
 }
 
 brew_packages() {
     case $1 in
-    build) echo cmake ninja ccache python@3.13 qt qscintilla2 qtkeychain openssl@3 tl-expected nlohmann-json md4c ;;
-    lint) echo llvm@19 shellcheck ;;
+    build)
+        echo cmake ninja ccache python@3.13 qtbase qtsvg qttools qttranslations qscintilla2 \
+            qtkeychain openssl@3 tl-expected nlohmann-json md4c
+        ;;
+    lint) echo llvm@19 shellcheck actionlint ;;
     esac
 }
 
@@ -72,7 +78,7 @@ list_requirements() {
     cat >&2 <<'TEXT'
 This system has neither apt nor Homebrew, so nothing is installed for you. The build needs:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config
-  Qt 6.4 or later (base, SVG and the SQLite driver), QScintilla and QtKeychain for Qt 6
+  Qt 6.4 or later (base, SVG, Linguist tools and the SQLite driver), QScintilla and QtKeychain for Qt 6
   OpenSSL 3, libseccomp, tl-expected, md4c and nlohmann-json, with their headers
   bubblewrap, Python 3.11 or later with venv, and Noto CJK fonts for charts
 ./dev lint also needs clang-format 19, clang-tidy 19 and ShellCheck; ./dev bench needs Xvfb.

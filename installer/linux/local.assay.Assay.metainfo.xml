@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Assay has no web site, so the id claims no domain, and there is no home page or screenshot. -->
+<component type="desktop-application">
+  <id>local.assay.Assay</id>
+  <name>Assay</name>
+  <summary>Ask questions about your data files</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-only</project_license>
+  <description>
+    <p>
+      Assay is a desktop data analyst. Drop in a table and ask a question. Claude writes Python, a
+      sandbox on your own computer runs it, and the answer arrives with its code, tables and charts.
+    </p>
+    <p>Questions need an Anthropic API key. Your own Python and SQL run offline, without one.</p>
+  </description>
+  <launchable type="desktop-id">assay.desktop</launchable>
+  <provides>
+    <binary>assay</binary>
+    <mediatype>text/csv</mediatype>
+    <mediatype>text/tab-separated-values</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>
