@@ -15,3 +15,5 @@ assay_add_tests(agent LINK assay_agent Qt6::Gui)
 assay_add_tests(widgets WIDGETS FOLDERS ui/widgets LINK assay_widgets)
 assay_add_tests(panes WIDGETS FOLDERS ui/panes LINK assay_panes)
 assay_add_tests(ui WIDGETS LINK assay_ui)
+
+add_subdirectory(bench)

@@ -1,0 +1,1 @@
+"""Measures Assay beside its peers. docs/performance.md describes the methods."""
