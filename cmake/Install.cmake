@@ -10,7 +10,7 @@ install(DIRECTORY sandbox/python DESTINATION ${home} MESSAGE_NEVER FILES_MATCHIN
     PATTERN "*.py" PATTERN "*.mplstyle" PATTERN "__pycache__" EXCLUDE)
 install(FILES LICENSE DESTINATION ${home}/licenses)
 install(FILES "${linux}/assay.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-install(FILES "${linux}/local.assay.Assay.metainfo.xml"
+install(FILES "${linux}/desktop.assay.Assay.metainfo.xml"
     DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES "${linux}/assay.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES resources/icons/app.svg RENAME assay.svg

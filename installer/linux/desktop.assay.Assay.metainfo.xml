@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Assay has no web site, so the id claims no domain, and there is no home page or screenshot. -->
 <component type="desktop-application">
-  <id>local.assay.Assay</id>
+  <id>desktop.assay.Assay</id>
   <name>Assay</name>
   <summary>Ask questions about your data files</summary>
   <metadata_license>CC0-1.0</metadata_license>
