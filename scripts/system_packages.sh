@@ -12,7 +12,7 @@ apt_packages() {
             ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
             fonts-jetbrains-mono fonts-noto-cjk
         ;;
-    test) echo dbus gnome-keyring openssl ;;
+    test) echo appstream apparmor dbus desktop-file-utils gnome-keyring openssl shared-mime-info ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb ;;
     package) echo dpkg-dev file librsvg2-bin patchelf zstd qt6-wayland qt6-xdgdesktopportal-platformtheme ;;
