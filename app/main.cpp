@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "core/credential.h"
+#include "core/language.h"
 #include "core/version.h"
 #include "ui/desktop.h"
 
@@ -18,5 +19,6 @@ int main(int argc, char** argv)
         return assay::runDesktop(argc, argv);
 
     const QCoreApplication application(argc, argv);
+    assay::installUserLanguage();
     return assay::cli::run(arguments);
 }

@@ -87,12 +87,15 @@ def clang_tidy(only: list[str]) -> bool:
 
 def check(targets: list[str]) -> bool:
     shell_scripts = ["dev", ".ci/run", *map(str, (ROOT / "scripts").glob("*.sh"))]
+    for pattern in ("*.sh", "postinst", "prerm"):
+        shell_scripts += map(str, (ROOT / "installer").rglob(pattern))
     checks: dict[str, Callable[[], bool]] = {
         "clang-format": lambda: run(clang_tool("clang-format"), "-n", "--Werror", *cpp_files()),
         "ruff format": lambda: run_module("ruff", "format", "--check", "--quiet"),
         "ruff": lambda: run_module("ruff", "check", "--quiet"),
         "mypy": lambda: run_module("mypy", "--no-error-summary"),
         "shellcheck": lambda: run("shellcheck", "--external-sources", *shell_scripts),
+        "translations": lambda: run(sys.executable, "scripts/translations.py", "check"),
         "clang-tidy": lambda: clang_tidy(targets),
     }
     clean = True

@@ -86,6 +86,16 @@ void Settings::setTheme(Theme theme)
     change("appearance/theme", themeNames().at(static_cast<int>(theme)));
 }
 
+QString Settings::language() const
+{
+    return text("appearance/language");
+}
+
+void Settings::setLanguage(const QString& code)
+{
+    change("appearance/language", code);
+}
+
 QString Settings::defaultProfile() const
 {
     const QString id = text("sandbox/default_profile");

@@ -43,6 +43,10 @@ public:
     Theme theme() const;
     void setTheme(Theme theme);
 
+    /// The code of the interface's language; empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& code);
+
     /// The id of the sandbox profile of a new conversation; "standard" by default.
     QString defaultProfile() const;
     void setDefaultProfile(const QString& id);

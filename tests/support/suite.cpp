@@ -1,6 +1,9 @@
 #include "support/suite.h"
 
+#include "core/language.h"
+
 #include <QFileInfo>
+#include <QLocale>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -34,6 +37,11 @@ void isolateEnvironment()
         qunsetenv(name);
     // Not a URL that can be dialled: a test that forgets its scripted server reaches nothing.
     qputenv("ANTHROPIC_BASE_URL", "unset:");
+    // English text and plain numbers on every machine, here and in the programs that tests start.
+    qputenv("ASSAY_LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    QLocale::setDefault(QLocale::c());
 }
 
 int runSuites(QStringList arguments)
@@ -44,6 +52,7 @@ int runSuites(QStringList arguments)
         qCritical("There is no suite named %s.", qPrintable(wanted));
         return 2;
     }
+    installUserLanguage();
     int failed = 0;
     for (const auto& [name, factory] : suites()) {
         if (!named || name == wanted)

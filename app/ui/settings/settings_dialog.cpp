@@ -3,6 +3,7 @@
 #include "claude/connection.h"
 #include "claude/models.h"
 #include "core/key_store.h"
+#include "core/language.h"
 #include "core/settings.h"
 #include "ui/settings/key_panel.h"
 #include "ui/widgets/banner.h"
@@ -63,6 +64,20 @@ QString overrideNote(const char* variable)
     if (value.isEmpty())
         return {};
     return SettingsDialog::tr("%1 is set, and overrides this.").arg(QLatin1StringView(variable));
+}
+
+void addLanguageSetting(QFormLayout& form, Settings& settings)
+{
+    auto* choice = new QComboBox;
+    choice->addItem(SettingsDialog::tr("System"), QString());
+    for (const Language& language : languages())
+        choice->addItem(language.ownName, language.code);
+    choice->setCurrentIndex(qMax(0, choice->findData(settings.language())));
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &settings,
+        [&settings, choice] { settings.setLanguage(choice->currentData().toString()); });
+    const QString note = overrideNote("ASSAY_LANGUAGE");
+    addSetting(form, SettingsDialog::tr("Language"), "language"_L1, choice,
+        note.isEmpty() ? SettingsDialog::tr("Takes effect the next time Assay starts.") : note);
 }
 
 } // namespace
@@ -261,6 +276,7 @@ QWidget* SettingsDialog::makeAppearancePage()
         [this, choice] { m_settings.setTheme(Settings::Theme(choice->currentData().toInt())); });
     QFormLayout* form = makeSettingsForm();
     addSetting(*form, tr("Theme"), "theme"_L1, choice);
+    addLanguageSetting(*form, m_settings);
     return form->parentWidget();
 }
 

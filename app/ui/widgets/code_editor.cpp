@@ -10,6 +10,8 @@
 #include <QScrollBar>
 #include <qevent.h>
 
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace assay {
@@ -335,6 +337,12 @@ void CodeEditor::dragEnterEvent(QDragEnterEvent* event)
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event)
 {
+    // QScintilla's own catalogues lack some of our languages, so its menu is translated in ours.
+    [[maybe_unused]] constexpr std::array labels{QT_TRANSLATE_NOOP("QsciScintilla", "&Undo"),
+        QT_TRANSLATE_NOOP("QsciScintilla", "&Redo"), QT_TRANSLATE_NOOP("QsciScintilla", "Cu&t"),
+        QT_TRANSLATE_NOOP("QsciScintilla", "&Copy"), QT_TRANSLATE_NOOP("QsciScintilla", "&Paste"),
+        QT_TRANSLATE_NOOP("QsciScintilla", "Delete"),
+        QT_TRANSLATE_NOOP("QsciScintilla", "Select All")};
     QMenu* menu = createStandardContextMenu();
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->popup(event->globalPos());

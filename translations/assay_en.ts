@@ -1,0 +1,131 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+  <context>
+    <name>ImportCommand</name>
+    <message numerus="yes">
+      <source>%1: %2, %Ln column(s)</source>
+      <translation>
+        <numerusform>%1: %2, %Ln column</numerusform>
+        <numerusform>%1: %2, %Ln columns</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>ImportWording</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n more</numerusform>
+        <numerusform>%n more</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>MessageAssembler</name>
+    <message numerus="yes">
+      <source>The reply has more than %n block(s).</source>
+      <translation>
+        <numerusform>The reply has more than %n block.</numerusform>
+        <numerusform>The reply has more than %n blocks.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Protection</name>
+    <message numerus="yes">
+      <source>At most %n process(es) may run at once.</source>
+      <translation>
+        <numerusform>At most %n process may run at once.</numerusform>
+        <numerusform>At most %n processes may run at once.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>SandboxMessages</name>
+    <message numerus="yes">
+      <source>The step hit the process limit of the %1 profile (%n process(es), or 2,048 threads).</source>
+      <translation>
+        <numerusform>The step hit the process limit of the %1 profile (%n process, or 2,048 threads).</numerusform>
+        <numerusform>The step hit the process limit of the %1 profile (%n processes, or 2,048 threads).</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>Text</name>
+    <message numerus="yes">
+      <source>%Ln row(s)</source>
+      <translation>
+        <numerusform>%Ln row</numerusform>
+        <numerusform>%Ln rows</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>TurnEnd</name>
+    <message numerus="yes">
+      <source>Claude paused after %n step(s), the most allowed in one go.</source>
+      <translation>
+        <numerusform>Claude paused after %n step, the most allowed in one go.</numerusform>
+        <numerusform>Claude paused after %n steps, the most allowed in one go.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChatPane</name>
+    <message numerus="yes">
+      <source>%n step(s) are stale.</source>
+      <translation>
+        <numerusform>%n step is stale.</numerusform>
+        <numerusform>%n steps are stale.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::KeyStore</name>
+    <message numerus="yes">
+      <source>The passphrase needs at least %n character(s).</source>
+      <translation>
+        <numerusform>The passphrase needs at least %n character.</numerusform>
+        <numerusform>The passphrase needs at least %n characters.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PagedTableModel</name>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n value</numerusform>
+        <numerusform>%1 · %n values</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableList</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln column</numerusform>
+        <numerusform>%Ln columns</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n notice(s)</source>
+      <translation>
+        <numerusform>%n notice</numerusform>
+        <numerusform>%n notices</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Welcome</name>
+    <message numerus="yes">
+      <source>Ask about your %n table(s)</source>
+      <translation>
+        <numerusform>Ask about your %n table</numerusform>
+        <numerusform>Ask about your %n tables</numerusform>
+      </translation>
+    </message>
+  </context>
+</TS>
