@@ -85,24 +85,39 @@ def clang_tidy(only: list[str]) -> bool:
     return bool(results) and all(results)
 
 
+def actionlint() -> bool | None:
+    """None when it cannot be had: Debian has no package of it, so it comes from conda-forge."""
+    prefix = BUILD / "actionlint"
+    program = shutil.which("actionlint") or str(prefix / "bin" / "actionlint")
+    if not Path(program).exists() and shutil.which("micromamba"):
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        run("micromamba", "create", "-qy", "--prefix", str(prefix), *channel, "actionlint=1.7")
+    if not Path(program).exists():
+        print("Install actionlint, or micromamba to fetch it, to check the workflows.")
+        return None
+    return run(program, *map(str, (ROOT / ".github" / "workflows").glob("*.yml")))
+
+
 def check(targets: list[str]) -> bool:
     shell_scripts = ["dev", ".ci/run", *map(str, (ROOT / "scripts").glob("*.sh"))]
     for pattern in ("*.sh", "postinst", "prerm"):
         shell_scripts += map(str, (ROOT / "installer").rglob(pattern))
-    checks: dict[str, Callable[[], bool]] = {
+    checks: dict[str, Callable[[], bool | None]] = {
         "clang-format": lambda: run(clang_tool("clang-format"), "-n", "--Werror", *cpp_files()),
         "ruff format": lambda: run_module("ruff", "format", "--check", "--quiet"),
         "ruff": lambda: run_module("ruff", "check", "--quiet"),
         "mypy": lambda: run_module("mypy", "--no-error-summary"),
         "shellcheck": lambda: run("shellcheck", "--external-sources", *shell_scripts),
         "translations": lambda: run(sys.executable, "scripts/translations.py", "check"),
+        "actionlint": actionlint,
         "clang-tidy": lambda: clang_tidy(targets),
     }
     clean = True
     for name, passes in checks.items():
         passed = passes()
-        print(f"{name}: {'clean' if passed else 'FAILED'}", flush=True)
-        clean &= passed
+        verdict = {True: "clean", False: "FAILED", None: "SKIPPED"}[passed]
+        print(f"{name}: {verdict}", flush=True)
+        clean &= passed is not False
     return clean
 
 
