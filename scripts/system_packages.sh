@@ -27,6 +27,7 @@ brew_packages() {
             qtkeychain openssl@3 tl-expected nlohmann-json md4c
         ;;
     lint) echo llvm@19 shellcheck actionlint ;;
+    package) echo librsvg micromamba ;;
     esac
 }
 
