@@ -130,11 +130,11 @@ void CodeEditor::configure(CodeView::Language language, CodeView::Mode mode)
     SendScintilla(SCI_SETPROPERTY, "lexer.python.keywords2.no.sub.identifiers", "1");
     SendScintilla(SCI_SETKEYWORDS, uintptr_t(0), grammar.keywords);
     SendScintilla(SCI_SETKEYWORDS, uintptr_t(1), grammar.functions);
-    recolor();
+    applyColors();
     fitLineNumbers();
 }
 
-void CodeEditor::recolor()
+void CodeEditor::applyColors()
 {
     const QColor paper
         = theme::color(m_mode == CodeView::Mode::Composer ? Color::Background : Color::Panel);
@@ -220,7 +220,7 @@ int CodeEditor::rowHeight() const
 bool CodeEditor::event(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange)
-        recolor();
+        applyColors();
     if (event->type() == QEvent::KeyPress && handleTab(*static_cast<QKeyEvent*>(event)))
         return true;
     if (event->type() == QEvent::ShortcutOverride) {

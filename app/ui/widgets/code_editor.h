@@ -38,7 +38,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void recolor();
+    void applyColors();
     void fitLineNumbers();
     bool handleTab(const QKeyEvent& event);
     void breakLine();
