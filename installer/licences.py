@@ -54,8 +54,7 @@ def query_dpkg(*arguments: str) -> list[str]:
 
 def owners(files: list[str]) -> dict[str, str]:
     """The package of each file that has one. dpkg may know /usr/lib/x as /lib/x."""
-    real = {str(Path(file).resolve()): file for file in files}
-    spellings = real | {path.removeprefix("/usr"): file for path, file in real.items()}
+    spellings = {path: file for file in files for path in (file, file.removeprefix("/usr"))}
     found = (line.partition(": ") for line in query_dpkg("--search", *spellings))
     return {
         spellings[path]: package
@@ -89,7 +88,7 @@ def main() -> int:
         case ["runtime", records]:
             sections = [*conda_sections(Path(records)), *wheel_sections()]
         case ["system", *files]:
-            sections = list(system_sections(files))
+            sections = list(system_sections([str(Path(file).resolve()) for file in files]))
         case _:
             print(__doc__, file=sys.stderr)
             return 2
