@@ -144,7 +144,9 @@ print(works(lambda: %4)))"_s.arg(user.session->path({}), QString::number(m_liste
         QFile canary(session.path(u"canary"_s));
         QVERIFY(canary.open(QIODevice::ReadOnly));
         const int inheritable = fcntl(canary.handle(), F_DUPFD, 100);
-        const QString code = u"import os\nprint(os.path.exists('/dev/fd/%1'))"_s.arg(inheritable);
+        const QString code
+            = u"import ctypes\nprint(ctypes.CDLL(None).fcntl(%1, %2) >= 0)"_s.arg(inheritable)
+                  .arg(F_GETFD);
         QCOMPARE(runOutside({realRuntime().python, u"-c"_s, code}), u"True"_s);
         QCOMPARE(textOf(session.run(code)), u"False"_s);
         close(inheritable);

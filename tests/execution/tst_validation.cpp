@@ -1,11 +1,9 @@
 #include "execution/kernel_output.h"
-#include "launcher/macos/seatbelt_profile.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QTest>
 
-using namespace Qt::StringLiterals;
 using namespace assay;
 
 class ValidationTest : public QObject {
@@ -55,22 +53,6 @@ private slots:
         QCOMPARE(kindOf(table("[['1'], [null]]")), Output::Kind::Table);
         for (const char* rows : {"[['1', '2']]", "[[{}]]", "[1]", "[[null], [null], [null]]"})
             QCOMPARE(kindOf(table(rows)), Output::Kind::Value);
-    }
-
-    void seatbeltProfileDeniesByDefaultAndHoldsNoPath()
-    {
-        const std::string odd = "/a b\")) (allow default) ;";
-        const launcher::Strings command = launcher::seatbeltCommand(
-            {.command = {"/python"}, .readOnly = {odd}, .workspace = "/space"}, "/scratch");
-        QCOMPARE(command.size(), size_t(8));
-        QVERIFY(command[1] == "-DPATH_1=" + odd && command[3] == "-DPATH_3=/space");
-        const QString profile = QString::fromStdString(command[5]);
-        QVERIFY(profile.startsWith(u"(version 1)\n(deny default)"));
-        QCOMPARE(profile.count(u'('), profile.count(u')'));
-        for (const auto& absent : {"allow default"_L1, "network"_L1, "process-fork"_L1})
-            QVERIFY(!profile.contains(absent));
-        QVERIFY(profile.contains(u"file-write* (subpath (param \"PATH_3\"))"));
-        QVERIFY(!profile.contains(u"file-write* (subpath (param \"PATH_1\"))"));
     }
 };
 

@@ -4,10 +4,12 @@ namespace assay::launcher {
 namespace {
 
 // Forking stays denied: without a PID namespace, a detached child could outlive the app.
+// The default rule leaves out a few operations, such as reading other processes' environments.
 constexpr const char* baseProfile = R"((version 1)
 (deny default)
-(allow signal (target same-sandbox))
-(allow process-info* (target same-sandbox))
+(deny process-info* nvram* iokit-get-properties)
+(allow signal (target self) (target same-sandbox))
+(allow process-info* (target self) (target same-sandbox))
 (allow file-read* file-map-executable
   (subpath "/usr/lib") (subpath "/System/Library") (subpath "/System/Cryptexes")
   (subpath "/System/Volumes/Preboot/Cryptexes") (subpath "/Library/Apple/usr/lib"))
@@ -33,8 +35,13 @@ constexpr const char* baseProfile = R"((version 1)
 (allow ipc-posix-shm (ipc-posix-name-prefix "/__KMP_REGISTERED_LIB_"))
 )";
 
+// Without a workspace, files arrive as descriptors, and Seatbelt may judge fstat by their paths.
+constexpr const char* descriptorRule = "(allow file-read-metadata (vnode-type REGULAR-FILE))\n";
+
 // These two commands change a file through a read-only descriptor. The last matching rule wins.
-constexpr const char* finalRules = "(deny system-fcntl (fcntl-command 80 110))\n";
+constexpr const char* finalRules = R"((deny system-fcntl (fcntl-command 80 110))
+(deny mach-lookup (xpc-service-name-prefix ""))
+)";
 
 } // namespace
 
@@ -51,7 +58,9 @@ Strings seatbeltCommand(const Policy& policy, const std::string& scratchDir)
     for (const std::string& path : policy.readOnly)
         grant("file-read* file-map-executable process-exec", path);
     grant("file-read* file-write*", scratchDir);
-    if (!policy.workspace.empty())
+    if (policy.workspace.empty())
+        profile += descriptorRule;
+    else
         grant("file-read* file-write*", policy.workspace);
 
     command.insert(command.end(), {"-p", profile + finalRules, "--"});
