@@ -6,232 +6,232 @@
     <name>Activity</name>
     <message>
       <source>%1 Trying again in %2 s (attempt %3 of %4).</source>
-      <translation type="unfinished" />
+      <translation>%1 Nouvelle tentative dans %2 s (%3 sur %4).</translation>
     </message>
     <message>
       <source>Rebuilding variables: step %1 of %2…</source>
-      <translation type="unfinished" />
+      <translation>Reconstruction des variables : étape %1 sur %2…</translation>
     </message>
     <message>
       <source>Summarising the conversation so far, to make room…</source>
-      <translation type="unfinished" />
+      <translation>Résumé de la conversation en cours, pour faire de la place…</translation>
     </message>
     <message>
       <source>Trying again (attempt %1 of %2)…</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle tentative (%1 sur %2)…</translation>
     </message>
     <message>
       <source>Waiting %1 s to stay under your cap on requests per minute.</source>
-      <translation type="unfinished" />
+      <translation>Pause de %1 s pour respecter votre plafond de requêtes par minute.</translation>
     </message>
     <message>
       <source>Waiting for Claude…</source>
-      <translation type="unfinished" />
+      <translation>En attente de Claude…</translation>
     </message>
     <message>
       <source>Waiting for your files to be read…</source>
-      <translation type="unfinished" />
+      <translation>En attente de la lecture de vos fichiers…</translation>
     </message>
   </context>
   <context>
     <name>ApiError</name>
     <message>
       <source>Check billing in the Claude Console.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez la facturation dans la Claude Console.</translation>
     </message>
     <message>
       <source>Check the endpoint and the model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez le point d’accès et le modèle dans les paramètres.</translation>
     </message>
     <message>
       <source>Check the endpoint in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez le point d’accès dans les paramètres.</translation>
     </message>
     <message>
       <source>Check the endpoint, the clock and the system's certificates.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez le point d’accès, l’horloge et les certificats du système.</translation>
     </message>
     <message>
       <source>Check the key, the workspace id and the model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez la clé, l’ID d’espace de travail et le modèle dans les paramètres.</translation>
     </message>
     <message>
       <source>Check the network and the endpoint, then try again.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez le réseau et le point d’accès, puis réessayez.</translation>
     </message>
     <message>
       <source>Check the system's proxy settings.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez les paramètres de proxy du système.</translation>
     </message>
     <message>
       <source>Choose another model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un autre modèle dans les paramètres.</translation>
     </message>
     <message>
       <source>Choose another model or endpoint in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un autre modèle ou point d’accès dans les paramètres.</translation>
     </message>
     <message>
       <source>Claude is overloaded.</source>
-      <translation type="unfinished" />
+      <translation>Claude est surchargé.</translation>
     </message>
     <message>
       <source>Claude's earlier thinking no longer matches the conversation.</source>
-      <translation type="unfinished" />
+      <translation>La réflexion précédente de Claude ne correspond plus à la conversation.</translation>
     </message>
     <message>
       <source>Correct it in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Corrigez cela dans les paramètres.</translation>
     </message>
     <message>
       <source>Enter a valid key in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Saisissez une clé valide dans les paramètres.</translation>
     </message>
     <message>
       <source>Enter the workspace id in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Saisissez l’ID d’espace de travail dans les paramètres.</translation>
     </message>
     <message>
       <source>HTTP %1</source>
-      <translation type="unfinished" />
+      <translation>HTTP %1</translation>
     </message>
     <message>
       <source>If it happens again, start a new conversation.</source>
-      <translation type="unfinished" />
+      <translation>Si cela se reproduit, commencez une nouvelle conversation.</translation>
     </message>
     <message>
       <source>No trusted, encrypted connection could be made.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’établir une connexion chiffrée de confiance.</translation>
     </message>
     <message>
       <source>Raise the limit in the Claude Console, or wait until it resets.</source>
-      <translation type="unfinished" />
+      <translation>Relevez la limite dans la Claude Console ou attendez sa remise à zéro.</translation>
     </message>
     <message>
       <source>Start a new conversation.</source>
-      <translation type="unfinished" />
+      <translation>Commencez une nouvelle conversation.</translation>
     </message>
     <message>
       <source>The API key was not accepted.</source>
-      <translation type="unfinished" />
+      <translation>La clé d’API a été refusée.</translation>
     </message>
     <message>
       <source>The account has no credit, or a payment problem.</source>
-      <translation type="unfinished" />
+      <translation>Le compte n’a plus de crédit ou présente un problème de paiement.</translation>
     </message>
     <message>
       <source>The account has reached its spending limit.</source>
-      <translation type="unfinished" />
+      <translation>Le compte a atteint sa limite de dépenses.</translation>
     </message>
     <message>
       <source>The account's rate limit was reached.</source>
-      <translation type="unfinished" />
+      <translation>La limite de débit du compte est atteinte.</translation>
     </message>
     <message>
       <source>The connection to Claude failed.</source>
-      <translation type="unfinished" />
+      <translation>La connexion à Claude a échoué.</translation>
     </message>
     <message>
       <source>The connection to Claude is not set up.</source>
-      <translation type="unfinished" />
+      <translation>La connexion à Claude n’est pas configurée.</translation>
     </message>
     <message>
       <source>The conversation is too long for the model.</source>
-      <translation type="unfinished" />
+      <translation>La conversation est trop longue pour le modèle.</translation>
     </message>
     <message>
       <source>The model is not available.</source>
-      <translation type="unfinished" />
+      <translation>Le modèle n’est pas disponible.</translation>
     </message>
     <message>
       <source>The proxy did not pass the request on.</source>
-      <translation type="unfinished" />
+      <translation>Le proxy n’a pas transmis la requête.</translation>
     </message>
     <message>
       <source>The request is larger than the server accepts.</source>
-      <translation type="unfinished" />
+      <translation>La requête dépasse la taille acceptée par le serveur.</translation>
     </message>
     <message>
       <source>The server does not know this address or model.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur ne connaît pas cette adresse ou ce modèle.</translation>
     </message>
     <message>
       <source>The server does not support an option of the request.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur ne prend pas en charge une option de la requête.</translation>
     </message>
     <message>
       <source>The server failed to answer.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur n’a pas pu répondre.</translation>
     </message>
     <message>
       <source>The server redirects elsewhere, and the key is not sent there.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur redirige vers une autre adresse, où la clé n’est pas envoyée.</translation>
     </message>
     <message>
       <source>The server refused an image in the conversation.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur a refusé une image de la conversation.</translation>
     </message>
     <message>
       <source>The server refused the request.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur a refusé la requête.</translation>
     </message>
     <message>
       <source>The server's answer could not be read.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire la réponse du serveur.</translation>
     </message>
     <message>
       <source>This key is not allowed to make the request.</source>
-      <translation type="unfinished" />
+      <translation>Cette clé n’est pas autorisée à effectuer la requête.</translation>
     </message>
     <message>
       <source>This key needs a workspace id.</source>
-      <translation type="unfinished" />
+      <translation>Cette clé nécessite un ID d’espace de travail.</translation>
     </message>
     <message>
       <source>Try again in a moment.</source>
-      <translation type="unfinished" />
+      <translation>Réessayez dans un instant.</translation>
     </message>
   </context>
   <context>
     <name>AskCommand</name>
     <message>
       <source>Go on with the project's latest conversation, variables included.</source>
-      <translation type="unfinished" />
+      <translation>Poursuivre la dernière conversation du projet, variables comprises.</translation>
     </message>
     <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Définissez ANTHROPIC_API_KEY ou enregistrez une clé dans le trousseau depuis les paramètres.</translation>
     </message>
     <message>
       <source>The question is empty.</source>
-      <translation type="unfinished" />
+      <translation>La question est vide.</translation>
     </message>
     <message>
       <source>There is no Claude key.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de clé Claude.</translation>
     </message>
     <message>
       <source>What you want to know, in quotes.</source>
-      <translation type="unfinished" />
+      <translation>Ce que vous voulez savoir, entre guillemets.</translation>
     </message>
     <message>
       <source>Your Claude key is in a passphrase-protected file, which only the window unlocks.</source>
-      <translation type="unfinished" />
+      <translation>Votre clé Claude se trouve dans un fichier protégé par une phrase secrète, que seule la fenêtre peut déverrouiller.</translation>
     </message>
   </context>
   <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire la sortie enregistrée %1 : %2.</translation>
     </message>
     <message>
       <source>The stored output %1 is damaged.</source>
-      <translation type="unfinished" />
+      <translation>La sortie enregistrée %1 est endommagée.</translation>
     </message>
     <message>
       <source>“%1” is not the name of a stored output.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas le nom d’une sortie enregistrée.</translation>
     </message>
   </context>
   <context>
@@ -244,43 +244,49 @@ Options:
 
 Exit status: 0 done, 1 the work failed, 2 bad input or usage.
 </source>
-      <translation type="unfinished" />
+      <translation>
+Options :
+  -h, --help     Afficher cette aide ou celle d’une commande.
+  -v, --version  Afficher la version.
+
+Code de sortie : 0 terminé, 1 échec, 2 entrée ou utilisation incorrecte.
+</translation>
     </message>
     <message>
       <source>%1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>Il manque %1.</translation>
     </message>
     <message>
       <source>Ask Claude a question about your data.</source>
-      <translation type="unfinished" />
+      <translation>Poser à Claude une question sur vos données.</translation>
     </message>
     <message>
       <source>Print the result as one JSON object.</source>
-      <translation type="unfinished" />
+      <translation>Afficher le résultat sous forme d’un objet JSON.</translation>
     </message>
     <message>
       <source>Read a file and show how it was understood.</source>
-      <translation type="unfinished" />
+      <translation>Lire un fichier et montrer comment il a été interprété.</translation>
     </message>
     <message>
       <source>Run a Python script as one step in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Exécuter un script Python comme une étape dans le bac à sable.</translation>
     </message>
     <message>
       <source>See “%1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>Voir « %1 --help ».</translation>
     </message>
     <message>
       <source>Show this help.</source>
-      <translation type="unfinished" />
+      <translation>Afficher cette aide.</translation>
     </message>
     <message>
       <source>The option %1 is not known here.</source>
-      <translation type="unfinished" />
+      <translation>L’option %1 n’est pas reconnue ici.</translation>
     </message>
     <message>
       <source>Try the Python runtime and the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Tester l’environnement Python et le bac à sable.</translation>
     </message>
     <message>
       <source>Usage: assay [FILE...]
@@ -290,312 +296,318 @@ With no command, opens the window with these files.
 
 Commands:
 </source>
-      <translation type="unfinished" />
+      <translation>Utilisation : assay [FICHIER...]
+              assay COMMANDE [options]
+
+Sans commande, ouvre la fenêtre avec ces fichiers.
+
+Commandes :
+</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne peut pas suivre %2.</translation>
     </message>
     <message>
       <source>“%1” is neither a command nor a file.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est ni une commande ni un fichier.</translation>
     </message>
     <message>
       <source>“%1” is not built yet.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas encore disponible.</translation>
     </message>
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
-      <translation type="unfinished" />
+      <translation>L’argument « %1 » est en trop. Mettez entre guillemets ceux qui contiennent des espaces.</translation>
     </message>
   </context>
   <context>
     <name>Connection</name>
     <message>
       <source>The endpoint cannot hold a user name, a password, “?” or “#”.</source>
-      <translation type="unfinished" />
+      <translation>Le point d’accès ne peut contenir ni nom d’utilisateur, ni mot de passe, ni « ? », ni « # ».</translation>
     </message>
     <message>
       <source>The endpoint is not an address that starts with https:// or http://.</source>
-      <translation type="unfinished" />
+      <translation>Le point d’accès n’est pas une adresse commençant par https:// ou http://.</translation>
     </message>
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
-      <translation type="unfinished" />
+      <translation>La clé et vos données sont transmises à %1 sans chiffrement. Utilisez https://, sauf si le réseau est de confiance.</translation>
     </message>
   </context>
   <context>
     <name>Credential</name>
     <message>
       <source>Copy the key again.</source>
-      <translation type="unfinished" />
+      <translation>Copiez de nouveau la clé.</translation>
     </message>
     <message>
       <source>The key holds a space, a line break or another character that no key has.</source>
-      <translation type="unfinished" />
+      <translation>La clé contient un espace, un saut de ligne ou un autre caractère qu’aucune clé ne comporte.</translation>
     </message>
     <message>
       <source>The key is empty.</source>
-      <translation type="unfinished" />
+      <translation>La clé est vide.</translation>
     </message>
     <message>
       <source>The key is longer than %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>La clé dépasse %1 caractères.</translation>
     </message>
   </context>
   <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas la base de données d’un projet Assay.</translation>
     </message>
     <message>
       <source>%1 is read-only.</source>
-      <translation type="unfinished" />
+      <translation>%1 est en lecture seule.</translation>
     </message>
     <message>
       <source>Allow writing to it, or copy the project to a folder of your own.</source>
-      <translation type="unfinished" />
+      <translation>Autorisez l’écriture ou copiez le projet dans un dossier qui vous appartient.</translation>
     </message>
     <message>
       <source>Check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez le disque et réessayez.</translation>
     </message>
     <message>
       <source>Free some space and try again. Earlier work is safe.</source>
-      <translation type="unfinished" />
+      <translation>Libérez de l’espace et réessayez. Le travail déjà effectué est intact.</translation>
     </message>
     <message>
       <source>It was left as it is. Restore the project from a backup, or start a new one.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’a été modifié. Restaurez le projet depuis une sauvegarde ou créez-en un nouveau.</translation>
     </message>
     <message>
       <source>It was left as it is. Update Assay to open it.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’a été modifié. Mettez Assay à jour pour l’ouvrir.</translation>
     </message>
     <message>
       <source>Qt's SQLite driver is not installed.</source>
-      <translation type="unfinished" />
+      <translation>Le pilote SQLite de Qt n’est pas installé.</translation>
     </message>
     <message>
       <source>Reinstall Assay.</source>
-      <translation type="unfinished" />
+      <translation>Réinstallez Assay.</translation>
     </message>
     <message>
       <source>The disk is full, so %1 could not be written.</source>
-      <translation type="unfinished" />
+      <translation>Le disque est plein : impossible d’écrire %1.</translation>
     </message>
     <message>
       <source>The disk would not read or write %1. It may be full, over a quota or disconnected.</source>
-      <translation type="unfinished" />
+      <translation>Le disque n’a pas pu lire ou écrire %1. Il est peut-être plein, déconnecté ou au-delà de son quota.</translation>
     </message>
     <message>
       <source>The project %1 was saved by a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>Le projet %1 a été enregistré par une version plus récente d’Assay.</translation>
     </message>
     <message>
       <source>The project could not be brought up to this version of Assay, and was left as it is. %1</source>
-      <translation type="unfinished" />
+      <translation>Le projet n’a pas pu être converti pour cette version d’Assay et n’a pas été modifié. %1</translation>
     </message>
     <message>
       <source>The project's database %1 failed: %2.</source>
-      <translation type="unfinished" />
+      <translation>Erreur dans la base de données du projet %1 : %2.</translation>
     </message>
     <message>
       <source>The project's database %1 is damaged (%2).</source>
-      <translation type="unfinished" />
+      <translation>La base de données du projet %1 est endommagée (%2).</translation>
     </message>
     <message>
       <source>a table cannot be read</source>
-      <translation type="unfinished" />
+      <translation>une table est illisible</translation>
     </message>
     <message>
       <source>the file is empty</source>
-      <translation type="unfinished" />
+      <translation>le fichier est vide</translation>
     </message>
   </context>
   <context>
     <name>Desk</name>
     <message>
       <source>Project notes can hold %1 characters, and these have %2.</source>
-      <translation type="unfinished" />
+      <translation>Les notes du projet sont limitées à %1 caractères, et celles-ci en comptent %2.</translation>
     </message>
   </context>
   <context>
     <name>Desktop</name>
     <message>
       <source>Assay is already running, but does not answer.</source>
-      <translation type="unfinished" />
+      <translation>Assay est déjà lancé, mais ne répond pas.</translation>
     </message>
     <message>
       <source>There is no display to open the window on. “assay --help” lists the commands that need none.</source>
-      <translation type="unfinished" />
+      <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. « assay --help » liste les commandes qui s’en passent.</translation>
     </message>
   </context>
   <context>
     <name>Doctor</name>
     <message>
       <source>Assay could not reach its own local port: %1</source>
-      <translation type="unfinished" />
+      <translation>Assay n’a pas pu atteindre son propre port local : %1</translation>
     </message>
     <message>
       <source>Assay reached its own local port, but code could not.</source>
-      <translation type="unfinished" />
+      <translation>Assay a atteint son propre port local, mais pas le code.</translation>
     </message>
     <message>
       <source>Code reached a port outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Le code a atteint un port hors du bac à sable.</translation>
     </message>
     <message>
       <source>Code read a file outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Le code a lu un fichier hors du bac à sable.</translation>
     </message>
     <message>
       <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Le code a lu un fichier partagé, mais pas un fichier hors du bac à sable.</translation>
     </message>
     <message>
       <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation type="unfinished" />
+      <translation>Le code a vu ses propres variables, mais pas celles d’Assay.</translation>
     </message>
     <message>
       <source>Code saw one of Assay's environment variables.</source>
-      <translation type="unfinished" />
+      <translation>Le code a vu une variable d’environnement d’Assay.</translation>
     </message>
     <message>
       <source>Code wrote outside its workspace.</source>
-      <translation type="unfinished" />
+      <translation>Le code a écrit hors de son dossier de travail.</translation>
     </message>
     <message>
       <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation type="unfinished" />
+      <translation>Le code a écrit dans son dossier de travail, mais pas dans les tables ni ailleurs.</translation>
     </message>
     <message>
       <source>No local port could be opened: %1</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’ouvrir un port local : %1</translation>
     </message>
     <message>
       <source>No temporary folder could be made: %1</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer un dossier temporaire : %1</translation>
     </message>
     <message>
       <source>The attempt failed even where it is allowed.</source>
-      <translation type="unfinished" />
+      <translation>La tentative a échoué même là où elle est autorisée.</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
-      <translation type="unfinished" />
+      <translation>Le programme auxiliaire est %1 et Python est %2.</translation>
     </message>
   </context>
   <context>
     <name>DoctorCommand</name>
     <message>
       <source>FAILED</source>
-      <translation type="unfinished" />
+      <translation>ÉCHEC</translation>
     </message>
     <message>
       <source>ok</source>
-      <translation type="unfinished" />
+      <translation>ok</translation>
     </message>
   </context>
   <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de mettre %1 à la corbeille : rien n’a été supprimé.</translation>
     </message>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire %1 : %2.</translation>
     </message>
     <message>
       <source>Check that its disk has a trash that you may write to, and free space.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez que le disque dispose d’espace libre et d’une corbeille accessible en écriture.</translation>
     </message>
   </context>
   <context>
     <name>Fingerprint</name>
     <message>
       <source>%1 could not be copied to the project: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de copier %1 dans le projet : %2.</translation>
     </message>
   </context>
   <context>
     <name>Gate</name>
     <message>
       <source>The price of %1 is unknown, so your spending cap cannot be kept. Choose another model, or remove the cap.</source>
-      <translation type="unfinished" />
+      <translation>Le prix de %1 est inconnu : votre plafond de dépenses ne peut pas être respecté. Choisissez un autre modèle ou supprimez le plafond.</translation>
     </message>
     <message>
       <source>This conversation has cost %1, which reaches your spending cap. Raise the cap to go on.</source>
-      <translation type="unfinished" />
+      <translation>Cette conversation a coûté %1 et atteint votre plafond de dépenses. Relevez le plafond pour continuer.</translation>
     </message>
   </context>
   <context>
     <name>Help</name>
     <message>
       <source>A desktop data analyst. It is free software under the GNU General Public License, version 3, and comes with no warranty.</source>
-      <translation type="unfinished" />
+      <translation>Un analyste de données sur votre ordinateur. C’est un logiciel libre sous licence publique générale GNU, version 3, fourni sans garantie.</translation>
     </message>
     <message>
       <source>About Assay</source>
-      <translation type="unfinished" />
+      <translation>À propos d’Assay</translation>
     </message>
     <message>
       <source>Assay %1</source>
-      <translation type="unfinished" />
+      <translation>Assay %1</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Complete a table or column name</source>
-      <translation type="unfinished" />
+      <translation>Compléter un nom de table ou de colonne</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>Raccourcis clavier</translation>
     </message>
     <message>
       <source>Licence</source>
-      <translation type="unfinished" />
+      <translation>Licence</translation>
     </message>
     <message>
       <source>New line</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle ligne</translation>
     </message>
     <message>
       <source>Other licences</source>
-      <translation type="unfinished" />
+      <translation>Autres licences</translation>
     </message>
     <message>
       <source>Run an edited step</source>
-      <translation type="unfinished" />
+      <translation>Exécuter une étape modifiée</translation>
     </message>
     <message>
       <source>Send or run</source>
-      <translation type="unfinished" />
+      <translation>Envoyer ou exécuter</translation>
     </message>
     <message>
       <source>Stop, or leave an editor</source>
-      <translation type="unfinished" />
+      <translation>Arrêter ou quitter un éditeur</translation>
     </message>
     <message>
       <source>This copy was built from source. Its libraries' licences are with your system's packages, and those of the Python packages are in build/runtime.</source>
-      <translation type="unfinished" />
+      <translation>Cet exemplaire a été compilé depuis les sources. Les licences de ses bibliothèques accompagnent les paquets de votre système ; celles des paquets Python sont dans build/runtime.</translation>
     </message>
     <message>
       <source>Versions</source>
-      <translation type="unfinished" />
+      <translation>Versions</translation>
     </message>
     <message>
       <source>Versions and licences</source>
-      <translation type="unfinished" />
+      <translation>Versions et licences</translation>
     </message>
     <message>
       <source>While writing</source>
-      <translation type="unfinished" />
+      <translation>Pendant la saisie</translation>
     </message>
   </context>
   <context>
@@ -609,58 +621,58 @@ Commands:
     </message>
     <message>
       <source>--rows takes a whole number from 0 to %1.</source>
-      <translation type="unfinished" />
+      <translation>--rows attend un nombre entier de 0 à %1.</translation>
     </message>
     <message>
       <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--set attend KEY=VALUE, et non « %1 ».</translation>
     </message>
     <message>
       <source>Notice: %1</source>
-      <translation type="unfinished" />
+      <translation>Remarque : %1</translation>
     </message>
     <message>
       <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>Remplacer une valeur détectée : separator ou encoding. Répétable.</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
-      <translation type="unfinished" />
+      <translation>Afficher les N premières lignes (par défaut : 20).</translation>
     </message>
     <message>
       <source>The file to read.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier à lire.</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
     <message>
       <source>%1 could not be read: %2</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire %1 : %2</translation>
     </message>
     <message>
       <source>%1 has %2 columns; the limit is %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 compte %2 colonnes ; la limite est de %3.</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
-      <translation type="unfinished" />
+      <translation>%1 contient des données binaires, pas du texte.</translation>
     </message>
     <message>
       <source>%1 is a zip or other compressed archive.</source>
-      <translation type="unfinished" />
+      <translation>%1 est un zip ou une autre archive compressée.</translation>
     </message>
     <message>
       <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation type="unfinished" />
+      <translation>%1 est un classeur Excel ou un autre document bureautique, qu’Assay ne lit pas.</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 est vide.</translation>
     </message>
     <message>
       <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation type="unfinished" />
+      <translation>%1 est au format %2, qu’Assay ne lit pas.</translation>
     </message>
     <message numerus="yes">
       <source>%n more</source>
@@ -671,264 +683,264 @@ Commands:
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation type="unfinished" />
+      <translation>Un nom de colonne de %1 dépasse la limite de %2 caractères.</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
-      <translation type="unfinished" />
+      <translation>Demandez moins de lignes.</translation>
     </message>
     <message>
       <source>At most %1 cells can be shown at once.</source>
-      <translation type="unfinished" />
+      <translation>Il est possible d’afficher au plus %1 cellules à la fois.</translation>
     </message>
     <message>
       <source>Blank or repeated column names were replaced by %1.</source>
-      <translation type="unfinished" />
+      <translation>Les noms de colonne vides ou en double ont été remplacés par %1.</translation>
     </message>
     <message>
       <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation type="unfinished" />
+      <translation>Terminez la cellule par un guillemet et doublez ceux qu’elle contient.</translation>
     </message>
     <message>
       <source>Free some space and try again.</source>
-      <translation type="unfinished" />
+      <translation>Libérez de l’espace et réessayez.</translation>
     </message>
     <message>
       <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation type="unfinished" />
+      <translation>Indiquez un nom tel que utf-8, utf-16-le, windows-1251 ou shift_jis.</translation>
     </message>
     <message>
       <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation type="unfinished" />
+      <translation>Indiquez comma, semicolon, tab, pipe ou un seul caractère ASCII.</translation>
     </message>
     <message>
       <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation type="unfinished" />
+      <translation>La ligne %1 de %2 n’a pas le bon nombre de cellules : %3, contre %4 dans l’en-tête.</translation>
     </message>
     <message>
       <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation type="unfinished" />
+      <translation>La ligne %1 de %2 n’est pas du texte %3 valide.</translation>
     </message>
     <message>
       <source>Look there for a quote that is never closed.</source>
-      <translation type="unfinished" />
+      <translation>Cherchez-y un guillemet jamais refermé.</translation>
     </message>
     <message>
       <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation type="unfinished" />
+      <translation>Plusieurs séparateurs conviennent au fichier. Il a été lu avec separator=%1.</translation>
     </message>
     <message>
       <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation type="unfinished" />
+      <translation>Les nombres de %1 ont été arrondis à environ 16 chiffres significatifs.</translation>
     </message>
     <message>
       <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation type="unfinished" />
+      <translation>Supprimez les titres ou notes autour de la table et donnez à chaque ligne toutes les colonnes.</translation>
     </message>
     <message>
       <source>Remove it and add its file again.</source>
-      <translation type="unfinished" />
+      <translation>Retirez-la et ajoutez de nouveau son fichier.</translation>
     </message>
     <message>
       <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation type="unfinished" />
+      <translation>Enregistrez le fichier en UTF-8 ou indiquez son encodage avec --set encoding=NOM.</translation>
     </message>
     <message>
       <source>Save the table as CSV and add that.</source>
-      <translation type="unfinished" />
+      <translation>Enregistrez la table en CSV et ajoutez ce fichier.</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
-      <translation type="unfinished" />
+      <translation>Enregistrez la table en CSV (UTF-8) et ajoutez ce fichier.</translation>
     </message>
     <message>
       <source>Storing %1 needs about %2, but the disk has only %3 free.</source>
-      <translation type="unfinished" />
+      <translation>L’enregistrement de %1 nécessite environ %2, mais il ne reste que %3 sur le disque.</translation>
     </message>
     <message>
       <source>The disk became full while %1 was being stored.</source>
-      <translation type="unfinished" />
+      <translation>Le disque s’est rempli pendant l’enregistrement de %1.</translation>
     </message>
     <message>
       <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation type="unfinished" />
+      <translation>Le point dans %1 a été lu comme séparateur décimal, mais il pourrait séparer les milliers.</translation>
     </message>
     <message>
       <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier n’est pas en UTF-8 : il a été lu en %1. Vérifiez que les lettres s’affichent correctement.</translation>
     </message>
     <message>
       <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation type="unfinished" />
+      <translation>La première ligne a servi de noms de colonne, mais elle ressemble à des données.</translation>
     </message>
     <message>
       <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation type="unfinished" />
+      <translation>La dernière ligne a été conservée, mais elle ressemble à un total des autres.</translation>
     </message>
     <message>
       <source>The options are separator and encoding.</source>
-      <translation type="unfinished" />
+      <translation>Les options sont separator et encoding.</translation>
     </message>
     <message>
       <source>The reader noted “%1”.</source>
-      <translation type="unfinished" />
+      <translation>La lecture a signalé « %1 ».</translation>
     </message>
     <message>
       <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation type="unfinished" />
+      <translation>La ligne %1 de %2 contient une cellule entre guillemets mal refermée.</translation>
     </message>
     <message>
       <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation type="unfinished" />
+      <translation>La ligne %1 de %2 dépasse la limite de %3.</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
-      <translation type="unfinished" />
+      <translation>La table enregistrée %1 est endommagée.</translation>
     </message>
     <message>
       <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation type="unfinished" />
+      <translation>Les heures de %1 comportent un décalage horaire et ont été converties en UTC.</translation>
     </message>
     <message>
       <source>Unpack it and add the files inside.</source>
-      <translation type="unfinished" />
+      <translation>Décompressez l’archive et ajoutez les fichiers qu’elle contient.</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>« %1 »</translation>
     </message>
     <message>
       <source>“%1” cannot be a separator.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ne peut pas servir de séparateur.</translation>
     </message>
     <message>
       <source>“%1” is not a known encoding.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un encodage connu.</translation>
     </message>
     <message>
       <source>“%1” is not an import option.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas une option d’importation.</translation>
     </message>
     <message>
       <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » a été conservé comme texte dans %2, bien qu’il indique une valeur manquante dans d’autres colonnes.</translation>
     </message>
     <message>
       <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » a été lu comme valeur manquante dans %2, comme dans d’autres colonnes.</translation>
     </message>
   </context>
   <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
-      <translation type="unfinished" />
+      <translation>Une étape ne peut pas demander de saisie. Écrivez la valeur dans le code.</translation>
     </message>
     <message>
       <source>A step cannot install packages. Use those that are already here.</source>
-      <translation type="unfinished" />
+      <translation>Une étape ne peut pas installer de paquets. Utilisez ceux qui sont déjà présents.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
-      <translation type="unfinished" />
+      <translation>Vouliez-vous dire « %1 » ?</translation>
     </message>
     <message>
       <source>Lines that start with ! or % work only in notebooks. Remove the line.</source>
-      <translation type="unfinished" />
+      <translation>Les lignes commençant par ! ou % ne fonctionnent que dans les notebooks. Supprimez la ligne.</translation>
     </message>
     <message>
       <source>Loading all of “%1” needs about %2, and there is room for %3. Load fewer columns, or filter or summarise with SQL first.</source>
-      <translation type="unfinished" />
+      <translation>Charger « %1 » en entier nécessite environ %2, pour %3 de disponible. Chargez moins de colonnes, ou filtrez ou agrégez d’abord en SQL.</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
-      <translation type="unfinished" />
+      <translation>La requête demande trop de mémoire. Filtrez d’abord ou procédez par parties.</translation>
     </message>
     <message>
       <source>The query's result is too large. Summarise, filter or select fewer columns.</source>
-      <translation type="unfinished" />
+      <translation>Le résultat de la requête est trop volumineux. Agrégez, filtrez ou sélectionnez moins de colonnes.</translation>
     </message>
     <message>
       <source>The stored table “%1” is damaged. Remove it and add its file again.</source>
-      <translation type="unfinished" />
+      <translation>La table enregistrée « %1 » est endommagée. Retirez-la et ajoutez de nouveau son fichier.</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
-      <translation type="unfinished" />
+      <translation>La table « %1 » n’a pas de colonne « %2 ».</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Aucune table ne s’appelle « %1 ».</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
-      <translation type="unfinished" />
+      <translation>exit() a arrêté l’étape avant la fin.</translation>
     </message>
     <message>
       <source>sql() takes the query as text, in quotes.</source>
-      <translation type="unfinished" />
+      <translation>sql() attend la requête sous forme de texte, entre guillemets.</translation>
     </message>
   </context>
   <context>
     <name>KeyFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire %1 : %2.</translation>
     </message>
     <message>
       <source>Enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>Saisissez de nouveau la clé.</translation>
     </message>
     <message>
       <source>Free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>Libérez de la mémoire et réessayez.</translation>
     </message>
     <message>
       <source>OpenSSL could not process the key file.</source>
-      <translation type="unfinished" />
+      <translation>OpenSSL n’a pas pu traiter le fichier de clé.</translation>
     </message>
     <message>
       <source>The key file is damaged.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier de clé est endommagé.</translation>
     </message>
     <message>
       <source>The key file was written by a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier de clé provient d’une version plus récente d’Assay.</translation>
     </message>
     <message>
       <source>The passphrase is wrong, or the key file was altered.</source>
-      <translation type="unfinished" />
+      <translation>La phrase secrète est incorrecte, ou le fichier de clé a été altéré.</translation>
     </message>
     <message>
       <source>Try again, or enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>Réessayez ou saisissez de nouveau la clé.</translation>
     </message>
     <message>
       <source>Update Assay, or enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>Mettez Assay à jour ou saisissez de nouveau la clé.</translation>
     </message>
   </context>
   <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
-      <translation type="unfinished" />
+      <translation>Un événement %1 est arrivé dans le désordre.</translation>
     </message>
     <message>
       <source>A %1 event is not valid JSON.</source>
-      <translation type="unfinished" />
+      <translation>Un événement %1 n’est pas du JSON valide.</translation>
     </message>
     <message>
       <source>A %1 event names a block that has not begun.</source>
-      <translation type="unfinished" />
+      <translation>Un événement %1 désigne un bloc qui n’a pas commencé.</translation>
     </message>
     <message>
       <source>A block has no type, or no index of its own.</source>
-      <translation type="unfinished" />
+      <translation>Un bloc n’a pas de type ou pas d’index propre.</translation>
     </message>
     <message numerus="yes">
       <source>The reply has more than %n block(s).</source>
@@ -939,55 +951,55 @@ Commands:
     </message>
     <message>
       <source>The reply is larger than %1.</source>
-      <translation type="unfinished" />
+      <translation>La réponse dépasse %1.</translation>
     </message>
   </context>
   <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire %1 : %2.</translation>
     </message>
     <message>
       <source>The folder %1 could not be made: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer le dossier %1 : %2.</translation>
     </message>
   </context>
   <context>
     <name>Profile</name>
     <message>
       <source>Large</source>
-      <translation type="unfinished" />
+      <translation>Étendu</translation>
     </message>
     <message>
       <source>Restricted</source>
-      <translation type="unfinished" />
+      <translation>Restreint</translation>
     </message>
     <message>
       <source>Standard</source>
-      <translation type="unfinished" />
+      <translation>Standard</translation>
     </message>
   </context>
   <context>
     <name>ProjectLock</name>
     <message>
       <source>Close it there and try again.</source>
-      <translation type="unfinished" />
+      <translation>Fermez-le, puis réessayez.</translation>
     </message>
     <message>
       <source>The project %1 could not be locked: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de verrouiller le projet %1 : %2.</translation>
     </message>
     <message>
       <source>The project %1 is open in another window or command.</source>
-      <translation type="unfinished" />
+      <translation>Le projet %1 est ouvert dans une autre fenêtre ou commande.</translation>
     </message>
   </context>
   <context>
     <name>Protection</name>
     <message>
       <source>A step is stopped after %1.</source>
-      <translation type="unfinished" />
+      <translation>Une étape est arrêtée au bout de %1.</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -998,214 +1010,214 @@ Commands:
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
-      <translation type="unfinished" />
+      <translation>Le code et ses variables peuvent utiliser %1 de mémoire.</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
-      <translation type="unfinished" />
+      <translation>Le code peut lire les tables de ce projet sans les modifier, et n’écrit que dans son propre dossier de travail. Il ne voit ni vos autres fichiers ni votre clé.</translation>
     </message>
     <message>
       <source>Code cannot start other programs.</source>
-      <translation type="unfinished" />
+      <translation>Le code ne peut pas lancer d’autres programmes.</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>Assuré par bubblewrap et seccomp.</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
-      <translation type="unfinished" />
+      <translation>Assuré par le bac à sable de macOS (Seatbelt).</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
-      <translation type="unfinished" />
+      <translation>Il n’a pas accès au réseau.</translation>
     </message>
     <message>
       <source>It cannot see your other programs.</source>
-      <translation type="unfinished" />
+      <translation>Il ne voit pas vos autres programmes.</translation>
     </message>
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
-      <translation type="unfinished" />
+      <translation>Il n’a aucun privilège, et les appels système risqués sont refusés.</translation>
     </message>
     <message>
       <source>No sandbox is running. Code never runs without one.</source>
-      <translation type="unfinished" />
+      <translation>Aucun bac à sable n’est actif. Le code ne s’exécute jamais sans lui.</translation>
     </message>
     <message>
       <source>The workspace may hold %1.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier de travail peut contenir %1.</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
-      <translation type="unfinished" />
+      <translation>L’utilisation est mesurée plusieurs fois par seconde ; elle peut donc dépasser brièvement une limite.</translation>
     </message>
   </context>
   <context>
     <name>QsciScintilla</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>&amp;Copier</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
-      <translation type="unfinished" />
+      <translation>C&amp;oller</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rétablir</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Annuler</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
-      <translation type="unfinished" />
+      <translation>Co&amp;uper</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>Supprimer</translation>
     </message>
     <message>
       <source>Select All</source>
-      <translation type="unfinished" />
+      <translation>Tout sélectionner</translation>
     </message>
   </context>
   <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>Copié</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
   </context>
   <context>
     <name>RunCommand</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 est vide.</translation>
     </message>
     <message>
       <source>%1 is longer than the limit of %2 characters.</source>
-      <translation type="unfinished" />
+      <translation>%1 dépasse la limite de %2 caractères.</translation>
     </message>
     <message>
       <source>%1 is not UTF-8 text.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas du texte UTF-8.</translation>
     </message>
     <message>
       <source>The Python to run, or - for standard input.</source>
-      <translation type="unfinished" />
+      <translation>Le code Python à exécuter, ou - pour l’entrée standard.</translation>
     </message>
     <message>
       <source>Warning: %1</source>
-      <translation type="unfinished" />
+      <translation>Avertissement : %1</translation>
     </message>
   </context>
   <context>
     <name>Runtime</name>
     <message>
       <source>Assay's Python code %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>Le code Python d’Assay %1 est introuvable.</translation>
     </message>
     <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
-      <translation type="unfinished" />
+      <translation>Réinstallez Assay ou, dans une copie des sources, exécutez ./dev build.</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>L’environnement Python %1 est introuvable.</translation>
     </message>
     <message>
       <source>The sandbox helper %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>Le programme auxiliaire du bac à sable %1 est introuvable.</translation>
     </message>
   </context>
   <context>
     <name>SandboxMessages</name>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
-      <translation type="unfinished" />
+      <translation>AppArmor empêche bubblewrap de créer un bac à sable. Pour l’autoriser, exécutez : %1</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>Le code ne peut pas s’exécuter, car le bac à sable n’a pas démarré (%1).</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox program bubblewrap is not installed.</source>
-      <translation type="unfinished" />
+      <translation>Le code ne peut pas s’exécuter, car le programme de bac à sable bubblewrap n’est pas installé.</translation>
     </message>
     <message>
       <source>Code from an earlier step was still running.</source>
-      <translation type="unfinished" />
+      <translation>Du code d’une étape précédente s’exécutait encore.</translation>
     </message>
     <message>
       <source>Code that an earlier step left running used more than %1 of processor time.</source>
-      <translation type="unfinished" />
+      <translation>Du code laissé en cours par une étape précédente a utilisé plus de %1 de temps processeur.</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
-      <translation type="unfinished" />
+      <translation>Installez-le (sous Debian ou Ubuntu : sudo apt install bubblewrap), puis redémarrez Assay.</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Python a planté avec le signal %1 (%2).</translation>
     </message>
     <message>
       <source>Python exited with status %1.</source>
-      <translation type="unfinished" />
+      <translation>Python s’est terminé avec le code %1.</translation>
     </message>
     <message>
       <source>Python had to be ended by force.</source>
-      <translation type="unfinished" />
+      <translation>Python a dû être arrêté de force.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
-      <translation type="unfinished" />
+      <translation>Python a été arrêté, car il a dépassé sa limite d’espace disque.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its memory limit.</source>
-      <translation type="unfinished" />
+      <translation>Python a été arrêté, car il a dépassé sa limite de mémoire.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its process limit.</source>
-      <translation type="unfinished" />
+      <translation>Python a été arrêté, car il a dépassé sa limite de processus.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its time limit.</source>
-      <translation type="unfinished" />
+      <translation>Python a été arrêté, car il a dépassé sa limite de temps.</translation>
     </message>
     <message>
       <source>Python was ended because it sent a malformed or oversized message.</source>
-      <translation type="unfinished" />
+      <translation>Python a été arrêté, car il a envoyé un message mal formé ou trop volumineux.</translation>
     </message>
     <message>
       <source>Run assay doctor to check the installation.</source>
-      <translation type="unfinished" />
+      <translation>Exécutez assay doctor pour vérifier l’installation.</translation>
     </message>
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Lancez Assay directement, et non depuis un autre bac à sable.</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
-      <translation type="unfinished" />
+      <translation>L’étape a atteint la limite d’espace disque du profil %1 (%2 ou 20 000 fichiers dans le dossier de travail). Supprimez-y des fichiers pour faire de la place.</translation>
     </message>
     <message>
       <source>The step hit the memory limit of the %1 profile (%2).</source>
-      <translation type="unfinished" />
+      <translation>L’étape a atteint la limite de mémoire du profil %1 (%2).</translation>
     </message>
     <message>
       <source>The step hit the output limit of the %1 profile (%2, or 5,000 separate outputs).</source>
-      <translation type="unfinished" />
+      <translation>L’étape a atteint la limite de sortie du profil %1 (%2 ou 5 000 sorties distinctes).</translation>
     </message>
     <message numerus="yes">
       <source>The step hit the process limit of the %1 profile (%n process(es), or 2,048 threads).</source>
@@ -1216,100 +1228,100 @@ Commands:
     </message>
     <message>
       <source>The step hit the process limit of the %1 profile (no child processes).</source>
-      <translation type="unfinished" />
+      <translation>L’étape a atteint la limite de processus du profil %1 (aucun sous-processus).</translation>
     </message>
     <message>
       <source>The step hit the process limit: this system allows no child processes.</source>
-      <translation type="unfinished" />
+      <translation>L’étape a atteint la limite de processus : ce système n’autorise aucun sous-processus.</translation>
     </message>
     <message>
       <source>The step hit the time limit of the %1 profile (%2).</source>
-      <translation type="unfinished" />
+      <translation>L’étape a atteint la limite de temps du profil %1 (%2).</translation>
     </message>
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
-      <translation type="unfinished" />
+      <translation>Ce système n’autorise pas les espaces de noms utilisateur. Un administrateur peut régler user.max_user_namespaces au-dessus de 0 et, s’il existe, kernel.unprivileged_userns_clone sur 1. Un conteneur doit aussi les autoriser.</translation>
     </message>
   </context>
   <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
       <source>%1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’existe pas.</translation>
     </message>
     <message>
       <source>%1 is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>%1 est un périphérique, pas un fichier.</translation>
     </message>
     <message>
       <source>%1 is a folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 est un dossier.</translation>
     </message>
     <message>
       <source>%1 is a pipe or a socket, not a file.</source>
-      <translation type="unfinished" />
+      <translation>%1 est un tube ou un socket, pas un fichier.</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez plutôt les fichiers qu’il contient.</translation>
     </message>
     <message>
       <source>Cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Annulé.</translation>
     </message>
     <message>
       <source>Save the data to a file first.</source>
-      <translation type="unfinished" />
+      <translation>Enregistrez d’abord les données dans un fichier.</translation>
     </message>
   </context>
   <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
-      <translation type="unfinished" />
+      <translation>%1 $</translation>
     </message>
     <message>
       <source>%1 plus an unknown price</source>
-      <translation type="unfinished" />
+      <translation>%1 plus un montant inconnu</translation>
     </message>
     <message>
       <source>Tokens: %1 in (%2 read from the cache, %3 written to it), %4 out</source>
-      <translation type="unfinished" />
+      <translation>Jetons : %1 en entrée (%2 lus dans le cache, %3 écrits dedans), %4 en sortie</translation>
     </message>
     <message>
       <source>price unknown</source>
-      <translation type="unfinished" />
+      <translation>prix inconnu</translation>
     </message>
   </context>
   <context>
     <name>Text</name>
     <message>
       <source>%1 GB</source>
-      <translation type="unfinished" />
+      <translation>%1 Go</translation>
     </message>
     <message>
       <source>%1 KB</source>
-      <translation type="unfinished" />
+      <translation>%1 Ko</translation>
     </message>
     <message>
       <source>%1 MB</source>
-      <translation type="unfinished" />
+      <translation>%1 Mo</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 min</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 s</translation>
     </message>
     <message>
       <source>%L1 rows</source>
-      <translation type="unfinished" />
+      <translation>%L1 lignes</translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
@@ -1323,19 +1335,19 @@ Commands:
     <name>TurnEnd</name>
     <message>
       <source>Assay closed before this answer was finished. Everything up to here was saved.</source>
-      <translation type="unfinished" />
+      <translation>Assay s’est fermé avant la fin de cette réponse. Tout ce qui précède a été enregistré.</translation>
     </message>
     <message>
       <source>Claude declined to answer (%1). Reword the question, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>Claude a refusé de répondre (%1). Reformulez la question ou choisissez un autre modèle.</translation>
     </message>
     <message>
       <source>Claude declined to answer. Reword the question, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>Claude a refusé de répondre. Reformulez la question ou choisissez un autre modèle.</translation>
     </message>
     <message>
       <source>Claude ended without an answer.</source>
-      <translation type="unfinished" />
+      <translation>Claude a terminé sans répondre.</translation>
     </message>
     <message numerus="yes">
       <source>Claude paused after %n step(s), the most allowed in one go.</source>
@@ -1346,127 +1358,127 @@ Commands:
     </message>
     <message>
       <source>Claude paused because the same error keeps coming back: %1</source>
-      <translation type="unfinished" />
+      <translation>Claude s’est mis en pause, car la même erreur revient sans cesse : %1</translation>
     </message>
     <message>
       <source>Stopped.</source>
-      <translation type="unfinished" />
+      <translation>Arrêté.</translation>
     </message>
     <message>
       <source>The reply reached its length limit and was cut short.</source>
-      <translation type="unfinished" />
+      <translation>La réponse a atteint sa longueur maximale et a été tronquée.</translation>
     </message>
   </context>
   <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
-      <translation type="unfinished" />
+      <translation>Essayer maintenant</translation>
     </message>
   </context>
   <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
-      <translation type="unfinished" />
+      <translation>Réponse de Claude</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
-      <translation type="unfinished" />
+      <translation>Obsolète : une étape ou une table a changé depuis cette réponse.</translation>
     </message>
   </context>
   <context>
     <name>assay::ChartView</name>
     <message>
       <source>Chart</source>
-      <translation type="unfinished" />
+      <translation>Graphique</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
     <message>
       <source>Copy chart</source>
-      <translation type="unfinished" />
+      <translation>Copier le graphique</translation>
     </message>
     <message>
       <source>PNG image (*.png)</source>
-      <translation type="unfinished" />
+      <translation>Image PNG (*.png)</translation>
     </message>
     <message>
       <source>SVG image (*.svg)</source>
-      <translation type="unfinished" />
+      <translation>Image SVG (*.svg)</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Save as PNG…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer en PNG…</translation>
     </message>
     <message>
       <source>Save as SVG…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer en SVG…</translation>
     </message>
     <message>
       <source>Save chart</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer le graphique</translation>
     </message>
     <message>
       <source>This chart cannot be shown: its image is damaged or has more than 48 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’afficher ce graphique : son image est endommagée ou dépasse 48 millions de pixels.</translation>
     </message>
     <message>
       <source>This chart has no SVG version. Save it as PNG.</source>
-      <translation type="unfinished" />
+      <translation>Ce graphique n’a pas de version SVG. Enregistrez-le en PNG.</translation>
     </message>
     <message>
       <source>Zoom</source>
-      <translation type="unfinished" />
+      <translation>Agrandir</translation>
     </message>
     <message>
       <source>Zoom chart</source>
-      <translation type="unfinished" />
+      <translation>Agrandir le graphique</translation>
     </message>
     <message>
       <source>chart</source>
-      <translation type="unfinished" />
+      <translation>graphique</translation>
     </message>
   </context>
   <context>
     <name>assay::ChartViewer</name>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1 %</translation>
     </message>
     <message>
       <source>100%</source>
-      <translation type="unfinished" />
+      <translation>100 %</translation>
     </message>
     <message>
       <source>Actual size</source>
-      <translation type="unfinished" />
+      <translation>Taille réelle</translation>
     </message>
     <message>
       <source>Chart</source>
-      <translation type="unfinished" />
+      <translation>Graphique</translation>
     </message>
     <message>
       <source>Fit</source>
-      <translation type="unfinished" />
+      <translation>Ajuster</translation>
     </message>
     <message>
       <source>Fit to the window</source>
-      <translation type="unfinished" />
+      <translation>Ajuster à la fenêtre</translation>
     </message>
     <message>
       <source>Zoom in</source>
-      <translation type="unfinished" />
+      <translation>Zoom avant</translation>
     </message>
     <message>
       <source>Zoom out</source>
-      <translation type="unfinished" />
+      <translation>Zoom arrière</translation>
     </message>
   </context>
   <context>
@@ -1480,524 +1492,524 @@ Commands:
     </message>
     <message>
       <source>Add a key</source>
-      <translation type="unfinished" />
+      <translation>Ajouter une clé</translation>
     </message>
     <message>
       <source>Asking needs a Claude key.</source>
-      <translation type="unfinished" />
+      <translation>Il faut une clé Claude pour poser des questions.</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle conversation</translation>
     </message>
     <message>
       <source>Python and SQL work without it.</source>
-      <translation type="unfinished" />
+      <translation>Python et SQL fonctionnent sans elle.</translation>
     </message>
     <message>
       <source>Refresh steps</source>
-      <translation type="unfinished" />
+      <translation>Actualiser les étapes</translation>
     </message>
     <message>
       <source>Show or hide the data</source>
-      <translation type="unfinished" />
+      <translation>Afficher ou masquer les données</translation>
     </message>
     <message>
       <source>Show or hide the sidebar</source>
-      <translation type="unfinished" />
+      <translation>Afficher ou masquer la barre latérale</translation>
     </message>
     <message>
       <source>Unlock it</source>
-      <translation type="unfinished" />
+      <translation>Déverrouiller</translation>
     </message>
     <message>
       <source>Your Claude key is locked.</source>
-      <translation type="unfinished" />
+      <translation>Votre clé Claude est verrouillée.</translation>
     </message>
   </context>
   <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
-      <translation type="unfinished" />
+      <translation>Code Python</translation>
     </message>
     <message>
       <source>SQL query</source>
-      <translation type="unfinished" />
+      <translation>Requête SQL</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
-      <translation type="unfinished" />
+      <translation>Pour quitter l’éditeur, appuyez sur Échap puis sur Tab.</translation>
     </message>
   </context>
   <context>
     <name>assay::Composer</name>
     <message>
       <source>%1 so far</source>
-      <translation type="unfinished" />
+      <translation>%1 jusqu’ici</translation>
     </message>
     <message>
       <source>ANTHROPIC_MODEL sets the model</source>
-      <translation type="unfinished" />
+      <translation>ANTHROPIC_MODEL impose le modèle</translation>
     </message>
     <message>
       <source>Add data</source>
-      <translation type="unfinished" />
+      <translation>Ajouter des données</translation>
     </message>
     <message>
       <source>Ask</source>
-      <translation type="unfinished" />
+      <translation>Question</translation>
     </message>
     <message>
       <source>Ask about your data, or drop a file here</source>
-      <translation type="unfinished" />
+      <translation>Interrogez vos données ou déposez un fichier ici</translation>
     </message>
     <message>
       <source>Automatic (newest Sonnet)</source>
-      <translation type="unfinished" />
+      <translation>Automatique (dernier Sonnet)</translation>
     </message>
     <message>
       <source>Mode: %1</source>
-      <translation type="unfinished" />
+      <translation>Mode : %1</translation>
     </message>
     <message>
       <source>Model: %1</source>
-      <translation type="unfinished" />
+      <translation>Modèle : %1</translation>
     </message>
     <message>
       <source>Python</source>
-      <translation type="unfinished" />
+      <translation>Python</translation>
     </message>
     <message>
       <source>Python: load("name") gives a table</source>
-      <translation type="unfinished" />
+      <translation>Python : load("nom") renvoie une table</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>Exécuter</translation>
     </message>
     <message>
       <source>SQL</source>
-      <translation type="unfinished" />
+      <translation>SQL</translation>
     </message>
     <message>
       <source>SQL: every table can be queried by its name</source>
-      <translation type="unfinished" />
+      <translation>SQL : chaque table s’interroge par son nom</translation>
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>Envoyer</translation>
     </message>
     <message>
       <source>Sonnet</source>
-      <translation type="unfinished" />
+      <translation>Sonnet</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>Arrêter</translation>
     </message>
     <message>
       <source>Your code</source>
-      <translation type="unfinished" />
+      <translation>Votre code</translation>
     </message>
     <message>
       <source>Your question</source>
-      <translation type="unfinished" />
+      <translation>Votre question</translation>
     </message>
   </context>
   <context>
     <name>assay::ConsoleView</name>
     <message>
       <source>Copy all output</source>
-      <translation type="unfinished" />
+      <translation>Copier toute la sortie</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>Sortie</translation>
     </message>
     <message>
       <source>Show all</source>
-      <translation type="unfinished" />
+      <translation>Tout afficher</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>Afficher moins</translation>
     </message>
   </context>
   <context>
     <name>assay::Conversation</name>
     <message>
       <source>A conversation's name cannot be empty.</source>
-      <translation type="unfinished" />
+      <translation>Le nom d’une conversation ne peut pas être vide.</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
-      <translation type="unfinished" />
+      <translation>S’il s’agit de données, enregistrez-les dans un fichier et ajoutez-le.</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
-      <translation type="unfinished" />
+      <translation>Arrêté avant de commencer.</translation>
     </message>
     <message>
       <source>That question is not part of this branch.</source>
-      <translation type="unfinished" />
+      <translation>Cette question ne fait pas partie de cette branche.</translation>
     </message>
     <message>
       <source>That step is not part of this branch.</source>
-      <translation type="unfinished" />
+      <translation>Cette étape ne fait pas partie de cette branche.</translation>
     </message>
     <message>
       <source>That suggestion is no longer open.</source>
-      <translation type="unfinished" />
+      <translation>Cette suggestion n’est plus en attente.</translation>
     </message>
     <message>
       <source>There is no unfinished answer to continue.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a aucune réponse inachevée à poursuivre.</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a rien à envoyer.</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
-      <translation type="unfinished" />
+      <translation>Cette conversation est occupée.</translation>
     </message>
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>Ce texte compte %1 caractères, et la limite est de %2.</translation>
     </message>
     <message>
       <source>Wait for it, or press Stop.</source>
-      <translation type="unfinished" />
+      <translation>Patientez ou cliquez sur « Arrêter ».</translation>
     </message>
   </context>
   <context>
     <name>assay::ConversationStore</name>
     <message>
       <source>There is no conversation %1.</source>
-      <translation type="unfinished" />
+      <translation>La conversation %1 n’existe pas.</translation>
     </message>
   </context>
   <context>
     <name>assay::DataGrid</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
     <message>
       <source>Describe column…	F2</source>
-      <translation type="unfinished" />
+      <translation>Décrire la colonne…	F2</translation>
     </message>
     <message>
       <source>Press F2 to describe the current column.</source>
-      <translation type="unfinished" />
+      <translation>Appuyez sur F2 pour décrire la colonne active.</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Lignes</translation>
     </message>
     <message>
       <source>Rows of %1</source>
-      <translation type="unfinished" />
+      <translation>Lignes de %1</translation>
     </message>
     <message>
       <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation type="unfinished" />
+      <translation>La sélection est trop grande pour être copiée. Sélectionnez au plus %L1 lignes et %L2 cellules.</translation>
     </message>
   </context>
   <context>
     <name>assay::DataPane</name>
     <message>
       <source>%1 could not be read</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire %1</translation>
     </message>
     <message>
       <source>Column description</source>
-      <translation type="unfinished" />
+      <translation>Description de la colonne</translation>
     </message>
     <message>
       <source>Data</source>
-      <translation type="unfinished" />
+      <translation>Données</translation>
     </message>
     <message>
       <source>Describe %1</source>
-      <translation type="unfinished" />
+      <translation>Décrire %1</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Drop a file on the window to see its rows here.</source>
-      <translation type="unfinished" />
+      <translation>Déposez un fichier sur la fenêtre pour voir ses lignes ici.</translation>
     </message>
     <message>
       <source>No data yet</source>
-      <translation type="unfinished" />
+      <translation>Pas encore de données</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>Lecture de %1…</translation>
     </message>
     <message>
       <source>Reading the file again…</source>
-      <translation type="unfinished" />
+      <translation>Relecture du fichier…</translation>
     </message>
     <message>
       <source>Refresh</source>
-      <translation type="unfinished" />
+      <translation>Actualiser</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Show all %1</source>
-      <translation type="unfinished" />
+      <translation>Afficher les %1</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>Afficher moins</translation>
     </message>
     <message>
       <source>The file has changed since it was read.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier a changé depuis sa lecture.</translation>
     </message>
     <message>
       <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier d’origine a été déplacé ou supprimé. Ceci est la copie enregistrée.</translation>
     </message>
     <message>
       <source>The rows could not be read</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire les lignes</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Réessayer</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>Vues</translation>
     </message>
     <message>
       <source>What it means, and its unit. Claude reads this.</source>
-      <translation type="unfinished" />
+      <translation>Sa signification et son unité. Claude lit ce texte.</translation>
     </message>
   </context>
   <context>
     <name>assay::DataService</name>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire %1 : %2.</translation>
     </message>
     <message>
       <source>A page cannot have a negative position or size.</source>
-      <translation type="unfinished" />
+      <translation>Une page ne peut pas avoir une position ou une taille négative.</translation>
     </message>
     <message>
       <source>The data service gave a malformed table.</source>
-      <translation type="unfinished" />
+      <translation>Le service de données a renvoyé une table mal formée.</translation>
     </message>
     <message>
       <source>The data service stopped while reading %1. %2</source>
-      <translation type="unfinished" />
+      <translation>Le service de données s’est arrêté pendant la lecture de %1. %2</translation>
     </message>
     <message>
       <source>The request could not be sent to the data service.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’envoyer la requête au service de données.</translation>
     </message>
     <message>
       <source>Try again.</source>
-      <translation type="unfinished" />
+      <translation>Réessayez.</translation>
     </message>
   </context>
   <context>
     <name>assay::EventLog</name>
     <message>
       <source>Conversation %1 has no event %2.</source>
-      <translation type="unfinished" />
+      <translation>La conversation %1 n’a pas d’événement %2.</translation>
     </message>
     <message>
       <source>The event is nested too deeply to be stored.</source>
-      <translation type="unfinished" />
+      <translation>L’événement est trop imbriqué pour être enregistré.</translation>
     </message>
     <message>
       <source>There is no conversation %1.</source>
-      <translation type="unfinished" />
+      <translation>La conversation %1 n’existe pas.</translation>
     </message>
     <message>
       <source>event %1 cannot be read</source>
-      <translation type="unfinished" />
+      <translation>l’événement %1 est illisible</translation>
     </message>
     <message>
       <source>“%1” is not the name of a stored output.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas le nom d’une sortie enregistrée.</translation>
     </message>
   </context>
   <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
-      <translation type="unfinished" />
+      <translation>Tout sélectionner</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>manquant</translation>
     </message>
   </context>
   <context>
     <name>assay::HttpCall</name>
     <message>
       <source>It is not a stream of events.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas un flux d’événements.</translation>
     </message>
     <message>
       <source>The server was silent for %1.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur est resté muet pendant %1.</translation>
     </message>
   </context>
   <context>
     <name>assay::Kernel</name>
     <message>
       <source>Python was restarted, so all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>Python a redémarré : toutes les variables sont perdues.</translation>
     </message>
     <message>
       <source>The code is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>Le code dépasse la limite de 16 Mo.</translation>
     </message>
   </context>
   <context>
     <name>assay::KernelSession</name>
     <message>
       <source>The variables of earlier steps could not be rebuilt, because “%1” did not finish. %2</source>
-      <translation type="unfinished" />
+      <translation>Impossible de reconstruire les variables des étapes précédentes, car « %1 » n’a pas abouti. %2</translation>
     </message>
   </context>
   <context>
     <name>assay::KeyPanel</name>
     <message>
       <source>Checking…</source>
-      <translation type="unfinished" />
+      <translation>Vérification…</translation>
     </message>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>Choisissez une phrase secrète</translation>
     </message>
     <message>
       <source>Claude API key</source>
-      <translation type="unfinished" />
+      <translation>Clé d’API Claude</translation>
     </message>
     <message>
       <source>Connected. The key works.</source>
-      <translation type="unfinished" />
+      <translation>Connecté. La clé fonctionne.</translation>
     </message>
     <message>
       <source>Forget key</source>
-      <translation type="unfinished" />
+      <translation>Oublier la clé</translation>
     </message>
     <message>
       <source>Keep in a protected file</source>
-      <translation type="unfinished" />
+      <translation>Garder dans un fichier protégé</translation>
     </message>
     <message>
       <source>Keep in the system keychain</source>
-      <translation type="unfinished" />
+      <translation>Garder dans le trousseau</translation>
     </message>
     <message>
       <source>Keep until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>Garder jusqu’à la fermeture</translation>
     </message>
     <message>
       <source>No system keychain was found.</source>
-      <translation type="unfinished" />
+      <translation>Aucun trousseau système n’a été trouvé.</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>Phrase secrète</translation>
     </message>
     <message>
       <source>Paste another key to replace it</source>
-      <translation type="unfinished" />
+      <translation>Collez une autre clé pour la remplacer</translation>
     </message>
     <message>
       <source>Paste your Claude API key</source>
-      <translation type="unfinished" />
+      <translation>Collez votre clé d’API Claude</translation>
     </message>
     <message>
       <source>Save and test</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer et tester</translation>
     </message>
     <message>
       <source>Test connection</source>
-      <translation type="unfinished" />
+      <translation>Tester la connexion</translation>
     </message>
     <message>
       <source>The key comes from ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN, which overrides a saved one.</source>
-      <translation type="unfinished" />
+      <translation>La clé provient d’ANTHROPIC_API_KEY ou d’ANTHROPIC_AUTH_TOKEN, qui prime sur une clé enregistrée.</translation>
     </message>
     <message>
       <source>The key was removed.</source>
-      <translation type="unfinished" />
+      <translation>La clé a été supprimée.</translation>
     </message>
     <message>
       <source>The server answered, but lists no models.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur a répondu, mais ne propose aucun modèle.</translation>
     </message>
     <message>
       <source>This key needs a workspace id. Enter it above and test again.</source>
-      <translation type="unfinished" />
+      <translation>Cette clé nécessite un ID d’espace de travail. Saisissez-le ci-dessus et testez de nouveau.</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>Déverrouiller</translation>
     </message>
     <message>
       <source>Where to keep the key</source>
-      <translation type="unfinished" />
+      <translation>Où conserver la clé</translation>
     </message>
     <message>
       <source>Workspace id</source>
-      <translation type="unfinished" />
+      <translation>ID d’espace de travail</translation>
     </message>
     <message>
       <source>Workspace id, if your key needs one</source>
-      <translation type="unfinished" />
+      <translation>ID d’espace de travail, si votre clé en exige un</translation>
     </message>
     <message>
       <source>Your key is in a passphrase-protected file.</source>
-      <translation type="unfinished" />
+      <translation>Votre clé est dans un fichier protégé par une phrase secrète.</translation>
     </message>
     <message>
       <source>Your key is in a protected file. Enter its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Votre clé est dans un fichier protégé. Saisissez sa phrase secrète.</translation>
     </message>
     <message>
       <source>Your key is in the system keychain.</source>
-      <translation type="unfinished" />
+      <translation>Votre clé est dans le trousseau du système.</translation>
     </message>
     <message>
       <source>Your key is kept until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>Votre clé est conservée jusqu’à la fermeture d’Assay.</translation>
     </message>
   </context>
   <context>
     <name>assay::KeyStore</name>
     <message>
       <source>%1 could not be removed: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de supprimer %1 : %2.</translation>
     </message>
     <message>
       <source>The earlier key may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>L’ancienne clé y est peut-être encore enregistrée.</translation>
     </message>
     <message>
       <source>The key was changed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>La clé a été modifiée entre-temps.</translation>
     </message>
     <message numerus="yes">
       <source>The passphrase needs at least %n character(s).</source>
@@ -2011,280 +2023,280 @@ Commands:
     <name>assay::Keychain</name>
     <message>
       <source>Keep the key in a protected file or in memory.</source>
-      <translation type="unfinished" />
+      <translation>Conservez la clé dans un fichier protégé ou en mémoire.</translation>
     </message>
     <message>
       <source>The keychain could not be used: %1</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’utiliser le trousseau : %1</translation>
     </message>
     <message>
       <source>The keychain did not answer.</source>
-      <translation type="unfinished" />
+      <translation>Le trousseau n’a pas répondu.</translation>
     </message>
     <message>
       <source>The keychain is turned off.</source>
-      <translation type="unfinished" />
+      <translation>Le trousseau est désactivé.</translation>
     </message>
   </context>
   <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
-      <translation type="unfinished" />
+      <translation>À &amp;propos d’Assay</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fermer la fenêtre</translation>
     </message>
     <message>
       <source>&amp;Conversation</source>
-      <translation type="unfinished" />
+      <translation>&amp;Conversation</translation>
     </message>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>&amp;Copier</translation>
     </message>
     <message>
       <source>&amp;Data</source>
-      <translation type="unfinished" />
+      <translation>&amp;Données</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>É&amp;dition</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fichier</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
-      <translation type="unfinished" />
+      <translation>&amp;Plein écran</translation>
     </message>
     <message>
       <source>&amp;Go to the message box</source>
-      <translation type="unfinished" />
+      <translation>Aller à la &amp;zone de saisie</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>A&amp;ide</translation>
     </message>
     <message>
       <source>&amp;Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
       <source>&amp;Light theme</source>
-      <translation type="unfinished" />
+      <translation>Thème &amp;clair</translation>
     </message>
     <message>
       <source>&amp;New conversation</source>
-      <translation type="unfinished" />
+      <translation>&amp;Nouvelle conversation</translation>
     </message>
     <message>
       <source>&amp;Normal text size</source>
-      <translation type="unfinished" />
+      <translation>Taille de texte &amp;normale</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
-      <translation type="unfinished" />
+      <translation>C&amp;oller</translation>
     </message>
     <message>
       <source>&amp;Project</source>
-      <translation type="unfinished" />
+      <translation>Pro&amp;jet</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>&amp;Quitter</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rétablir</translation>
     </message>
     <message>
       <source>&amp;Rename…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Renommer…</translation>
     </message>
     <message>
       <source>&amp;Search conversations</source>
-      <translation type="unfinished" />
+      <translation>Rec&amp;hercher dans les conversations</translation>
     </message>
     <message>
       <source>&amp;Settings…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Paramètres…</translation>
     </message>
     <message>
       <source>&amp;Sidebar</source>
-      <translation type="unfinished" />
+      <translation>&amp;Barre latérale</translation>
     </message>
     <message>
       <source>&amp;Stop</source>
-      <translation type="unfinished" />
+      <translation>&amp;Arrêter</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>&amp;Annuler</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Affichage</translation>
     </message>
     <message>
       <source>A step needs your approval</source>
-      <translation type="unfinished" />
+      <translation>Une étape attend votre accord</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
-      <translation type="unfinished" />
+      <translation>Ajouter des données d’e&amp;xemple</translation>
     </message>
     <message>
       <source>Assay has finished</source>
-      <translation type="unfinished" />
+      <translation>Assay a terminé</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
-      <translation type="unfinished" />
+      <translation>Copier le &amp;diagnostic</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
-      <translation type="unfinished" />
+      <translation>Co&amp;uper</translation>
     </message>
     <message>
       <source>Dar&amp;k theme</source>
-      <translation type="unfinished" />
+      <translation>Thème &amp;sombre</translation>
     </message>
     <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
-      <translation type="unfinished" />
+      <translation>Le diagnostic a été copié. Il ne contient ni données, ni noms de fichier, ni clé.</translation>
     </message>
     <message>
       <source>Drop to add as a table</source>
-      <translation type="unfinished" />
+      <translation>Déposez pour ajouter comme table</translation>
     </message>
     <message>
       <source>Finish or cancel your edit before you change the text size.</source>
-      <translation type="unfinished" />
+      <translation>Terminez ou annulez votre modification avant de changer la taille du texte.</translation>
     </message>
     <message>
       <source>La&amp;rger text</source>
-      <translation type="unfinished" />
+      <translation>&amp;Agrandir le texte</translation>
     </message>
     <message>
       <source>Move to &amp;trash…</source>
-      <translation type="unfinished" />
+      <translation>Mettre à la &amp;corbeille…</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
-      <translation type="unfinished" />
+      <translation>Actualiser les étapes &amp;obsolètes</translation>
     </message>
     <message>
       <source>S&amp;maller text</source>
-      <translation type="unfinished" />
+      <translation>&amp;Réduire le texte</translation>
     </message>
     <message>
       <source>S&amp;ystem theme</source>
-      <translation type="unfinished" />
+      <translation>Thème du s&amp;ystème</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
-      <translation type="unfinished" />
+      <translation>&amp;Tout sélectionner</translation>
     </message>
     <message>
       <source>Show &amp;log folder</source>
-      <translation type="unfinished" />
+      <translation>Afficher le dossier des &amp;journaux</translation>
     </message>
     <message>
       <source>Show its f&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>Afficher ses &amp;fichiers</translation>
     </message>
   </context>
   <context>
     <name>assay::MarkdownView</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
     <message>
       <source>Copy as Markdown</source>
-      <translation type="unfinished" />
+      <translation>Copier en Markdown</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir</translation>
     </message>
     <message>
       <source>Open %1</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir %1</translation>
     </message>
     <message>
       <source>Open this address in your browser?</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir cette adresse dans votre navigateur ?</translation>
     </message>
     <message>
       <source>Select all</source>
-      <translation type="unfinished" />
+      <translation>Tout sélectionner</translation>
     </message>
   </context>
   <context>
     <name>assay::ModelCatalog</name>
     <message>
       <source>It is not a list of models.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas une liste de modèles.</translation>
     </message>
   </context>
   <context>
     <name>assay::NameCompleter</name>
     <message>
       <source>Table and column names</source>
-      <translation type="unfinished" />
+      <translation>Noms de tables et de colonnes</translation>
     </message>
   </context>
   <context>
     <name>assay::NotesDialog</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Annuler</translation>
     </message>
     <message>
       <source>Claude reads these in every conversation of this project. Write down definitions, rules and quirks of the data. To describe one column, right-click its header in the data pane.</source>
-      <translation type="unfinished" />
+      <translation>Claude lit ces notes dans chaque conversation du projet. Consignez-y les définitions, les règles et les particularités des données. Pour décrire une colonne, faites un clic droit sur son en-tête dans le volet des données.</translation>
     </message>
     <message>
       <source>For example: Our financial year starts in April. Revenue excludes returns.</source>
-      <translation type="unfinished" />
+      <translation>Par exemple : notre exercice commence en avril. Le chiffre d’affaires s’entend hors retours.</translation>
     </message>
     <message>
       <source>Project notes</source>
-      <translation type="unfinished" />
+      <translation>Notes du projet</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
   </context>
   <context>
     <name>assay::OpenProject</name>
     <message>
       <source>Stop it before you delete it.</source>
-      <translation type="unfinished" />
+      <translation>Arrêtez-la avant de la supprimer.</translation>
     </message>
     <message>
       <source>The project in %1 has no conversation yet.</source>
-      <translation type="unfinished" />
+      <translation>Le projet situé dans %1 n’a pas encore de conversation.</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
-      <translation type="unfinished" />
+      <translation>Cette conversation est occupée.</translation>
     </message>
   </context>
   <context>
     <name>assay::PagedTableModel</name>
     <message>
       <source>%1 missing</source>
-      <translation type="unfinished" />
+      <translation>%1 sans valeur</translation>
     </message>
     <message numerus="yes">
       <source>%1 · %n value(s)</source>
@@ -2295,752 +2307,752 @@ Commands:
     </message>
     <message>
       <source>boolean</source>
-      <translation type="unfinished" />
+      <translation>oui/non</translation>
     </message>
     <message>
       <source>date</source>
-      <translation type="unfinished" />
+      <translation>date</translation>
     </message>
     <message>
       <source>date and time</source>
-      <translation type="unfinished" />
+      <translation>date et heure</translation>
     </message>
     <message>
       <source>decimal</source>
-      <translation type="unfinished" />
+      <translation>décimal</translation>
     </message>
     <message>
       <source>integer</source>
-      <translation type="unfinished" />
+      <translation>entier</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>manquant</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>texte</translation>
     </message>
     <message>
       <source>time</source>
-      <translation type="unfinished" />
+      <translation>heure</translation>
     </message>
   </context>
   <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Annuler</translation>
     </message>
   </context>
   <context>
     <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · %2 · %3 · code offline</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2 · %3 · code hors ligne</translation>
     </message>
     <message>
       <source>%1 · not running</source>
-      <translation type="unfinished" />
+      <translation>%1 · inactif</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
-      <translation type="unfinished" />
+      <translation>%1 · démarrage…</translation>
     </message>
     <message>
       <source>%1: %2, %3 of memory</source>
-      <translation type="unfinished" />
+      <translation>%1 : %2, %3 de mémoire</translation>
     </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation type="unfinished" />
+      <translation>Un changement redémarre Python. Les étapes précédentes sont réexécutées pour reconstruire leurs variables.</translation>
     </message>
     <message>
       <source>Limits for each step</source>
-      <translation type="unfinished" />
+      <translation>Limites par étape</translation>
     </message>
     <message>
       <source>No code can run.</source>
-      <translation type="unfinished" />
+      <translation>Aucun code ne peut s’exécuter.</translation>
     </message>
     <message>
       <source>No sandbox</source>
-      <translation type="unfinished" />
+      <translation>Pas de bac à sable</translation>
     </message>
     <message>
       <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation type="unfinished" />
+      <translation>Aucun bac à sable n’est actif pour le moment. Il démarre dès qu’il y a du travail, et le code ne s’exécute jamais en dehors.</translation>
     </message>
     <message>
       <source>Protection</source>
-      <translation type="unfinished" />
+      <translation>Protection</translation>
     </message>
     <message>
       <source>Sandbox: %1</source>
-      <translation type="unfinished" />
+      <translation>Bac à sable : %1</translation>
     </message>
     <message>
       <source>The profile can be changed once the work has finished or is stopped.</source>
-      <translation type="unfinished" />
+      <translation>Le profil pourra être changé une fois le travail terminé ou arrêté.</translation>
     </message>
     <message>
       <source>What is enforced now</source>
-      <translation type="unfinished" />
+      <translation>Protections en vigueur</translation>
     </message>
   </context>
   <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 est un fichier, pas le dossier d’un projet.</translation>
     </message>
     <message>
       <source>%1 is not an Assay project, and is not empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas un projet Assay et n’est pas vide.</translation>
     </message>
     <message>
       <source>%1 is read-only or closed to you: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 est en lecture seule ou vous est inaccessible : %2.</translation>
     </message>
     <message>
       <source>A project needs a name.</source>
-      <translation type="unfinished" />
+      <translation>Un projet doit avoir un nom.</translation>
     </message>
     <message>
       <source>Allow writing to it, or copy the project to a folder of your own.</source>
-      <translation type="unfinished" />
+      <translation>Autorisez l’écriture ou copiez le projet dans un dossier qui vous appartient.</translation>
     </message>
     <message>
       <source>Choose a project, or a new or empty folder.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un projet, ou un dossier nouveau ou vide.</translation>
     </message>
     <message>
       <source>No folder was given for the project.</source>
-      <translation type="unfinished" />
+      <translation>Aucun dossier n’a été indiqué pour le projet.</translation>
     </message>
     <message>
       <source>“%1” cannot name a scratch folder.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un nom valide pour un dossier temporaire.</translation>
     </message>
   </context>
   <context>
     <name>assay::ProjectActions</name>
     <message>
       <source>Add data</source>
-      <translation type="unfinished" />
+      <translation>Ajouter des données</translation>
     </message>
     <message>
       <source>Create</source>
-      <translation type="unfinished" />
+      <translation>Créer</translation>
     </message>
     <message>
       <source>Move project to trash…</source>
-      <translation type="unfinished" />
+      <translation>Mettre le projet à la corbeille…</translation>
     </message>
     <message>
       <source>Move this conversation to the trash?</source>
-      <translation type="unfinished" />
+      <translation>Mettre cette conversation à la corbeille ?</translation>
     </message>
     <message>
       <source>Move this project to the trash?</source>
-      <translation type="unfinished" />
+      <translation>Mettre ce projet à la corbeille ?</translation>
     </message>
     <message>
       <source>Move to trash</source>
-      <translation type="unfinished" />
+      <translation>Mettre à la corbeille</translation>
     </message>
     <message>
       <source>Name of the conversation</source>
-      <translation type="unfinished" />
+      <translation>Nom de la conversation</translation>
     </message>
     <message>
       <source>Name of the new project</source>
-      <translation type="unfinished" />
+      <translation>Nom du nouveau projet</translation>
     </message>
     <message>
       <source>Name of the project</source>
-      <translation type="unfinished" />
+      <translation>Nom du projet</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle conversation</translation>
     </message>
     <message>
       <source>New project…</source>
-      <translation type="unfinished" />
+      <translation>Nouveau projet…</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’ouvrir un gestionnaire de fichiers.</translation>
     </message>
     <message>
       <source>Open project</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir un projet</translation>
     </message>
     <message>
       <source>Open project…</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir un projet…</translation>
     </message>
     <message>
       <source>Project notes…</source>
-      <translation type="unfinished" />
+      <translation>Notes du projet…</translation>
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>Retirer</translation>
     </message>
     <message>
       <source>Remove this table?</source>
-      <translation type="unfinished" />
+      <translation>Retirer cette table ?</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>Renommer</translation>
     </message>
     <message>
       <source>Rename project…</source>
-      <translation type="unfinished" />
+      <translation>Renommer le projet…</translation>
     </message>
     <message>
       <source>Show project folder</source>
-      <translation type="unfinished" />
+      <translation>Afficher le dossier du projet</translation>
     </message>
     <message>
       <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation type="unfinished" />
+      <translation>Les étapes qui lisent %1 ne pourront plus être réexécutées. Le fichier d’origine reste intact.</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>Tables (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier est %1.</translation>
     </message>
     <message>
       <source>The messages, charts and files of “%1” go to the system's trash as ordinary files. Assay cannot read them back in.</source>
-      <translation type="unfinished" />
+      <translation>Les messages, graphiques et fichiers de « %1 » iront dans la corbeille du système sous forme de fichiers ordinaires. Assay ne peut pas les réimporter.</translation>
     </message>
     <message>
       <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » ira dans la corbeille du système avec toutes ses tables et conversations. Les fichiers que vous avez ajoutés restent intacts.</translation>
     </message>
   </context>
   <context>
     <name>assay::ProjectCatalog</name>
     <message>
       <source>%1 is not an Assay project.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas un projet Assay.</translation>
     </message>
     <message>
       <source>%1 was saved by a newer version of Assay, and was left as it is.</source>
-      <translation type="unfinished" />
+      <translation>%1 a été enregistré par une version plus récente d’Assay et n’a pas été modifié.</translation>
     </message>
   </context>
   <context>
     <name>assay::ProposalRow</name>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>Ajouter</translation>
     </message>
     <message>
       <source>Added</source>
-      <translation type="unfinished" />
+      <translation>Ajoutée</translation>
     </message>
     <message>
       <source>Claude suggests a description for %1 in %2</source>
-      <translation type="unfinished" />
+      <translation>Claude suggère une description pour %1 dans %2</translation>
     </message>
     <message>
       <source>Claude suggests a project note</source>
-      <translation type="unfinished" />
+      <translation>Claude suggère une note de projet</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Ignorer</translation>
     </message>
     <message>
       <source>Dismissed</source>
-      <translation type="unfinished" />
+      <translation>Ignorée</translation>
     </message>
   </context>
   <context>
     <name>assay::QuestionRow</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 sur %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Annuler</translation>
     </message>
     <message>
       <source>Edit this question</source>
-      <translation type="unfinished" />
+      <translation>Modifier cette question</translation>
     </message>
     <message>
       <source>Edited question</source>
-      <translation type="unfinished" />
+      <translation>Question modifiée</translation>
     </message>
     <message>
       <source>Next version</source>
-      <translation type="unfinished" />
+      <translation>Version suivante</translation>
     </message>
     <message>
       <source>Previous version</source>
-      <translation type="unfinished" />
+      <translation>Version précédente</translation>
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>Envoyer</translation>
     </message>
     <message>
       <source>This starts a new branch. The present one is kept.</source>
-      <translation type="unfinished" />
+      <translation>Cela crée une nouvelle branche. L’actuelle est conservée.</translation>
     </message>
     <message>
       <source>Your question</source>
-      <translation type="unfinished" />
+      <translation>Votre question</translation>
     </message>
   </context>
   <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
-      <translation type="unfinished" />
+      <translation>La réponse s’est interrompue avant la fin.</translation>
     </message>
   </context>
   <context>
     <name>assay::ResultTableModel</name>
     <message>
       <source>%1 · first %2 of %3 columns</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2 premières colonnes sur %3</translation>
     </message>
     <message>
       <source>first %1 of %2 rows</source>
-      <translation type="unfinished" />
+      <translation>%1 premières lignes sur %2</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>manquant</translation>
     </message>
   </context>
   <context>
     <name>assay::ResultTableView</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
     <message>
       <source>Copy table</source>
-      <translation type="unfinished" />
+      <translation>Copier la table</translation>
     </message>
     <message>
       <source>Result table</source>
-      <translation type="unfinished" />
+      <translation>Table de résultats</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>Afficher moins</translation>
     </message>
     <message>
       <source>Show more</source>
-      <translation type="unfinished" />
+      <translation>Afficher plus</translation>
     </message>
   </context>
   <context>
     <name>assay::SandboxProcess</name>
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
-      <translation type="unfinished" />
+      <translation>Le programme auxiliaire du bac à sable s’est arrêté de façon inattendue.</translation>
     </message>
   </context>
   <context>
     <name>assay::SettingsDialog</name>
     <message>
       <source>%1 is set, and overrides this.</source>
-      <translation type="unfinished" />
+      <translation>%1 est définie et prime sur ce réglage.</translation>
     </message>
     <message>
       <source>API key</source>
-      <translation type="unfinished" />
+      <translation>Clé d’API</translation>
     </message>
     <message>
       <source>After this many, Claude waits for you to continue.</source>
-      <translation type="unfinished" />
+      <translation>Au-delà, Claude attend votre accord pour continuer.</translation>
     </message>
     <message>
       <source>Anthropic’s own</source>
-      <translation type="unfinished" />
+      <translation>Celui d’Anthropic</translation>
     </message>
     <message>
       <source>Appearance</source>
-      <translation type="unfinished" />
+      <translation>Apparence</translation>
     </message>
     <message>
       <source>Approval</source>
-      <translation type="unfinished" />
+      <translation>Accord</translation>
     </message>
     <message>
       <source>Ask me before each of Claude’s steps runs</source>
-      <translation type="unfinished" />
+      <translation>Me demander avant chaque étape de Claude</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automatique</translation>
     </message>
     <message>
       <source>Automatic takes the newest Sonnet. You can also type a model’s id.</source>
-      <translation type="unfinished" />
+      <translation>« Automatique » choisit le dernier Sonnet. Vous pouvez aussi saisir l’ID d’un modèle.</translation>
     </message>
     <message>
       <source>Changes apply at once.</source>
-      <translation type="unfinished" />
+      <translation>Les modifications s’appliquent aussitôt.</translation>
     </message>
     <message>
       <source>Claude</source>
-      <translation type="unfinished" />
+      <translation>Claude</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Sombre</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Terminé</translation>
     </message>
     <message>
       <source>Effort</source>
-      <translation type="unfinished" />
+      <translation>Effort</translation>
     </message>
     <message>
       <source>Endpoint</source>
-      <translation type="unfinished" />
+      <translation>Point d’accès</translation>
     </message>
     <message>
       <source>Extra high</source>
-      <translation type="unfinished" />
+      <translation>Très élevé</translation>
     </message>
     <message>
       <source>Further requests wait their turn. 0 means no cap.</source>
-      <translation type="unfinished" />
+      <translation>Les requêtes suivantes attendent leur tour. 0 signifie aucun plafond.</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>Élevé</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Langue</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Clair</translation>
     </message>
     <message>
       <source>Limits</source>
-      <translation type="unfinished" />
+      <translation>Limites</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>Faible</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>Maximal</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Moyen</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modèle</translation>
     </message>
     <message>
       <source>More effort takes longer and costs more.</source>
-      <translation type="unfinished" />
+      <translation>Un effort plus élevé prend plus de temps et coûte plus cher.</translation>
     </message>
     <message>
       <source>No cap</source>
-      <translation type="unfinished" />
+      <translation>Aucun plafond</translation>
     </message>
     <message>
       <source>Not saved. %1</source>
-      <translation type="unfinished" />
+      <translation>Non enregistré. %1</translation>
     </message>
     <message>
       <source>Requests per minute</source>
-      <translation type="unfinished" />
+      <translation>Requêtes par minute</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>Sections</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Paramètres</translation>
     </message>
     <message>
       <source>Spending cap</source>
-      <translation type="unfinished" />
+      <translation>Plafond de dépenses</translation>
     </message>
     <message>
       <source>Steps per question</source>
-      <translation type="unfinished" />
+      <translation>Étapes par question</translation>
     </message>
     <message>
       <source>System</source>
-      <translation type="unfinished" />
+      <translation>Système</translation>
     </message>
     <message>
       <source>Takes effect the next time Assay starts.</source>
-      <translation type="unfinished" />
+      <translation>Prend effet au prochain démarrage d’Assay.</translation>
     </message>
     <message>
       <source>The model’s default</source>
-      <translation type="unfinished" />
+      <translation>Valeur par défaut du modèle</translation>
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>Thème</translation>
     </message>
     <message>
       <source>US dollars per conversation, at list prices. 0 means no cap.</source>
-      <translation type="unfinished" />
+      <translation>En dollars américains par conversation, au tarif public. 0 signifie aucun plafond.</translation>
     </message>
   </context>
   <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
-      <translation type="unfinished" />
+      <translation>Conversations</translation>
     </message>
     <message>
       <source>Data</source>
-      <translation type="unfinished" />
+      <translation>Données</translation>
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished" />
+      <translation>Résultats</translation>
     </message>
     <message>
       <source>Move to trash…</source>
-      <translation type="unfinished" />
+      <translation>Mettre à la corbeille…</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle conversation</translation>
     </message>
     <message>
       <source>No conversations yet.</source>
-      <translation type="unfinished" />
+      <translation>Pas encore de conversation.</translation>
     </message>
     <message>
       <source>No tables yet.</source>
-      <translation type="unfinished" />
+      <translation>Pas encore de table.</translation>
     </message>
     <message>
       <source>Nothing matches.</source>
-      <translation type="unfinished" />
+      <translation>Aucun résultat.</translation>
     </message>
     <message>
       <source>Project notes</source>
-      <translation type="unfinished" />
+      <translation>Notes du projet</translation>
     </message>
     <message>
       <source>Project: %1</source>
-      <translation type="unfinished" />
+      <translation>Projet : %1</translation>
     </message>
     <message>
       <source>Projects</source>
-      <translation type="unfinished" />
+      <translation>Projets</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>Renommer…</translation>
     </message>
     <message>
       <source>Search</source>
-      <translation type="unfinished" />
+      <translation>Rechercher</translation>
     </message>
     <message>
       <source>Search all conversations</source>
-      <translation type="unfinished" />
+      <translation>Rechercher dans toutes les conversations</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Paramètres</translation>
     </message>
     <message>
       <source>Show its files</source>
-      <translation type="unfinished" />
+      <translation>Afficher ses fichiers</translation>
     </message>
   </context>
   <context>
     <name>assay::Spinner</name>
     <message>
       <source>Working</source>
-      <translation type="unfinished" />
+      <translation>En cours</translation>
     </message>
   </context>
   <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
-      <translation type="unfinished" />
+      <translation>%1 (modifiée)</translation>
     </message>
     <message>
       <source>A step before this one, or a table it reads, has changed since it ran.</source>
-      <translation type="unfinished" />
+      <translation>Depuis son exécution, une étape précédente ou une table qu’elle lit a changé.</translation>
     </message>
     <message>
       <source>Collapse %1</source>
-      <translation type="unfinished" />
+      <translation>Replier %1</translation>
     </message>
     <message>
       <source>Copy the code</source>
-      <translation type="unfinished" />
+      <translation>Copier le code</translation>
     </message>
     <message>
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>Modifier</translation>
     </message>
     <message>
       <source>Expand %1</source>
-      <translation type="unfinished" />
+      <translation>Déplier %1</translation>
     </message>
     <message>
       <source>Failed · %1</source>
-      <translation type="unfinished" />
+      <translation>Échec · %1</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>Interrompue</translation>
     </message>
     <message>
       <source>Needs your approval</source>
-      <translation type="unfinished" />
+      <translation>Accord requis</translation>
     </message>
     <message>
       <source>Not run</source>
-      <translation type="unfinished" />
+      <translation>Non exécutée</translation>
     </message>
     <message>
       <source>Out of memory · %1</source>
-      <translation type="unfinished" />
+      <translation>Mémoire épuisée · %1</translation>
     </message>
     <message>
       <source>Out of time · %1</source>
-      <translation type="unfinished" />
+      <translation>Temps écoulé · %1</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>Réexécuter</translation>
     </message>
     <message>
       <source>Running…</source>
-      <translation type="unfinished" />
+      <translation>Exécution…</translation>
     </message>
     <message>
       <source>Stale</source>
-      <translation type="unfinished" />
+      <translation>Obsolète</translation>
     </message>
     <message>
       <source>Stopped · %1</source>
-      <translation type="unfinished" />
+      <translation>Arrêtée · %1</translation>
     </message>
     <message>
       <source>The sandbox profile that this step ran under.</source>
-      <translation type="unfinished" />
+      <translation>Le profil de bac à sable utilisé pour cette étape.</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>En attente</translation>
     </message>
     <message>
       <source>Writing…</source>
-      <translation type="unfinished" />
+      <translation>Rédaction…</translation>
     </message>
     <message>
       <source>✓ %1</source>
-      <translation type="unfinished" />
+      <translation>✓ %1</translation>
     </message>
     <message>
       <source>✓ %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>✓ %1 · %2</translation>
     </message>
   </context>
   <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Annuler</translation>
     </message>
     <message>
       <source>Claude wants to run this code in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude souhaite exécuter ce code dans le bac à sable.</translation>
     </message>
     <message>
       <source>Decline</source>
-      <translation type="unfinished" />
+      <translation>Refuser</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>Exécuter</translation>
     </message>
     <message>
       <source>Run again under %1</source>
-      <translation type="unfinished" />
+      <translation>Réexécuter avec le profil %1</translation>
     </message>
     <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
-      <translation type="unfinished" />
+      <translation>Utilise les variables des étapes précédentes. Les suivantes deviennent obsolètes.</translation>
     </message>
     <message>
       <source>The step's code</source>
-      <translation type="unfinished" />
+      <translation>Code de l’étape</translation>
     </message>
     <message>
       <source>This step was interrupted before its result was saved.</source>
-      <translation type="unfinished" />
+      <translation>Cette étape a été interrompue avant l’enregistrement de son résultat.</translation>
     </message>
   </context>
   <context>
     <name>assay::StepRunner</name>
     <message>
       <source>Python</source>
-      <translation type="unfinished" />
+      <translation>Python</translation>
     </message>
     <message>
       <source>Your Python</source>
-      <translation type="unfinished" />
+      <translation>Votre Python</translation>
     </message>
     <message>
       <source>Your SQL</source>
-      <translation type="unfinished" />
+      <translation>Votre SQL</translation>
     </message>
   </context>
   <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
-      <translation type="unfinished" />
+      <translation>%1 a changé pendant sa lecture.</translation>
     </message>
     <message>
       <source>Add it again once it is complete.</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez-le de nouveau une fois qu’il sera complet.</translation>
     </message>
   </context>
   <context>
     <name>assay::TableLibrary</name>
     <message>
       <source>The table “%1” has no column “%2”.</source>
-      <translation type="unfinished" />
+      <translation>La table « %1 » n’a pas de colonne « %2 ».</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Aucune table ne s’appelle « %1 ».</translation>
     </message>
   </context>
   <context>
@@ -3061,148 +3073,148 @@ Commands:
     </message>
     <message>
       <source>Cancel reading</source>
-      <translation type="unfinished" />
+      <translation>Annuler la lecture</translation>
     </message>
     <message>
       <source>Could not be read</source>
-      <translation type="unfinished" />
+      <translation>Lecture impossible</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Read the file again</source>
-      <translation type="unfinished" />
+      <translation>Relire le fichier</translation>
     </message>
     <message>
       <source>Reading… %1%</source>
-      <translation type="unfinished" />
+      <translation>Lecture… %1 %</translation>
     </message>
     <message>
       <source>Reading… %1%, %2 left</source>
-      <translation type="unfinished" />
+      <translation>Lecture… %1 %, reste %2</translation>
     </message>
     <message>
       <source>Remove…</source>
-      <translation type="unfinished" />
+      <translation>Retirer…</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>Tables</translation>
     </message>
     <message>
       <source>The file has changed</source>
-      <translation type="unfinished" />
+      <translation>Le fichier a changé</translation>
     </message>
   </context>
   <context>
     <name>assay::ThinkingRow</name>
     <message>
       <source>Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Réflexion de Claude</translation>
     </message>
     <message>
       <source>Hide Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Masquer la réflexion de Claude</translation>
     </message>
     <message>
       <source>Show Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Afficher la réflexion de Claude</translation>
     </message>
     <message>
       <source>Thinking</source>
-      <translation type="unfinished" />
+      <translation>Réflexion</translation>
     </message>
   </context>
   <context>
     <name>assay::Transcript</name>
     <message>
       <source>Assay reran earlier steps to rebuild their variables, and these gave a different result than is shown above: %1.</source>
-      <translation type="unfinished" />
+      <translation>Assay a réexécuté des étapes précédentes pour reconstruire leurs variables, et celles-ci ont donné un résultat différent de celui affiché plus haut : %1.</translation>
     </message>
     <message>
       <source>From here on Claude works from a summary of what came before.</source>
-      <translation type="unfinished" />
+      <translation>À partir d’ici, Claude s’appuie sur un résumé de ce qui précède.</translation>
     </message>
   </context>
   <context>
     <name>assay::TranscriptView</name>
     <message>
       <source>Conversation</source>
-      <translation type="unfinished" />
+      <translation>Conversation</translation>
     </message>
     <message>
       <source>Latest</source>
-      <translation type="unfinished" />
+      <translation>Aller à la fin</translation>
     </message>
     <message>
       <source>Position in the conversation</source>
-      <translation type="unfinished" />
+      <translation>Position dans la conversation</translation>
     </message>
   </context>
   <context>
     <name>assay::Transport</name>
     <message>
       <source>The workspace id holds a character that no id has.</source>
-      <translation type="unfinished" />
+      <translation>L’ID d’espace de travail contient un caractère non valide.</translation>
     </message>
     <message>
       <source>There is no API key.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de clé d’API.</translation>
     </message>
   </context>
   <context>
     <name>assay::Turn</name>
     <message>
       <source>Claude stopped early, giving the reason “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Claude s’est arrêté prématurément, pour le motif « %1 ».</translation>
     </message>
     <message>
       <source>Claude's reply was malformed, so it was set aside.</source>
-      <translation type="unfinished" />
+      <translation>La réponse de Claude était mal formée et a été écartée.</translation>
     </message>
     <message>
       <source>The conversation is too long to go on, and Claude gave no summary of it.</source>
-      <translation type="unfinished" />
+      <translation>La conversation est trop longue pour continuer, et Claude n’en a fourni aucun résumé.</translation>
     </message>
   </context>
   <context>
     <name>assay::TurnEndRow</name>
     <message>
       <source>%1 tokens (%2 cached) · %3 ·</source>
-      <translation type="unfinished" />
+      <translation>%1 jetons (%2 en cache) · %3 ·</translation>
     </message>
     <message>
       <source>Ask again on a new branch. This answer is kept.</source>
-      <translation type="unfinished" />
+      <translation>Reposer la question dans une nouvelle branche. Cette réponse est conservée.</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>Continuer</translation>
     </message>
     <message>
       <source>Copy the answer</source>
-      <translation type="unfinished" />
+      <translation>Copier la réponse</translation>
     </message>
     <message>
       <source>Open Settings</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir les paramètres</translation>
     </message>
     <message>
       <source>Retry</source>
-      <translation type="unfinished" />
+      <translation>Relancer</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>Réessayer</translation>
     </message>
   </context>
   <context>
     <name>assay::Welcome</name>
     <message>
       <source>Ask about %1</source>
-      <translation type="unfinished" />
+      <translation>Interrogez %1</translation>
     </message>
     <message numerus="yes">
       <source>Ask about your %n table(s)</source>
@@ -3213,116 +3225,116 @@ Commands:
     </message>
     <message>
       <source>Choose files…</source>
-      <translation type="unfinished" />
+      <translation>Choisir des fichiers…</translation>
     </message>
     <message>
       <source>Connect Claude</source>
-      <translation type="unfinished" />
+      <translation>Connecter Claude</translation>
     </message>
     <message>
       <source>Drop a CSV file here</source>
-      <translation type="unfinished" />
+      <translation>Déposez un fichier CSV ici</translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
-      <translation type="unfinished" />
+      <translation>Les fichiers sont lus sur cet ordinateur, et le code s’exécute dans un bac à sable sans réseau.</translation>
     </message>
     <message>
       <source>Getting started</source>
-      <translation type="unfinished" />
+      <translation>Pour commencer</translation>
     </message>
     <message>
       <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation type="unfinished" />
+      <translation>Les questions nécessitent une clé d’API Anthropic. Claude reçoit alors votre question, un résumé de chaque table avec ses premières lignes, et les résultats des étapes. Python et SQL fonctionnent sans clé.</translation>
     </message>
     <message>
       <source>Try sample data</source>
-      <translation type="unfinished" />
+      <translation>Essayer un exemple</translation>
     </message>
     <message>
       <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation type="unfinished" />
+      <translation>Écrivez une question ci-dessous, ou passez à Python ou SQL pour exécuter votre propre code. Vous pouvez déposer d’autres fichiers à tout moment.</translation>
     </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
       <source>Sample orders</source>
-      <translation type="unfinished" />
+      <translation>Exemple de commandes</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
-      <translation type="unfinished" />
+      <translation>Un travail est encore en cours dans ce projet.</translation>
     </message>
     <message>
       <source>Untitled project</source>
-      <translation type="unfinished" />
+      <translation>Projet sans titre</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
-      <translation type="unfinished" />
+      <translation>Patientez ou arrêtez-le, puis réessayez.</translation>
     </message>
   </context>
   <context>
     <name>assay::cli::Command</name>
     <message>
       <source>No temporary folder could be made: %1.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer un dossier temporaire : %1.</translation>
     </message>
     <message>
       <source>The result could not be written to standard output.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire le résultat sur la sortie standard.</translation>
     </message>
   </context>
   <context>
     <name>assay::cli::ConversationCommand</name>
     <message>
       <source>--continue needs --project with the folder of an existing project.</source>
-      <translation type="unfinished" />
+      <translation>--continue nécessite --project avec le dossier d’un projet existant.</translation>
     </message>
     <message>
       <source>--out needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--out attend un dossier.</translation>
     </message>
     <message>
       <source>--project needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--project attend un dossier.</translation>
     </message>
     <message>
       <source>Add this file as a table. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>Ajouter ce fichier comme table. Répétable.</translation>
     </message>
     <message>
       <source>Chart: %1</source>
-      <translation type="unfinished" />
+      <translation>Graphique : %1</translation>
     </message>
     <message>
       <source>Charts cannot be written to the folder %1.</source>
-      <translation type="unfinished" />
+      <translation>Impossible d’écrire des graphiques dans le dossier %1.</translation>
     </message>
     <message>
       <source>Choose restricted, standard or large.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez restricted, standard ou large.</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
-      <translation type="unfinished" />
+      <translation>Conserver le travail dans ce projet, créé au besoin.</translation>
     </message>
     <message>
       <source>No temporary folder could be made: %1.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de créer un dossier temporaire : %1.</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation type="unfinished" />
+      <translation>Les limites du bac à sable : restricted, standard (par défaut) ou large.</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Aucun profil ne s’appelle « %1 ».</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>
-      <translation type="unfinished" />
+      <translation>Écrire les graphiques dans ce dossier (par défaut : un nouveau dossier temporaire).</translation>
     </message>
   </context>
 </TS>

@@ -6,232 +6,232 @@
     <name>Activity</name>
     <message>
       <source>%1 Trying again in %2 s (attempt %3 of %4).</source>
-      <translation type="unfinished" />
+      <translation>%1 %2 秒後に再試行します（%3/%4 回目）。</translation>
     </message>
     <message>
       <source>Rebuilding variables: step %1 of %2…</source>
-      <translation type="unfinished" />
+      <translation>変数を復元しています: ステップ %1/%2…</translation>
     </message>
     <message>
       <source>Summarising the conversation so far, to make room…</source>
-      <translation type="unfinished" />
+      <translation>余裕を作るため、これまでの会話を要約しています…</translation>
     </message>
     <message>
       <source>Trying again (attempt %1 of %2)…</source>
-      <translation type="unfinished" />
+      <translation>再試行しています（%1/%2 回目）…</translation>
     </message>
     <message>
       <source>Waiting %1 s to stay under your cap on requests per minute.</source>
-      <translation type="unfinished" />
+      <translation>1 分あたりのリクエスト数の上限を守るため、%1 秒待機しています。</translation>
     </message>
     <message>
       <source>Waiting for Claude…</source>
-      <translation type="unfinished" />
+      <translation>Claude の応答を待っています…</translation>
     </message>
     <message>
       <source>Waiting for your files to be read…</source>
-      <translation type="unfinished" />
+      <translation>ファイルの読み込みを待っています…</translation>
     </message>
   </context>
   <context>
     <name>ApiError</name>
     <message>
       <source>Check billing in the Claude Console.</source>
-      <translation type="unfinished" />
+      <translation>Claude Console で請求情報を確認してください。</translation>
     </message>
     <message>
       <source>Check the endpoint and the model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定でエンドポイントとモデルを確認してください。</translation>
     </message>
     <message>
       <source>Check the endpoint in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定でエンドポイントを確認してください。</translation>
     </message>
     <message>
       <source>Check the endpoint, the clock and the system's certificates.</source>
-      <translation type="unfinished" />
+      <translation>エンドポイント、時刻、システムの証明書を確認してください。</translation>
     </message>
     <message>
       <source>Check the key, the workspace id and the model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定でキー、ワークスペース ID、モデルを確認してください。</translation>
     </message>
     <message>
       <source>Check the network and the endpoint, then try again.</source>
-      <translation type="unfinished" />
+      <translation>ネットワークとエンドポイントを確認して、もう一度お試しください。</translation>
     </message>
     <message>
       <source>Check the system's proxy settings.</source>
-      <translation type="unfinished" />
+      <translation>システムのプロキシ設定を確認してください。</translation>
     </message>
     <message>
       <source>Choose another model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定で別のモデルを選んでください。</translation>
     </message>
     <message>
       <source>Choose another model or endpoint in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定で別のモデルかエンドポイントを選んでください。</translation>
     </message>
     <message>
       <source>Claude is overloaded.</source>
-      <translation type="unfinished" />
+      <translation>Claude が混み合っています。</translation>
     </message>
     <message>
       <source>Claude's earlier thinking no longer matches the conversation.</source>
-      <translation type="unfinished" />
+      <translation>Claude の以前の思考が会話と一致しなくなりました。</translation>
     </message>
     <message>
       <source>Correct it in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定で修正してください。</translation>
     </message>
     <message>
       <source>Enter a valid key in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定で有効なキーを入力してください。</translation>
     </message>
     <message>
       <source>Enter the workspace id in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定でワークスペース ID を入力してください。</translation>
     </message>
     <message>
       <source>HTTP %1</source>
-      <translation type="unfinished" />
+      <translation>HTTP %1</translation>
     </message>
     <message>
       <source>If it happens again, start a new conversation.</source>
-      <translation type="unfinished" />
+      <translation>再発する場合は、新しい会話を始めてください。</translation>
     </message>
     <message>
       <source>No trusted, encrypted connection could be made.</source>
-      <translation type="unfinished" />
+      <translation>信頼できる暗号化接続を確立できませんでした。</translation>
     </message>
     <message>
       <source>Raise the limit in the Claude Console, or wait until it resets.</source>
-      <translation type="unfinished" />
+      <translation>Claude Console で上限を引き上げるか、リセットされるまでお待ちください。</translation>
     </message>
     <message>
       <source>Start a new conversation.</source>
-      <translation type="unfinished" />
+      <translation>新しい会話を始めてください。</translation>
     </message>
     <message>
       <source>The API key was not accepted.</source>
-      <translation type="unfinished" />
+      <translation>API キーが受け付けられませんでした。</translation>
     </message>
     <message>
       <source>The account has no credit, or a payment problem.</source>
-      <translation type="unfinished" />
+      <translation>アカウントの残高がないか、支払いに問題があります。</translation>
     </message>
     <message>
       <source>The account has reached its spending limit.</source>
-      <translation type="unfinished" />
+      <translation>アカウントが利用額の上限に達しました。</translation>
     </message>
     <message>
       <source>The account's rate limit was reached.</source>
-      <translation type="unfinished" />
+      <translation>アカウントのレート制限に達しました。</translation>
     </message>
     <message>
       <source>The connection to Claude failed.</source>
-      <translation type="unfinished" />
+      <translation>Claude への接続に失敗しました。</translation>
     </message>
     <message>
       <source>The connection to Claude is not set up.</source>
-      <translation type="unfinished" />
+      <translation>Claude への接続が設定されていません。</translation>
     </message>
     <message>
       <source>The conversation is too long for the model.</source>
-      <translation type="unfinished" />
+      <translation>会話がこのモデルには長すぎます。</translation>
     </message>
     <message>
       <source>The model is not available.</source>
-      <translation type="unfinished" />
+      <translation>このモデルは利用できません。</translation>
     </message>
     <message>
       <source>The proxy did not pass the request on.</source>
-      <translation type="unfinished" />
+      <translation>プロキシがリクエストを中継しませんでした。</translation>
     </message>
     <message>
       <source>The request is larger than the server accepts.</source>
-      <translation type="unfinished" />
+      <translation>リクエストがサーバーの受け付けるサイズを超えています。</translation>
     </message>
     <message>
       <source>The server does not know this address or model.</source>
-      <translation type="unfinished" />
+      <translation>サーバーがこのアドレスまたはモデルを認識できません。</translation>
     </message>
     <message>
       <source>The server does not support an option of the request.</source>
-      <translation type="unfinished" />
+      <translation>サーバーがリクエストのオプションの一つに対応していません。</translation>
     </message>
     <message>
       <source>The server failed to answer.</source>
-      <translation type="unfinished" />
+      <translation>サーバーが応答できませんでした。</translation>
     </message>
     <message>
       <source>The server redirects elsewhere, and the key is not sent there.</source>
-      <translation type="unfinished" />
+      <translation>サーバーが別の場所にリダイレクトしています。キーはそこには送信されません。</translation>
     </message>
     <message>
       <source>The server refused an image in the conversation.</source>
-      <translation type="unfinished" />
+      <translation>サーバーが会話内の画像を拒否しました。</translation>
     </message>
     <message>
       <source>The server refused the request.</source>
-      <translation type="unfinished" />
+      <translation>サーバーがリクエストを拒否しました。</translation>
     </message>
     <message>
       <source>The server's answer could not be read.</source>
-      <translation type="unfinished" />
+      <translation>サーバーの応答を読み取れませんでした。</translation>
     </message>
     <message>
       <source>This key is not allowed to make the request.</source>
-      <translation type="unfinished" />
+      <translation>このキーにはリクエストを行う権限がありません。</translation>
     </message>
     <message>
       <source>This key needs a workspace id.</source>
-      <translation type="unfinished" />
+      <translation>このキーにはワークスペース ID が必要です。</translation>
     </message>
     <message>
       <source>Try again in a moment.</source>
-      <translation type="unfinished" />
+      <translation>しばらくしてからもう一度お試しください。</translation>
     </message>
   </context>
   <context>
     <name>AskCommand</name>
     <message>
       <source>Go on with the project's latest conversation, variables included.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトの最新の会話を、変数も含めて続けます。</translation>
     </message>
     <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
-      <translation type="unfinished" />
+      <translation>ANTHROPIC_API_KEY を指定するか、設定でキーをキーチェーンに保存してください。</translation>
     </message>
     <message>
       <source>The question is empty.</source>
-      <translation type="unfinished" />
+      <translation>質問が空です。</translation>
     </message>
     <message>
       <source>There is no Claude key.</source>
-      <translation type="unfinished" />
+      <translation>Claude のキーがありません。</translation>
     </message>
     <message>
       <source>What you want to know, in quotes.</source>
-      <translation type="unfinished" />
+      <translation>知りたいこと（引用符で囲みます）。</translation>
     </message>
     <message>
       <source>Your Claude key is in a passphrase-protected file, which only the window unlocks.</source>
-      <translation type="unfinished" />
+      <translation>Claude のキーはパスフレーズで保護されたファイルにあり、ウィンドウからのみロックを解除できます。</translation>
     </message>
   </context>
   <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>保存された出力 %1 を読み込めませんでした: %2。</translation>
     </message>
     <message>
       <source>The stored output %1 is damaged.</source>
-      <translation type="unfinished" />
+      <translation>保存された出力 %1 が破損しています。</translation>
     </message>
     <message>
       <source>“%1” is not the name of a stored output.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は保存された出力の名前ではありません。</translation>
     </message>
   </context>
   <context>
@@ -244,43 +244,49 @@ Options:
 
 Exit status: 0 done, 1 the work failed, 2 bad input or usage.
 </source>
-      <translation type="unfinished" />
+      <translation>
+オプション:
+  -h, --help     このヘルプ、またはコマンドのヘルプを表示します。
+  -v, --version  バージョンを表示します。
+
+終了ステータス: 0 完了、1 処理の失敗、2 入力または使い方の誤り。
+</translation>
     </message>
     <message>
       <source>%1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>%1 が指定されていません。</translation>
     </message>
     <message>
       <source>Ask Claude a question about your data.</source>
-      <translation type="unfinished" />
+      <translation>データについて Claude に質問します。</translation>
     </message>
     <message>
       <source>Print the result as one JSON object.</source>
-      <translation type="unfinished" />
+      <translation>結果を 1 つの JSON オブジェクトとして出力します。</translation>
     </message>
     <message>
       <source>Read a file and show how it was understood.</source>
-      <translation type="unfinished" />
+      <translation>ファイルを読み込み、どう解釈したかを表示します。</translation>
     </message>
     <message>
       <source>Run a Python script as one step in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Python スクリプトを 1 つのステップとしてサンドボックスで実行します。</translation>
     </message>
     <message>
       <source>See “%1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>「%1 --help」を参照してください。</translation>
     </message>
     <message>
       <source>Show this help.</source>
-      <translation type="unfinished" />
+      <translation>このヘルプを表示します。</translation>
     </message>
     <message>
       <source>The option %1 is not known here.</source>
-      <translation type="unfinished" />
+      <translation>オプション %1 はここでは使えません。</translation>
     </message>
     <message>
       <source>Try the Python runtime and the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Python の実行環境とサンドボックスをテストします。</translation>
     </message>
     <message>
       <source>Usage: assay [FILE...]
@@ -290,312 +296,318 @@ With no command, opens the window with these files.
 
 Commands:
 </source>
-      <translation type="unfinished" />
+      <translation>使い方: assay [ファイル...]
+        assay コマンド [オプション]
+
+コマンドを省くと、指定したファイルをウィンドウで開きます。
+
+コマンド:
+</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
-      <translation type="unfinished" />
+      <translation>%2 の後に「%1」は指定できません。</translation>
     </message>
     <message>
       <source>“%1” is neither a command nor a file.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はコマンドでもファイルでもありません。</translation>
     </message>
     <message>
       <source>“%1” is not built yet.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はまだ利用できません。</translation>
     </message>
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
-      <translation type="unfinished" />
+      <translation>引数「%1」が余分です。空白を含む引数は引用符で囲んでください。</translation>
     </message>
   </context>
   <context>
     <name>Connection</name>
     <message>
       <source>The endpoint cannot hold a user name, a password, “?” or “#”.</source>
-      <translation type="unfinished" />
+      <translation>エンドポイントにユーザー名、パスワード、「?」、「#」は含められません。</translation>
     </message>
     <message>
       <source>The endpoint is not an address that starts with https:// or http://.</source>
-      <translation type="unfinished" />
+      <translation>エンドポイントが https:// または http:// で始まるアドレスではありません。</translation>
     </message>
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
-      <translation type="unfinished" />
+      <translation>キーとデータは暗号化されずに %1 へ送信されます。信頼できるネットワークでない限り、https:// を使ってください。</translation>
     </message>
   </context>
   <context>
     <name>Credential</name>
     <message>
       <source>Copy the key again.</source>
-      <translation type="unfinished" />
+      <translation>キーをもう一度コピーしてください。</translation>
     </message>
     <message>
       <source>The key holds a space, a line break or another character that no key has.</source>
-      <translation type="unfinished" />
+      <translation>キーに空白や改行など、使われないはずの文字が含まれています。</translation>
     </message>
     <message>
       <source>The key is empty.</source>
-      <translation type="unfinished" />
+      <translation>キーが空です。</translation>
     </message>
     <message>
       <source>The key is longer than %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>キーが %1 文字を超えています。</translation>
     </message>
   </context>
   <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
-      <translation type="unfinished" />
+      <translation>%1 は Assay プロジェクトのデータベースではありません。</translation>
     </message>
     <message>
       <source>%1 is read-only.</source>
-      <translation type="unfinished" />
+      <translation>%1 は読み取り専用です。</translation>
     </message>
     <message>
       <source>Allow writing to it, or copy the project to a folder of your own.</source>
-      <translation type="unfinished" />
+      <translation>書き込みを許可するか、プロジェクトをご自分のフォルダーにコピーしてください。</translation>
     </message>
     <message>
       <source>Check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>ディスクを確認して、もう一度お試しください。</translation>
     </message>
     <message>
       <source>Free some space and try again. Earlier work is safe.</source>
-      <translation type="unfinished" />
+      <translation>空き容量を確保して、もう一度お試しください。これまでの作業は保存されています。</translation>
     </message>
     <message>
       <source>It was left as it is. Restore the project from a backup, or start a new one.</source>
-      <translation type="unfinished" />
+      <translation>変更は加えていません。バックアップからプロジェクトを復元するか、新しく作成してください。</translation>
     </message>
     <message>
       <source>It was left as it is. Update Assay to open it.</source>
-      <translation type="unfinished" />
+      <translation>変更は加えていません。開くには Assay を更新してください。</translation>
     </message>
     <message>
       <source>Qt's SQLite driver is not installed.</source>
-      <translation type="unfinished" />
+      <translation>Qt の SQLite ドライバーがインストールされていません。</translation>
     </message>
     <message>
       <source>Reinstall Assay.</source>
-      <translation type="unfinished" />
+      <translation>Assay を再インストールしてください。</translation>
     </message>
     <message>
       <source>The disk is full, so %1 could not be written.</source>
-      <translation type="unfinished" />
+      <translation>ディスクがいっぱいのため、%1 を書き込めませんでした。</translation>
     </message>
     <message>
       <source>The disk would not read or write %1. It may be full, over a quota or disconnected.</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み書きできませんでした。ディスクがいっぱいか、割り当て容量を超えたか、接続が切れた可能性があります。</translation>
     </message>
     <message>
       <source>The project %1 was saved by a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト %1 は新しいバージョンの Assay で保存されています。</translation>
     </message>
     <message>
       <source>The project could not be brought up to this version of Assay, and was left as it is. %1</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトをこのバージョンの Assay 用に変換できなかったため、変更は加えていません。%1</translation>
     </message>
     <message>
       <source>The project's database %1 failed: %2.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのデータベース %1 でエラーが発生しました: %2。</translation>
     </message>
     <message>
       <source>The project's database %1 is damaged (%2).</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのデータベース %1 が破損しています（%2）。</translation>
     </message>
     <message>
       <source>a table cannot be read</source>
-      <translation type="unfinished" />
+      <translation>読み込めないテーブルがあります</translation>
     </message>
     <message>
       <source>the file is empty</source>
-      <translation type="unfinished" />
+      <translation>ファイルが空です</translation>
     </message>
   </context>
   <context>
     <name>Desk</name>
     <message>
       <source>Project notes can hold %1 characters, and these have %2.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのメモは %1 文字までですが、%2 文字あります。</translation>
     </message>
   </context>
   <context>
     <name>Desktop</name>
     <message>
       <source>Assay is already running, but does not answer.</source>
-      <translation type="unfinished" />
+      <translation>Assay はすでに起動していますが、応答がありません。</translation>
     </message>
     <message>
       <source>There is no display to open the window on. “assay --help” lists the commands that need none.</source>
-      <translation type="unfinished" />
+      <translation>ウィンドウを開くディスプレイがありません。ディスプレイが不要なコマンドは「assay --help」で確認できます。</translation>
     </message>
   </context>
   <context>
     <name>Doctor</name>
     <message>
       <source>Assay could not reach its own local port: %1</source>
-      <translation type="unfinished" />
+      <translation>Assay は自身のローカルポートに接続できませんでした: %1</translation>
     </message>
     <message>
       <source>Assay reached its own local port, but code could not.</source>
-      <translation type="unfinished" />
+      <translation>Assay は自身のローカルポートに接続できましたが、コードは接続できませんでした。</translation>
     </message>
     <message>
       <source>Code reached a port outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>コードがサンドボックス外のポートに接続しました。</translation>
     </message>
     <message>
       <source>Code read a file outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>コードがサンドボックス外のファイルを読みました。</translation>
     </message>
     <message>
       <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>コードは共有ファイルを読めましたが、サンドボックス外のファイルは読めませんでした。</translation>
     </message>
     <message>
       <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation type="unfinished" />
+      <translation>コードは自身の変数を参照できましたが、Assay の変数は参照できませんでした。</translation>
     </message>
     <message>
       <source>Code saw one of Assay's environment variables.</source>
-      <translation type="unfinished" />
+      <translation>コードが Assay の環境変数を参照しました。</translation>
     </message>
     <message>
       <source>Code wrote outside its workspace.</source>
-      <translation type="unfinished" />
+      <translation>コードが作業フォルダーの外に書き込みました。</translation>
     </message>
     <message>
       <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation type="unfinished" />
+      <translation>コードは作業フォルダーに書き込めましたが、テーブルや外部には書き込めませんでした。</translation>
     </message>
     <message>
       <source>No local port could be opened: %1</source>
-      <translation type="unfinished" />
+      <translation>ローカルポートを開けませんでした: %1</translation>
     </message>
     <message>
       <source>No temporary folder could be made: %1</source>
-      <translation type="unfinished" />
+      <translation>一時フォルダーを作成できませんでした: %1</translation>
     </message>
     <message>
       <source>The attempt failed even where it is allowed.</source>
-      <translation type="unfinished" />
+      <translation>許可されている場所でも試行に失敗しました。</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
-      <translation type="unfinished" />
+      <translation>ヘルパーは %1、Python は %2 です。</translation>
     </message>
   </context>
   <context>
     <name>DoctorCommand</name>
     <message>
       <source>FAILED</source>
-      <translation type="unfinished" />
+      <translation>失敗</translation>
     </message>
     <message>
       <source>ok</source>
-      <translation type="unfinished" />
+      <translation>正常</translation>
     </message>
   </context>
   <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>%1 をゴミ箱に移動できなかったため、何も削除していません。</translation>
     </message>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を書き込めませんでした: %2。</translation>
     </message>
     <message>
       <source>Check that its disk has a trash that you may write to, and free space.</source>
-      <translation type="unfinished" />
+      <translation>ディスクに書き込み可能なゴミ箱と空き容量があるか確認してください。</translation>
     </message>
   </context>
   <context>
     <name>Fingerprint</name>
     <message>
       <source>%1 could not be copied to the project: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 をプロジェクトにコピーできませんでした: %2。</translation>
     </message>
   </context>
   <context>
     <name>Gate</name>
     <message>
       <source>The price of %1 is unknown, so your spending cap cannot be kept. Choose another model, or remove the cap.</source>
-      <translation type="unfinished" />
+      <translation>%1 の料金が不明なため、費用の上限を守れません。別のモデルを選ぶか、上限を解除してください。</translation>
     </message>
     <message>
       <source>This conversation has cost %1, which reaches your spending cap. Raise the cap to go on.</source>
-      <translation type="unfinished" />
+      <translation>この会話の費用が %1 になり、上限に達しました。続けるには上限を引き上げてください。</translation>
     </message>
   </context>
   <context>
     <name>Help</name>
     <message>
       <source>A desktop data analyst. It is free software under the GNU General Public License, version 3, and comes with no warranty.</source>
-      <translation type="unfinished" />
+      <translation>デスクトップで動くデータアナリストです。GNU 一般公衆ライセンス バージョン 3 に基づくフリーソフトウェアで、保証はありません。</translation>
     </message>
     <message>
       <source>About Assay</source>
-      <translation type="unfinished" />
+      <translation>Assay について</translation>
     </message>
     <message>
       <source>Assay %1</source>
-      <translation type="unfinished" />
+      <translation>Assay %1</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>Complete a table or column name</source>
-      <translation type="unfinished" />
+      <translation>テーブル名や列名を補完</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>キーボードショートカット</translation>
     </message>
     <message>
       <source>Licence</source>
-      <translation type="unfinished" />
+      <translation>ライセンス</translation>
     </message>
     <message>
       <source>New line</source>
-      <translation type="unfinished" />
+      <translation>改行</translation>
     </message>
     <message>
       <source>Other licences</source>
-      <translation type="unfinished" />
+      <translation>その他のライセンス</translation>
     </message>
     <message>
       <source>Run an edited step</source>
-      <translation type="unfinished" />
+      <translation>編集したステップを実行</translation>
     </message>
     <message>
       <source>Send or run</source>
-      <translation type="unfinished" />
+      <translation>送信または実行</translation>
     </message>
     <message>
       <source>Stop, or leave an editor</source>
-      <translation type="unfinished" />
+      <translation>停止、またはエディターから抜ける</translation>
     </message>
     <message>
       <source>This copy was built from source. Its libraries' licences are with your system's packages, and those of the Python packages are in build/runtime.</source>
-      <translation type="unfinished" />
+      <translation>この Assay はソースからビルドされています。ライブラリのライセンスはシステムのパッケージに、Python パッケージのライセンスは build/runtime にあります。</translation>
     </message>
     <message>
       <source>Versions</source>
-      <translation type="unfinished" />
+      <translation>バージョン</translation>
     </message>
     <message>
       <source>Versions and licences</source>
-      <translation type="unfinished" />
+      <translation>バージョンとライセンス</translation>
     </message>
     <message>
       <source>While writing</source>
-      <translation type="unfinished" />
+      <translation>入力中</translation>
     </message>
   </context>
   <context>
@@ -608,58 +620,58 @@ Commands:
     </message>
     <message>
       <source>--rows takes a whole number from 0 to %1.</source>
-      <translation type="unfinished" />
+      <translation>--rows には 0 から %1 までの整数を指定してください。</translation>
     </message>
     <message>
       <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--set には「%1」ではなく KEY=VALUE の形式で指定してください。</translation>
     </message>
     <message>
       <source>Notice: %1</source>
-      <translation type="unfinished" />
+      <translation>注意: %1</translation>
     </message>
     <message>
       <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>自動判定を上書きします: separator または encoding。複数指定できます。</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
-      <translation type="unfinished" />
+      <translation>先頭の N 行を表示します（既定: 20）。</translation>
     </message>
     <message>
       <source>The file to read.</source>
-      <translation type="unfinished" />
+      <translation>読み込むファイル。</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
     <message>
       <source>%1 could not be read: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込めませんでした: %2</translation>
     </message>
     <message>
       <source>%1 has %2 columns; the limit is %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 には %2 列あります。上限は %3 列です。</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
-      <translation type="unfinished" />
+      <translation>%1 の内容はテキストではなくバイナリデータです。</translation>
     </message>
     <message>
       <source>%1 is a zip or other compressed archive.</source>
-      <translation type="unfinished" />
+      <translation>%1 は zip などの圧縮ファイルです。</translation>
     </message>
     <message>
       <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation type="unfinished" />
+      <translation>%1 は Excel ブックなどのオフィス文書で、Assay では読み込めません。</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 は空です。</translation>
     </message>
     <message>
       <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation type="unfinished" />
+      <translation>%1 は %2 形式で、Assay では読み込めません。</translation>
     </message>
     <message numerus="yes">
       <source>%n more</source>
@@ -669,264 +681,264 @@ Commands:
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation type="unfinished" />
+      <translation>%1 に、上限の %2 文字を超える列名があります。</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
-      <translation type="unfinished" />
+      <translation>行数を減らしてください。</translation>
     </message>
     <message>
       <source>At most %1 cells can be shown at once.</source>
-      <translation type="unfinished" />
+      <translation>一度に表示できるセルは %1 個までです。</translation>
     </message>
     <message>
       <source>Blank or repeated column names were replaced by %1.</source>
-      <translation type="unfinished" />
+      <translation>空または重複した列名を %1 に置き換えました。</translation>
     </message>
     <message>
       <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation type="unfinished" />
+      <translation>セルを引用符で閉じ、セル内の引用符は 2 つ重ねてください。</translation>
     </message>
     <message>
       <source>Free some space and try again.</source>
-      <translation type="unfinished" />
+      <translation>空き容量を確保して、もう一度お試しください。</translation>
     </message>
     <message>
       <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation type="unfinished" />
+      <translation>utf-8、utf-16-le、windows-1251、shift_jis などの名前を指定してください。</translation>
     </message>
     <message>
       <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation type="unfinished" />
+      <translation>comma、semicolon、tab、pipe、または ASCII 文字 1 つを指定してください。</translation>
     </message>
     <message>
       <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation type="unfinished" />
+      <translation>%2 の %1 行目はセルの数が合いません。見出しは %4 個ですが、%3 個あります。</translation>
     </message>
     <message>
       <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation type="unfinished" />
+      <translation>%2 の %1 行目は有効な %3 テキストではありません。</translation>
     </message>
     <message>
       <source>Look there for a quote that is never closed.</source>
-      <translation type="unfinished" />
+      <translation>閉じられていない引用符がないか確認してください。</translation>
     </message>
     <message>
       <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation type="unfinished" />
+      <translation>区切り文字の候補が複数あります。separator=%1 として読み込みました。</translation>
     </message>
     <message>
       <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation type="unfinished" />
+      <translation>%1 の数値を有効数字約 16 桁に丸めました。</translation>
     </message>
     <message>
       <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation type="unfinished" />
+      <translation>テーブルの前後のタイトルや注記を削除し、すべての行で列をそろえてください。</translation>
     </message>
     <message>
       <source>Remove it and add its file again.</source>
-      <translation type="unfinished" />
+      <translation>削除してから、ファイルをもう一度追加してください。</translation>
     </message>
     <message>
       <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation type="unfinished" />
+      <translation>ファイルを UTF-8 で保存するか、--set encoding=名前 で文字コードを指定してください。</translation>
     </message>
     <message>
       <source>Save the table as CSV and add that.</source>
-      <translation type="unfinished" />
+      <translation>テーブルを CSV で保存してから追加してください。</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
-      <translation type="unfinished" />
+      <translation>テーブルを UTF-8 の CSV で保存してから追加してください。</translation>
     </message>
     <message>
       <source>Storing %1 needs about %2, but the disk has only %3 free.</source>
-      <translation type="unfinished" />
+      <translation>%1 の保存には約 %2 が必要ですが、ディスクの空きは %3 しかありません。</translation>
     </message>
     <message>
       <source>The disk became full while %1 was being stored.</source>
-      <translation type="unfinished" />
+      <translation>%1 の保存中にディスクがいっぱいになりました。</translation>
     </message>
     <message>
       <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation type="unfinished" />
+      <translation>%1 のピリオドを小数点として読み込みましたが、桁区切りの可能性もあります。</translation>
     </message>
     <message>
       <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation type="unfinished" />
+      <translation>ファイルが UTF-8 ではないため、%1 として読み込みました。文字化けがないか確認してください。</translation>
     </message>
     <message>
       <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation type="unfinished" />
+      <translation>先頭行を列名として扱いましたが、データのように見えます。</translation>
     </message>
     <message>
       <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation type="unfinished" />
+      <translation>最終行は残しましたが、ほかの行の合計のように見えます。</translation>
     </message>
     <message>
       <source>The options are separator and encoding.</source>
-      <translation type="unfinished" />
+      <translation>使えるオプションは separator と encoding です。</translation>
     </message>
     <message>
       <source>The reader noted “%1”.</source>
-      <translation type="unfinished" />
+      <translation>読み込み時に「%1」が報告されました。</translation>
     </message>
     <message>
       <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation type="unfinished" />
+      <translation>%2 の %1 行目に、引用符が正しく閉じられていないセルがあります。</translation>
     </message>
     <message>
       <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation type="unfinished" />
+      <translation>%2 の %1 行目が上限の %3 を超えています。</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
-      <translation type="unfinished" />
+      <translation>保存されたテーブル %1 が破損しています。</translation>
     </message>
     <message>
       <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation type="unfinished" />
+      <translation>%1 の時刻には時差の指定があるため、UTC に変換しました。</translation>
     </message>
     <message>
       <source>Unpack it and add the files inside.</source>
-      <translation type="unfinished" />
+      <translation>展開して、中のファイルを追加してください。</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>「%1」</translation>
     </message>
     <message>
       <source>“%1” cannot be a separator.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は区切り文字にできません。</translation>
     </message>
     <message>
       <source>“%1” is not a known encoding.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は不明な文字コードです。</translation>
     </message>
     <message>
       <source>“%1” is not an import option.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はインポートのオプションではありません。</translation>
     </message>
     <message>
       <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はほかの列では欠損値を表しますが、%2 ではテキストのまま残しました。</translation>
     </message>
     <message>
       <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation type="unfinished" />
+      <translation>%2 の「%1」は、ほかの列と同様に欠損値として読み込みました。</translation>
     </message>
   </context>
   <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
-      <translation type="unfinished" />
+      <translation>ステップから入力を求めることはできません。値はコードに書いてください。</translation>
     </message>
     <message>
       <source>A step cannot install packages. Use those that are already here.</source>
-      <translation type="unfinished" />
+      <translation>ステップからパッケージはインストールできません。導入済みのものを使ってください。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
-      <translation type="unfinished" />
+      <translation>「%1」のことですか？</translation>
     </message>
     <message>
       <source>Lines that start with ! or % work only in notebooks. Remove the line.</source>
-      <translation type="unfinished" />
+      <translation>! や % で始まる行はノートブックでしか使えません。その行を削除してください。</translation>
     </message>
     <message>
       <source>Loading all of “%1” needs about %2, and there is room for %3. Load fewer columns, or filter or summarise with SQL first.</source>
-      <translation type="unfinished" />
+      <translation>「%1」全体の読み込みには約 %2 が必要ですが、使えるのは %3 です。読み込む列を減らすか、先に SQL で絞り込みや集計をしてください。</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
-      <translation type="unfinished" />
+      <translation>クエリに必要なメモリが多すぎます。先に絞り込むか、分けて処理してください。</translation>
     </message>
     <message>
       <source>The query's result is too large. Summarise, filter or select fewer columns.</source>
-      <translation type="unfinished" />
+      <translation>クエリの結果が大きすぎます。集計や絞り込みをするか、列を減らしてください。</translation>
     </message>
     <message>
       <source>The stored table “%1” is damaged. Remove it and add its file again.</source>
-      <translation type="unfinished" />
+      <translation>保存されたテーブル「%1」が破損しています。削除してから、ファイルをもう一度追加してください。</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
-      <translation type="unfinished" />
+      <translation>テーブル「%1」に列「%2」はありません。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という名前のテーブルはありません。</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
-      <translation type="unfinished" />
+      <translation>exit() によりステップが途中で終了しました。</translation>
     </message>
     <message>
       <source>sql() takes the query as text, in quotes.</source>
-      <translation type="unfinished" />
+      <translation>sql() には、クエリを引用符で囲んだテキストとして渡してください。</translation>
     </message>
   </context>
   <context>
     <name>KeyFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込めませんでした: %2。</translation>
     </message>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を書き込めませんでした: %2。</translation>
     </message>
     <message>
       <source>Enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>キーを入力し直してください。</translation>
     </message>
     <message>
       <source>Free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>メモリを空けて、もう一度お試しください。</translation>
     </message>
     <message>
       <source>OpenSSL could not process the key file.</source>
-      <translation type="unfinished" />
+      <translation>OpenSSL でキーファイルを処理できませんでした。</translation>
     </message>
     <message>
       <source>The key file is damaged.</source>
-      <translation type="unfinished" />
+      <translation>キーファイルが破損しています。</translation>
     </message>
     <message>
       <source>The key file was written by a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>キーファイルは新しいバージョンの Assay で作成されています。</translation>
     </message>
     <message>
       <source>The passphrase is wrong, or the key file was altered.</source>
-      <translation type="unfinished" />
+      <translation>パスフレーズが違うか、キーファイルが変更されています。</translation>
     </message>
     <message>
       <source>Try again, or enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>もう一度試すか、キーを入力し直してください。</translation>
     </message>
     <message>
       <source>Update Assay, or enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>Assay を更新するか、キーを入力し直してください。</translation>
     </message>
   </context>
   <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
-      <translation type="unfinished" />
+      <translation>%1 イベントが誤った順序で届きました。</translation>
     </message>
     <message>
       <source>A %1 event is not valid JSON.</source>
-      <translation type="unfinished" />
+      <translation>%1 イベントが有効な JSON ではありません。</translation>
     </message>
     <message>
       <source>A %1 event names a block that has not begun.</source>
-      <translation type="unfinished" />
+      <translation>%1 イベントが、開始されていないブロックを指しています。</translation>
     </message>
     <message>
       <source>A block has no type, or no index of its own.</source>
-      <translation type="unfinished" />
+      <translation>種類または固有のインデックスがないブロックがあります。</translation>
     </message>
     <message numerus="yes">
       <source>The reply has more than %n block(s).</source>
@@ -936,55 +948,55 @@ Commands:
     </message>
     <message>
       <source>The reply is larger than %1.</source>
-      <translation type="unfinished" />
+      <translation>応答が %1 を超えています。</translation>
     </message>
   </context>
   <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を書き込めませんでした: %2。</translation>
     </message>
     <message>
       <source>The folder %1 could not be made: %2.</source>
-      <translation type="unfinished" />
+      <translation>フォルダー %1 を作成できませんでした: %2。</translation>
     </message>
   </context>
   <context>
     <name>Profile</name>
     <message>
       <source>Large</source>
-      <translation type="unfinished" />
+      <translation>大規模</translation>
     </message>
     <message>
       <source>Restricted</source>
-      <translation type="unfinished" />
+      <translation>制限付き</translation>
     </message>
     <message>
       <source>Standard</source>
-      <translation type="unfinished" />
+      <translation>標準</translation>
     </message>
   </context>
   <context>
     <name>ProjectLock</name>
     <message>
       <source>Close it there and try again.</source>
-      <translation type="unfinished" />
+      <translation>そちらで閉じてから、もう一度お試しください。</translation>
     </message>
     <message>
       <source>The project %1 could not be locked: %2.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト %1 をロックできませんでした: %2。</translation>
     </message>
     <message>
       <source>The project %1 is open in another window or command.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト %1 は別のウィンドウまたはコマンドで開かれています。</translation>
     </message>
   </context>
   <context>
     <name>Protection</name>
     <message>
       <source>A step is stopped after %1.</source>
-      <translation type="unfinished" />
+      <translation>ステップは %1で停止されます。</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -994,214 +1006,214 @@ Commands:
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
-      <translation type="unfinished" />
+      <translation>コードと変数が使えるメモリは %1 までです。</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
-      <translation type="unfinished" />
+      <translation>コードはこのプロジェクトのテーブルを読めますが、変更はできません。書き込めるのは専用の作業フォルダーだけで、ほかのファイルやキーは見えません。</translation>
     </message>
     <message>
       <source>Code cannot start other programs.</source>
-      <translation type="unfinished" />
+      <translation>コードからほかのプログラムは起動できません。</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>bubblewrap と seccomp で適用されます。</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
-      <translation type="unfinished" />
+      <translation>macOS のサンドボックス（Seatbelt）で適用されます。</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
-      <translation type="unfinished" />
+      <translation>ネットワークには接続できません。</translation>
     </message>
     <message>
       <source>It cannot see your other programs.</source>
-      <translation type="unfinished" />
+      <translation>ほかのプログラムは見えません。</translation>
     </message>
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
-      <translation type="unfinished" />
+      <translation>特権はなく、危険なシステムコールは拒否されます。</translation>
     </message>
     <message>
       <source>No sandbox is running. Code never runs without one.</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスは動作していません。サンドボックスなしでコードが実行されることはありません。</translation>
     </message>
     <message>
       <source>The workspace may hold %1.</source>
-      <translation type="unfinished" />
+      <translation>作業フォルダーの容量は %1 までです。</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
-      <translation type="unfinished" />
+      <translation>使用量は 1 秒間に何度も測定する方式のため、一瞬だけ上限を超えることがあります。</translation>
     </message>
   </context>
   <context>
     <name>QsciScintilla</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
-      <translation type="unfinished" />
+      <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
-      <translation type="unfinished" />
+      <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>削除</translation>
     </message>
     <message>
       <source>Select All</source>
-      <translation type="unfinished" />
+      <translation>すべて選択</translation>
     </message>
   </context>
   <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>コピー済み</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー</translation>
     </message>
   </context>
   <context>
     <name>RunCommand</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込めませんでした: %2。</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 は空です。</translation>
     </message>
     <message>
       <source>%1 is longer than the limit of %2 characters.</source>
-      <translation type="unfinished" />
+      <translation>%1 が上限の %2 文字を超えています。</translation>
     </message>
     <message>
       <source>%1 is not UTF-8 text.</source>
-      <translation type="unfinished" />
+      <translation>%1 は UTF-8 のテキストではありません。</translation>
     </message>
     <message>
       <source>The Python to run, or - for standard input.</source>
-      <translation type="unfinished" />
+      <translation>実行する Python ファイル。標準入力の場合は - を指定します。</translation>
     </message>
     <message>
       <source>Warning: %1</source>
-      <translation type="unfinished" />
+      <translation>警告: %1</translation>
     </message>
   </context>
   <context>
     <name>Runtime</name>
     <message>
       <source>Assay's Python code %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>Assay の Python コード %1 が見つかりません。</translation>
     </message>
     <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
-      <translation type="unfinished" />
+      <translation>Assay を再インストールするか、ソースのフォルダーで ./dev build を実行してください。</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>Python の実行環境 %1 が見つかりません。</translation>
     </message>
     <message>
       <source>The sandbox helper %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスのヘルパー %1 が見つかりません。</translation>
     </message>
   </context>
   <context>
     <name>SandboxMessages</name>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
-      <translation type="unfinished" />
+      <translation>AppArmor が bubblewrap によるサンドボックスの作成を許可していません。許可するには次を実行してください: %1</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスが起動しなかったため、コードを実行できません（%1）。</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox program bubblewrap is not installed.</source>
-      <translation type="unfinished" />
+      <translation>サンドボックス用のプログラム bubblewrap がインストールされていないため、コードを実行できません。</translation>
     </message>
     <message>
       <source>Code from an earlier step was still running.</source>
-      <translation type="unfinished" />
+      <translation>以前のステップのコードがまだ動いていました。</translation>
     </message>
     <message>
       <source>Code that an earlier step left running used more than %1 of processor time.</source>
-      <translation type="unfinished" />
+      <translation>以前のステップから動き続けていたコードが、%1を超える CPU 時間を使いました。</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
-      <translation type="unfinished" />
+      <translation>インストールしてから（Debian や Ubuntu では sudo apt install bubblewrap）、Assay を再起動してください。</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Python がシグナル %1 で異常終了しました（%2）。</translation>
     </message>
     <message>
       <source>Python exited with status %1.</source>
-      <translation type="unfinished" />
+      <translation>Python がステータス %1 で終了しました。</translation>
     </message>
     <message>
       <source>Python had to be ended by force.</source>
-      <translation type="unfinished" />
+      <translation>Python を強制終了しました。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
-      <translation type="unfinished" />
+      <translation>ディスクの上限を超えたため、Python を終了しました。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its memory limit.</source>
-      <translation type="unfinished" />
+      <translation>メモリの上限を超えたため、Python を終了しました。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its process limit.</source>
-      <translation type="unfinished" />
+      <translation>プロセス数の上限を超えたため、Python を終了しました。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its time limit.</source>
-      <translation type="unfinished" />
+      <translation>時間の上限を超えたため、Python を終了しました。</translation>
     </message>
     <message>
       <source>Python was ended because it sent a malformed or oversized message.</source>
-      <translation type="unfinished" />
+      <translation>不正または大きすぎるメッセージを送信したため、Python を終了しました。</translation>
     </message>
     <message>
       <source>Run assay doctor to check the installation.</source>
-      <translation type="unfinished" />
+      <translation>assay doctor を実行して、インストールを確認してください。</translation>
     </message>
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Assay は別のサンドボックス内からではなく、直接起動してください。</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
-      <translation type="unfinished" />
+      <translation>ステップが「%1」プロファイルのディスクの上限（作業フォルダー内で %2、または 20,000 ファイル）に達しました。ファイルを削除して空きを作ってください。</translation>
     </message>
     <message>
       <source>The step hit the memory limit of the %1 profile (%2).</source>
-      <translation type="unfinished" />
+      <translation>ステップが「%1」プロファイルのメモリの上限（%2）に達しました。</translation>
     </message>
     <message>
       <source>The step hit the output limit of the %1 profile (%2, or 5,000 separate outputs).</source>
-      <translation type="unfinished" />
+      <translation>ステップが「%1」プロファイルの出力の上限（%2、または 5,000 件）に達しました。</translation>
     </message>
     <message numerus="yes">
       <source>The step hit the process limit of the %1 profile (%n process(es), or 2,048 threads).</source>
@@ -1211,100 +1223,100 @@ Commands:
     </message>
     <message>
       <source>The step hit the process limit of the %1 profile (no child processes).</source>
-      <translation type="unfinished" />
+      <translation>ステップが「%1」プロファイルのプロセス数の上限（子プロセス不可）に達しました。</translation>
     </message>
     <message>
       <source>The step hit the process limit: this system allows no child processes.</source>
-      <translation type="unfinished" />
+      <translation>ステップがプロセス数の上限に達しました。このシステムでは子プロセスを使えません。</translation>
     </message>
     <message>
       <source>The step hit the time limit of the %1 profile (%2).</source>
-      <translation type="unfinished" />
+      <translation>ステップが「%1」プロファイルの時間の上限（%2）に達しました。</translation>
     </message>
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
-      <translation type="unfinished" />
+      <translation>このシステムではユーザー名前空間が許可されていません。管理者は user.max_user_namespaces を 1 以上に、kernel.unprivileged_userns_clone がある場合は 1 に設定できます。コンテナー内では、コンテナー側の許可も必要です。</translation>
     </message>
   </context>
   <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込めませんでした: %2。</translation>
     </message>
     <message>
       <source>%1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>%1 は存在しません。</translation>
     </message>
     <message>
       <source>%1 is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>%1 はファイルではなく、デバイスです。</translation>
     </message>
     <message>
       <source>%1 is a folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 はフォルダーです。</translation>
     </message>
     <message>
       <source>%1 is a pipe or a socket, not a file.</source>
-      <translation type="unfinished" />
+      <translation>%1 はファイルではなく、パイプまたはソケットです。</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
-      <translation type="unfinished" />
+      <translation>中のファイルを追加してください。</translation>
     </message>
     <message>
       <source>Cancelled.</source>
-      <translation type="unfinished" />
+      <translation>キャンセルしました。</translation>
     </message>
     <message>
       <source>Save the data to a file first.</source>
-      <translation type="unfinished" />
+      <translation>先にデータをファイルに保存してください。</translation>
     </message>
   </context>
   <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
-      <translation type="unfinished" />
+      <translation>$%1</translation>
     </message>
     <message>
       <source>%1 plus an unknown price</source>
-      <translation type="unfinished" />
+      <translation>%1 と料金不明分</translation>
     </message>
     <message>
       <source>Tokens: %1 in (%2 read from the cache, %3 written to it), %4 out</source>
-      <translation type="unfinished" />
+      <translation>トークン: 入力 %1（キャッシュ読み取り %2、書き込み %3）、出力 %4</translation>
     </message>
     <message>
       <source>price unknown</source>
-      <translation type="unfinished" />
+      <translation>料金不明</translation>
     </message>
   </context>
   <context>
     <name>Text</name>
     <message>
       <source>%1 GB</source>
-      <translation type="unfinished" />
+      <translation>%1 GB</translation>
     </message>
     <message>
       <source>%1 KB</source>
-      <translation type="unfinished" />
+      <translation>%1 KB</translation>
     </message>
     <message>
       <source>%1 MB</source>
-      <translation type="unfinished" />
+      <translation>%1 MB</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 分</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 秒</translation>
     </message>
     <message>
       <source>%L1 rows</source>
-      <translation type="unfinished" />
+      <translation>%L1 行</translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
@@ -1317,19 +1329,19 @@ Commands:
     <name>TurnEnd</name>
     <message>
       <source>Assay closed before this answer was finished. Everything up to here was saved.</source>
-      <translation type="unfinished" />
+      <translation>この回答が終わる前に Assay が終了しました。ここまでの内容は保存されています。</translation>
     </message>
     <message>
       <source>Claude declined to answer (%1). Reword the question, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>Claude は回答を控えました（%1）。質問を言い換えるか、別のモデルを選んでください。</translation>
     </message>
     <message>
       <source>Claude declined to answer. Reword the question, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>Claude は回答を控えました。質問を言い換えるか、別のモデルを選んでください。</translation>
     </message>
     <message>
       <source>Claude ended without an answer.</source>
-      <translation type="unfinished" />
+      <translation>Claude は回答せずに終了しました。</translation>
     </message>
     <message numerus="yes">
       <source>Claude paused after %n step(s), the most allowed in one go.</source>
@@ -1339,127 +1351,127 @@ Commands:
     </message>
     <message>
       <source>Claude paused because the same error keeps coming back: %1</source>
-      <translation type="unfinished" />
+      <translation>同じエラーが繰り返されるため、Claude は一時停止しました: %1</translation>
     </message>
     <message>
       <source>Stopped.</source>
-      <translation type="unfinished" />
+      <translation>停止しました。</translation>
     </message>
     <message>
       <source>The reply reached its length limit and was cut short.</source>
-      <translation type="unfinished" />
+      <translation>応答が長さの上限に達したため、途中で切れました。</translation>
     </message>
   </context>
   <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
-      <translation type="unfinished" />
+      <translation>今すぐ再試行</translation>
     </message>
   </context>
   <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
-      <translation type="unfinished" />
+      <translation>Claude の回答</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
-      <translation type="unfinished" />
+      <translation>要更新: この回答の後に、ステップまたはテーブルが変更されました。</translation>
     </message>
   </context>
   <context>
     <name>assay::ChartView</name>
     <message>
       <source>Chart</source>
-      <translation type="unfinished" />
+      <translation>グラフ</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー</translation>
     </message>
     <message>
       <source>Copy chart</source>
-      <translation type="unfinished" />
+      <translation>グラフをコピー</translation>
     </message>
     <message>
       <source>PNG image (*.png)</source>
-      <translation type="unfinished" />
+      <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
       <source>SVG image (*.svg)</source>
-      <translation type="unfinished" />
+      <translation>SVG 画像 (*.svg)</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save as PNG…</source>
-      <translation type="unfinished" />
+      <translation>PNG として保存…</translation>
     </message>
     <message>
       <source>Save as SVG…</source>
-      <translation type="unfinished" />
+      <translation>SVG として保存…</translation>
     </message>
     <message>
       <source>Save chart</source>
-      <translation type="unfinished" />
+      <translation>グラフを保存</translation>
     </message>
     <message>
       <source>This chart cannot be shown: its image is damaged or has more than 48 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>このグラフは表示できません。画像が破損しているか、4,800 万画素を超えています。</translation>
     </message>
     <message>
       <source>This chart has no SVG version. Save it as PNG.</source>
-      <translation type="unfinished" />
+      <translation>このグラフには SVG 版がありません。PNG として保存してください。</translation>
     </message>
     <message>
       <source>Zoom</source>
-      <translation type="unfinished" />
+      <translation>拡大</translation>
     </message>
     <message>
       <source>Zoom chart</source>
-      <translation type="unfinished" />
+      <translation>グラフを拡大</translation>
     </message>
     <message>
       <source>chart</source>
-      <translation type="unfinished" />
+      <translation>グラフ</translation>
     </message>
   </context>
   <context>
     <name>assay::ChartViewer</name>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1%</translation>
     </message>
     <message>
       <source>100%</source>
-      <translation type="unfinished" />
+      <translation>100%</translation>
     </message>
     <message>
       <source>Actual size</source>
-      <translation type="unfinished" />
+      <translation>実際のサイズ</translation>
     </message>
     <message>
       <source>Chart</source>
-      <translation type="unfinished" />
+      <translation>グラフ</translation>
     </message>
     <message>
       <source>Fit</source>
-      <translation type="unfinished" />
+      <translation>全体表示</translation>
     </message>
     <message>
       <source>Fit to the window</source>
-      <translation type="unfinished" />
+      <translation>ウィンドウに合わせる</translation>
     </message>
     <message>
       <source>Zoom in</source>
-      <translation type="unfinished" />
+      <translation>拡大</translation>
     </message>
     <message>
       <source>Zoom out</source>
-      <translation type="unfinished" />
+      <translation>縮小</translation>
     </message>
   </context>
   <context>
@@ -1472,524 +1484,524 @@ Commands:
     </message>
     <message>
       <source>Add a key</source>
-      <translation type="unfinished" />
+      <translation>キーを追加</translation>
     </message>
     <message>
       <source>Asking needs a Claude key.</source>
-      <translation type="unfinished" />
+      <translation>質問するには Claude のキーが必要です。</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>新しい会話</translation>
     </message>
     <message>
       <source>Python and SQL work without it.</source>
-      <translation type="unfinished" />
+      <translation>Python と SQL はキーなしで使えます。</translation>
     </message>
     <message>
       <source>Refresh steps</source>
-      <translation type="unfinished" />
+      <translation>ステップを更新</translation>
     </message>
     <message>
       <source>Show or hide the data</source>
-      <translation type="unfinished" />
+      <translation>データの表示を切り替え</translation>
     </message>
     <message>
       <source>Show or hide the sidebar</source>
-      <translation type="unfinished" />
+      <translation>サイドバーの表示を切り替え</translation>
     </message>
     <message>
       <source>Unlock it</source>
-      <translation type="unfinished" />
+      <translation>ロックを解除</translation>
     </message>
     <message>
       <source>Your Claude key is locked.</source>
-      <translation type="unfinished" />
+      <translation>Claude のキーはロックされています。</translation>
     </message>
   </context>
   <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
-      <translation type="unfinished" />
+      <translation>Python コード</translation>
     </message>
     <message>
       <source>SQL query</source>
-      <translation type="unfinished" />
+      <translation>SQL クエリ</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
-      <translation type="unfinished" />
+      <translation>エディターから抜けるには、Esc キーに続けて Tab キーを押します。</translation>
     </message>
   </context>
   <context>
     <name>assay::Composer</name>
     <message>
       <source>%1 so far</source>
-      <translation type="unfinished" />
+      <translation>累計 %1</translation>
     </message>
     <message>
       <source>ANTHROPIC_MODEL sets the model</source>
-      <translation type="unfinished" />
+      <translation>モデルは ANTHROPIC_MODEL で指定されています</translation>
     </message>
     <message>
       <source>Add data</source>
-      <translation type="unfinished" />
+      <translation>データを追加</translation>
     </message>
     <message>
       <source>Ask</source>
-      <translation type="unfinished" />
+      <translation>質問</translation>
     </message>
     <message>
       <source>Ask about your data, or drop a file here</source>
-      <translation type="unfinished" />
+      <translation>データについて質問するか、ここにファイルをドロップ</translation>
     </message>
     <message>
       <source>Automatic (newest Sonnet)</source>
-      <translation type="unfinished" />
+      <translation>自動（最新の Sonnet）</translation>
     </message>
     <message>
       <source>Mode: %1</source>
-      <translation type="unfinished" />
+      <translation>モード: %1</translation>
     </message>
     <message>
       <source>Model: %1</source>
-      <translation type="unfinished" />
+      <translation>モデル: %1</translation>
     </message>
     <message>
       <source>Python</source>
-      <translation type="unfinished" />
+      <translation>Python</translation>
     </message>
     <message>
       <source>Python: load("name") gives a table</source>
-      <translation type="unfinished" />
+      <translation>Python: load("名前") でテーブルを取得できます</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>実行</translation>
     </message>
     <message>
       <source>SQL</source>
-      <translation type="unfinished" />
+      <translation>SQL</translation>
     </message>
     <message>
       <source>SQL: every table can be queried by its name</source>
-      <translation type="unfinished" />
+      <translation>SQL: どのテーブルも名前で参照できます</translation>
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>送信</translation>
     </message>
     <message>
       <source>Sonnet</source>
-      <translation type="unfinished" />
+      <translation>Sonnet</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>停止</translation>
     </message>
     <message>
       <source>Your code</source>
-      <translation type="unfinished" />
+      <translation>あなたのコード</translation>
     </message>
     <message>
       <source>Your question</source>
-      <translation type="unfinished" />
+      <translation>あなたの質問</translation>
     </message>
   </context>
   <context>
     <name>assay::ConsoleView</name>
     <message>
       <source>Copy all output</source>
-      <translation type="unfinished" />
+      <translation>出力をすべてコピー</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>出力</translation>
     </message>
     <message>
       <source>Show all</source>
-      <translation type="unfinished" />
+      <translation>すべて表示</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>表示を減らす</translation>
     </message>
   </context>
   <context>
     <name>assay::Conversation</name>
     <message>
       <source>A conversation's name cannot be empty.</source>
-      <translation type="unfinished" />
+      <translation>会話の名前は空にできません。</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
-      <translation type="unfinished" />
+      <translation>データの場合は、ファイルに保存してから追加してください。</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
-      <translation type="unfinished" />
+      <translation>開始前に停止しました。</translation>
     </message>
     <message>
       <source>That question is not part of this branch.</source>
-      <translation type="unfinished" />
+      <translation>その質問はこの分岐に含まれていません。</translation>
     </message>
     <message>
       <source>That step is not part of this branch.</source>
-      <translation type="unfinished" />
+      <translation>そのステップはこの分岐に含まれていません。</translation>
     </message>
     <message>
       <source>That suggestion is no longer open.</source>
-      <translation type="unfinished" />
+      <translation>その提案はすでに処理されています。</translation>
     </message>
     <message>
       <source>There is no unfinished answer to continue.</source>
-      <translation type="unfinished" />
+      <translation>続きを再開できる未完了の回答はありません。</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
-      <translation type="unfinished" />
+      <translation>送信する内容がありません。</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
-      <translation type="unfinished" />
+      <translation>この会話は処理中です。</translation>
     </message>
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 文字ありますが、上限は %2 文字です。</translation>
     </message>
     <message>
       <source>Wait for it, or press Stop.</source>
-      <translation type="unfinished" />
+      <translation>終わるまで待つか、「停止」を押してください。</translation>
     </message>
   </context>
   <context>
     <name>assay::ConversationStore</name>
     <message>
       <source>There is no conversation %1.</source>
-      <translation type="unfinished" />
+      <translation>会話 %1 はありません。</translation>
     </message>
   </context>
   <context>
     <name>assay::DataGrid</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー</translation>
     </message>
     <message>
       <source>Describe column…	F2</source>
-      <translation type="unfinished" />
+      <translation>列の説明を入力…	F2</translation>
     </message>
     <message>
       <source>Press F2 to describe the current column.</source>
-      <translation type="unfinished" />
+      <translation>F2 キーで現在の列の説明を入力できます。</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <source>Rows of %1</source>
-      <translation type="unfinished" />
+      <translation>%1 の行</translation>
     </message>
     <message>
       <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation type="unfinished" />
+      <translation>コピーする範囲が大きすぎます。%L1 行、%L2 セル以内で選択してください。</translation>
     </message>
   </context>
   <context>
     <name>assay::DataPane</name>
     <message>
       <source>%1 could not be read</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込めませんでした</translation>
     </message>
     <message>
       <source>Column description</source>
-      <translation type="unfinished" />
+      <translation>列の説明</translation>
     </message>
     <message>
       <source>Data</source>
-      <translation type="unfinished" />
+      <translation>データ</translation>
     </message>
     <message>
       <source>Describe %1</source>
-      <translation type="unfinished" />
+      <translation>%1 の説明</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>Drop a file on the window to see its rows here.</source>
-      <translation type="unfinished" />
+      <translation>ウィンドウにファイルをドロップすると、ここに内容が表示されます。</translation>
     </message>
     <message>
       <source>No data yet</source>
-      <translation type="unfinished" />
+      <translation>データはまだありません</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込んでいます…</translation>
     </message>
     <message>
       <source>Reading the file again…</source>
-      <translation type="unfinished" />
+      <translation>ファイルを再読み込みしています…</translation>
     </message>
     <message>
       <source>Refresh</source>
-      <translation type="unfinished" />
+      <translation>更新</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Show all %1</source>
-      <translation type="unfinished" />
+      <translation>%1 件すべて表示</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>表示を減らす</translation>
     </message>
     <message>
       <source>The file has changed since it was read.</source>
-      <translation type="unfinished" />
+      <translation>読み込み後にファイルが変更されました。</translation>
     </message>
     <message>
       <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation type="unfinished" />
+      <translation>元のファイルは移動または削除されました。保存済みのコピーを表示しています。</translation>
     </message>
     <message>
       <source>The rows could not be read</source>
-      <translation type="unfinished" />
+      <translation>行を読み込めませんでした</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再試行</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>ビュー</translation>
     </message>
     <message>
       <source>What it means, and its unit. Claude reads this.</source>
-      <translation type="unfinished" />
+      <translation>意味や単位。Claude が参照します。</translation>
     </message>
   </context>
   <context>
     <name>assay::DataService</name>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を書き込めませんでした: %2。</translation>
     </message>
     <message>
       <source>A page cannot have a negative position or size.</source>
-      <translation type="unfinished" />
+      <translation>ページの位置やサイズは負の値にできません。</translation>
     </message>
     <message>
       <source>The data service gave a malformed table.</source>
-      <translation type="unfinished" />
+      <translation>データサービスが不正な形式のテーブルを返しました。</translation>
     </message>
     <message>
       <source>The data service stopped while reading %1. %2</source>
-      <translation type="unfinished" />
+      <translation>%1 の読み込み中にデータサービスが停止しました。%2</translation>
     </message>
     <message>
       <source>The request could not be sent to the data service.</source>
-      <translation type="unfinished" />
+      <translation>データサービスにリクエストを送信できませんでした。</translation>
     </message>
     <message>
       <source>Try again.</source>
-      <translation type="unfinished" />
+      <translation>もう一度お試しください。</translation>
     </message>
   </context>
   <context>
     <name>assay::EventLog</name>
     <message>
       <source>Conversation %1 has no event %2.</source>
-      <translation type="unfinished" />
+      <translation>会話 %1 にイベント %2 はありません。</translation>
     </message>
     <message>
       <source>The event is nested too deeply to be stored.</source>
-      <translation type="unfinished" />
+      <translation>イベントの入れ子が深すぎて保存できません。</translation>
     </message>
     <message>
       <source>There is no conversation %1.</source>
-      <translation type="unfinished" />
+      <translation>会話 %1 はありません。</translation>
     </message>
     <message>
       <source>event %1 cannot be read</source>
-      <translation type="unfinished" />
+      <translation>イベント %1 を読み込めません</translation>
     </message>
     <message>
       <source>“%1” is not the name of a stored output.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は保存された出力の名前ではありません。</translation>
     </message>
   </context>
   <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
-      <translation type="unfinished" />
+      <translation>すべて選択</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>欠損</translation>
     </message>
   </context>
   <context>
     <name>assay::HttpCall</name>
     <message>
       <source>It is not a stream of events.</source>
-      <translation type="unfinished" />
+      <translation>イベントストリームではありません。</translation>
     </message>
     <message>
       <source>The server was silent for %1.</source>
-      <translation type="unfinished" />
+      <translation>サーバーから %1間応答がありませんでした。</translation>
     </message>
   </context>
   <context>
     <name>assay::Kernel</name>
     <message>
       <source>Python was restarted, so all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>Python を再起動したため、変数はすべて失われました。</translation>
     </message>
     <message>
       <source>The code is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>コードが上限の 16 MB を超えています。</translation>
     </message>
   </context>
   <context>
     <name>assay::KernelSession</name>
     <message>
       <source>The variables of earlier steps could not be rebuilt, because “%1” did not finish. %2</source>
-      <translation type="unfinished" />
+      <translation>「%1」が完了しなかったため、以前のステップの変数を復元できませんでした。%2</translation>
     </message>
   </context>
   <context>
     <name>assay::KeyPanel</name>
     <message>
       <source>Checking…</source>
-      <translation type="unfinished" />
+      <translation>確認しています…</translation>
     </message>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>パスフレーズを設定</translation>
     </message>
     <message>
       <source>Claude API key</source>
-      <translation type="unfinished" />
+      <translation>Claude の API キー</translation>
     </message>
     <message>
       <source>Connected. The key works.</source>
-      <translation type="unfinished" />
+      <translation>接続しました。キーは有効です。</translation>
     </message>
     <message>
       <source>Forget key</source>
-      <translation type="unfinished" />
+      <translation>キーを削除</translation>
     </message>
     <message>
       <source>Keep in a protected file</source>
-      <translation type="unfinished" />
+      <translation>保護されたファイルに保存</translation>
     </message>
     <message>
       <source>Keep in the system keychain</source>
-      <translation type="unfinished" />
+      <translation>キーチェーンに保存</translation>
     </message>
     <message>
       <source>Keep until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>Assay の終了まで保持</translation>
     </message>
     <message>
       <source>No system keychain was found.</source>
-      <translation type="unfinished" />
+      <translation>システムのキーチェーンが見つかりませんでした。</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>パスフレーズ</translation>
     </message>
     <message>
       <source>Paste another key to replace it</source>
-      <translation type="unfinished" />
+      <translation>置き換えるには別のキーを貼り付け</translation>
     </message>
     <message>
       <source>Paste your Claude API key</source>
-      <translation type="unfinished" />
+      <translation>Claude の API キーを貼り付け</translation>
     </message>
     <message>
       <source>Save and test</source>
-      <translation type="unfinished" />
+      <translation>保存してテスト</translation>
     </message>
     <message>
       <source>Test connection</source>
-      <translation type="unfinished" />
+      <translation>接続をテスト</translation>
     </message>
     <message>
       <source>The key comes from ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN, which overrides a saved one.</source>
-      <translation type="unfinished" />
+      <translation>キーは ANTHROPIC_API_KEY または ANTHROPIC_AUTH_TOKEN から取得され、保存済みのキーより優先されます。</translation>
     </message>
     <message>
       <source>The key was removed.</source>
-      <translation type="unfinished" />
+      <translation>キーを削除しました。</translation>
     </message>
     <message>
       <source>The server answered, but lists no models.</source>
-      <translation type="unfinished" />
+      <translation>サーバーは応答しましたが、モデルの一覧が空です。</translation>
     </message>
     <message>
       <source>This key needs a workspace id. Enter it above and test again.</source>
-      <translation type="unfinished" />
+      <translation>このキーにはワークスペース ID が必要です。上に入力して、もう一度テストしてください。</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>ロック解除</translation>
     </message>
     <message>
       <source>Where to keep the key</source>
-      <translation type="unfinished" />
+      <translation>キーの保存先</translation>
     </message>
     <message>
       <source>Workspace id</source>
-      <translation type="unfinished" />
+      <translation>ワークスペース ID</translation>
     </message>
     <message>
       <source>Workspace id, if your key needs one</source>
-      <translation type="unfinished" />
+      <translation>ワークスペース ID（キーに必要な場合）</translation>
     </message>
     <message>
       <source>Your key is in a passphrase-protected file.</source>
-      <translation type="unfinished" />
+      <translation>キーはパスフレーズで保護されたファイルにあります。</translation>
     </message>
     <message>
       <source>Your key is in a protected file. Enter its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>キーは保護されたファイルにあります。パスフレーズを入力してください。</translation>
     </message>
     <message>
       <source>Your key is in the system keychain.</source>
-      <translation type="unfinished" />
+      <translation>キーはシステムのキーチェーンにあります。</translation>
     </message>
     <message>
       <source>Your key is kept until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>キーは Assay を終了するまで保持されます。</translation>
     </message>
   </context>
   <context>
     <name>assay::KeyStore</name>
     <message>
       <source>%1 could not be removed: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を削除できませんでした: %2。</translation>
     </message>
     <message>
       <source>The earlier key may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>以前のキーがまだ保存されている可能性があります。</translation>
     </message>
     <message>
       <source>The key was changed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>処理中にキーが変更されました。</translation>
     </message>
     <message numerus="yes">
       <source>The passphrase needs at least %n character(s).</source>
@@ -2002,280 +2014,280 @@ Commands:
     <name>assay::Keychain</name>
     <message>
       <source>Keep the key in a protected file or in memory.</source>
-      <translation type="unfinished" />
+      <translation>キーは保護されたファイルかメモリに保存してください。</translation>
     </message>
     <message>
       <source>The keychain could not be used: %1</source>
-      <translation type="unfinished" />
+      <translation>キーチェーンを使用できませんでした: %1</translation>
     </message>
     <message>
       <source>The keychain did not answer.</source>
-      <translation type="unfinished" />
+      <translation>キーチェーンが応答しませんでした。</translation>
     </message>
     <message>
       <source>The keychain is turned off.</source>
-      <translation type="unfinished" />
+      <translation>キーチェーンは無効になっています。</translation>
     </message>
   </context>
   <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
-      <translation type="unfinished" />
+      <translation>Assay について(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
-      <translation type="unfinished" />
+      <translation>ウィンドウを閉じる(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Conversation</source>
-      <translation type="unfinished" />
+      <translation>会話(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Data</source>
-      <translation type="unfinished" />
+      <translation>データ(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>編集(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
-      <translation type="unfinished" />
+      <translation>全画面表示(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Go to the message box</source>
-      <translation type="unfinished" />
+      <translation>入力欄へ移動(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>キーボードショートカット(&amp;K)</translation>
     </message>
     <message>
       <source>&amp;Light theme</source>
-      <translation type="unfinished" />
+      <translation>ライトテーマ(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;New conversation</source>
-      <translation type="unfinished" />
+      <translation>新しい会話(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Normal text size</source>
-      <translation type="unfinished" />
+      <translation>標準の文字サイズ(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>開く(&amp;O)…</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
-      <translation type="unfinished" />
+      <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Project</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>終了(&amp;Q)</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Rename…</source>
-      <translation type="unfinished" />
+      <translation>名前を変更(&amp;R)…</translation>
     </message>
     <message>
       <source>&amp;Search conversations</source>
-      <translation type="unfinished" />
+      <translation>会話を検索(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Settings…</source>
-      <translation type="unfinished" />
+      <translation>設定(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Sidebar</source>
-      <translation type="unfinished" />
+      <translation>サイドバー(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Stop</source>
-      <translation type="unfinished" />
+      <translation>停止(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>表示(&amp;V)</translation>
     </message>
     <message>
       <source>A step needs your approval</source>
-      <translation type="unfinished" />
+      <translation>承認が必要なステップがあります</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
-      <translation type="unfinished" />
+      <translation>サンプルデータを追加(&amp;M)</translation>
     </message>
     <message>
       <source>Assay has finished</source>
-      <translation type="unfinished" />
+      <translation>Assay の処理が完了しました</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
-      <translation type="unfinished" />
+      <translation>診断情報をコピー(&amp;D)</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
-      <translation type="unfinished" />
+      <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
       <source>Dar&amp;k theme</source>
-      <translation type="unfinished" />
+      <translation>ダークテーマ(&amp;K)</translation>
     </message>
     <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
-      <translation type="unfinished" />
+      <translation>診断情報をコピーしました。データ、ファイル名、キーは含まれません。</translation>
     </message>
     <message>
       <source>Drop to add as a table</source>
-      <translation type="unfinished" />
+      <translation>ドロップしてテーブルとして追加</translation>
     </message>
     <message>
       <source>Finish or cancel your edit before you change the text size.</source>
-      <translation type="unfinished" />
+      <translation>文字サイズを変える前に、編集を完了するかキャンセルしてください。</translation>
     </message>
     <message>
       <source>La&amp;rger text</source>
-      <translation type="unfinished" />
+      <translation>文字を大きく(&amp;R)</translation>
     </message>
     <message>
       <source>Move to &amp;trash…</source>
-      <translation type="unfinished" />
+      <translation>ゴミ箱に移動(&amp;T)…</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
-      <translation type="unfinished" />
+      <translation>要更新のステップを更新(&amp;F)</translation>
     </message>
     <message>
       <source>S&amp;maller text</source>
-      <translation type="unfinished" />
+      <translation>文字を小さく(&amp;M)</translation>
     </message>
     <message>
       <source>S&amp;ystem theme</source>
-      <translation type="unfinished" />
+      <translation>システムのテーマ(&amp;Y)</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
-      <translation type="unfinished" />
+      <translation>すべて選択(&amp;A)</translation>
     </message>
     <message>
       <source>Show &amp;log folder</source>
-      <translation type="unfinished" />
+      <translation>ログフォルダーを表示(&amp;L)</translation>
     </message>
     <message>
       <source>Show its f&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>ファイルを表示(&amp;I)</translation>
     </message>
   </context>
   <context>
     <name>assay::MarkdownView</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー</translation>
     </message>
     <message>
       <source>Copy as Markdown</source>
-      <translation type="unfinished" />
+      <translation>Markdown としてコピー</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>開く</translation>
     </message>
     <message>
       <source>Open %1</source>
-      <translation type="unfinished" />
+      <translation>%1 を開く</translation>
     </message>
     <message>
       <source>Open this address in your browser?</source>
-      <translation type="unfinished" />
+      <translation>このアドレスをブラウザーで開きますか？</translation>
     </message>
     <message>
       <source>Select all</source>
-      <translation type="unfinished" />
+      <translation>すべて選択</translation>
     </message>
   </context>
   <context>
     <name>assay::ModelCatalog</name>
     <message>
       <source>It is not a list of models.</source>
-      <translation type="unfinished" />
+      <translation>モデルの一覧ではありません。</translation>
     </message>
   </context>
   <context>
     <name>assay::NameCompleter</name>
     <message>
       <source>Table and column names</source>
-      <translation type="unfinished" />
+      <translation>テーブル名と列名</translation>
     </message>
   </context>
   <context>
     <name>assay::NotesDialog</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>キャンセル</translation>
     </message>
     <message>
       <source>Claude reads these in every conversation of this project. Write down definitions, rules and quirks of the data. To describe one column, right-click its header in the data pane.</source>
-      <translation type="unfinished" />
+      <translation>Claude はこのプロジェクトのすべての会話でこのメモを参照します。用語の定義、ルール、データの注意点を書いておきましょう。列の説明を入力するには、データ欄で列の見出しを右クリックします。</translation>
     </message>
     <message>
       <source>For example: Our financial year starts in April. Revenue excludes returns.</source>
-      <translation type="unfinished" />
+      <translation>例: 会計年度は 4 月始まり。売上に返品分は含めない。</translation>
     </message>
     <message>
       <source>Project notes</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのメモ</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
   </context>
   <context>
     <name>assay::OpenProject</name>
     <message>
       <source>Stop it before you delete it.</source>
-      <translation type="unfinished" />
+      <translation>削除する前に停止してください。</translation>
     </message>
     <message>
       <source>The project in %1 has no conversation yet.</source>
-      <translation type="unfinished" />
+      <translation>%1 のプロジェクトにはまだ会話がありません。</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
-      <translation type="unfinished" />
+      <translation>この会話は処理中です。</translation>
     </message>
   </context>
   <context>
     <name>assay::PagedTableModel</name>
     <message>
       <source>%1 missing</source>
-      <translation type="unfinished" />
+      <translation>欠損 %1 件</translation>
     </message>
     <message numerus="yes">
       <source>%1 · %n value(s)</source>
@@ -2285,752 +2297,752 @@ Commands:
     </message>
     <message>
       <source>boolean</source>
-      <translation type="unfinished" />
+      <translation>真偽値</translation>
     </message>
     <message>
       <source>date</source>
-      <translation type="unfinished" />
+      <translation>日付</translation>
     </message>
     <message>
       <source>date and time</source>
-      <translation type="unfinished" />
+      <translation>日時</translation>
     </message>
     <message>
       <source>decimal</source>
-      <translation type="unfinished" />
+      <translation>小数</translation>
     </message>
     <message>
       <source>integer</source>
-      <translation type="unfinished" />
+      <translation>整数</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>欠損</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>テキスト</translation>
     </message>
     <message>
       <source>time</source>
-      <translation type="unfinished" />
+      <translation>時刻</translation>
     </message>
   </context>
   <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>キャンセル</translation>
     </message>
   </context>
   <context>
     <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · %2 · %3 · code offline</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2 · %3 · コードは通信不可</translation>
     </message>
     <message>
       <source>%1 · not running</source>
-      <translation type="unfinished" />
+      <translation>%1 · 停止中</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
-      <translation type="unfinished" />
+      <translation>%1 · 起動中…</translation>
     </message>
     <message>
       <source>%1: %2, %3 of memory</source>
-      <translation type="unfinished" />
+      <translation>%1: %2、メモリ %3</translation>
     </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation type="unfinished" />
+      <translation>変更すると Python が再起動します。変数を復元するため、以前のステップが再実行されます。</translation>
     </message>
     <message>
       <source>Limits for each step</source>
-      <translation type="unfinished" />
+      <translation>ステップごとの上限</translation>
     </message>
     <message>
       <source>No code can run.</source>
-      <translation type="unfinished" />
+      <translation>コードを実行できません。</translation>
     </message>
     <message>
       <source>No sandbox</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスなし</translation>
     </message>
     <message>
       <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation type="unfinished" />
+      <translation>現在サンドボックスは動作していません。処理が必要になると起動し、その外でコードが実行されることはありません。</translation>
     </message>
     <message>
       <source>Protection</source>
-      <translation type="unfinished" />
+      <translation>保護</translation>
     </message>
     <message>
       <source>Sandbox: %1</source>
-      <translation type="unfinished" />
+      <translation>サンドボックス: %1</translation>
     </message>
     <message>
       <source>The profile can be changed once the work has finished or is stopped.</source>
-      <translation type="unfinished" />
+      <translation>プロファイルは、処理が完了または停止してから変更できます。</translation>
     </message>
     <message>
       <source>What is enforced now</source>
-      <translation type="unfinished" />
+      <translation>現在適用されている保護</translation>
     </message>
   </context>
   <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 はプロジェクトのフォルダーではなく、ファイルです。</translation>
     </message>
     <message>
       <source>%1 is not an Assay project, and is not empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 は Assay のプロジェクトではなく、空でもありません。</translation>
     </message>
     <message>
       <source>%1 is read-only or closed to you: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 は読み取り専用か、アクセス権がありません: %2。</translation>
     </message>
     <message>
       <source>A project needs a name.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトには名前が必要です。</translation>
     </message>
     <message>
       <source>Allow writing to it, or copy the project to a folder of your own.</source>
-      <translation type="unfinished" />
+      <translation>書き込みを許可するか、プロジェクトをご自分のフォルダーにコピーしてください。</translation>
     </message>
     <message>
       <source>Choose a project, or a new or empty folder.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトか、新しいフォルダーまたは空のフォルダーを選んでください。</translation>
     </message>
     <message>
       <source>No folder was given for the project.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのフォルダーが指定されていません。</translation>
     </message>
     <message>
       <source>“%1” cannot name a scratch folder.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は一時フォルダーの名前に使えません。</translation>
     </message>
   </context>
   <context>
     <name>assay::ProjectActions</name>
     <message>
       <source>Add data</source>
-      <translation type="unfinished" />
+      <translation>データを追加</translation>
     </message>
     <message>
       <source>Create</source>
-      <translation type="unfinished" />
+      <translation>作成</translation>
     </message>
     <message>
       <source>Move project to trash…</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトをゴミ箱に移動…</translation>
     </message>
     <message>
       <source>Move this conversation to the trash?</source>
-      <translation type="unfinished" />
+      <translation>この会話をゴミ箱に移動しますか？</translation>
     </message>
     <message>
       <source>Move this project to the trash?</source>
-      <translation type="unfinished" />
+      <translation>このプロジェクトをゴミ箱に移動しますか？</translation>
     </message>
     <message>
       <source>Move to trash</source>
-      <translation type="unfinished" />
+      <translation>ゴミ箱に移動</translation>
     </message>
     <message>
       <source>Name of the conversation</source>
-      <translation type="unfinished" />
+      <translation>会話の名前</translation>
     </message>
     <message>
       <source>Name of the new project</source>
-      <translation type="unfinished" />
+      <translation>新しいプロジェクトの名前</translation>
     </message>
     <message>
       <source>Name of the project</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトの名前</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>新しい会話</translation>
     </message>
     <message>
       <source>New project…</source>
-      <translation type="unfinished" />
+      <translation>新しいプロジェクト…</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
-      <translation type="unfinished" />
+      <translation>ファイルマネージャーを開けませんでした。</translation>
     </message>
     <message>
       <source>Open project</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトを開く</translation>
     </message>
     <message>
       <source>Open project…</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトを開く…</translation>
     </message>
     <message>
       <source>Project notes…</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのメモ…</translation>
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>削除</translation>
     </message>
     <message>
       <source>Remove this table?</source>
-      <translation type="unfinished" />
+      <translation>このテーブルを削除しますか？</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>名前を変更</translation>
     </message>
     <message>
       <source>Rename project…</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト名を変更…</translation>
     </message>
     <message>
       <source>Show project folder</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのフォルダーを表示</translation>
     </message>
     <message>
       <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation type="unfinished" />
+      <translation>%1 を読み込むステップは再実行できなくなります。元のファイルはそのまま残ります。</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>テーブル (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
-      <translation type="unfinished" />
+      <translation>フォルダーの場所は %1 です。</translation>
     </message>
     <message>
       <source>The messages, charts and files of “%1” go to the system's trash as ordinary files. Assay cannot read them back in.</source>
-      <translation type="unfinished" />
+      <translation>「%1」のメッセージ、グラフ、ファイルは、通常のファイルとしてシステムのゴミ箱に移動します。Assay に読み込み直すことはできません。</translation>
     </message>
     <message>
       <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は、すべてのテーブルと会話とともにシステムのゴミ箱に移動します。追加した元のファイルはそのまま残ります。</translation>
     </message>
   </context>
   <context>
     <name>assay::ProjectCatalog</name>
     <message>
       <source>%1 is not an Assay project.</source>
-      <translation type="unfinished" />
+      <translation>%1 は Assay のプロジェクトではありません。</translation>
     </message>
     <message>
       <source>%1 was saved by a newer version of Assay, and was left as it is.</source>
-      <translation type="unfinished" />
+      <translation>%1 は新しいバージョンの Assay で保存されているため、変更は加えていません。</translation>
     </message>
   </context>
   <context>
     <name>assay::ProposalRow</name>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>追加</translation>
     </message>
     <message>
       <source>Added</source>
-      <translation type="unfinished" />
+      <translation>追加済み</translation>
     </message>
     <message>
       <source>Claude suggests a description for %1 in %2</source>
-      <translation type="unfinished" />
+      <translation>Claude から %2 の %1 の説明の提案</translation>
     </message>
     <message>
       <source>Claude suggests a project note</source>
-      <translation type="unfinished" />
+      <translation>Claude からプロジェクトのメモの提案</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>見送る</translation>
     </message>
     <message>
       <source>Dismissed</source>
-      <translation type="unfinished" />
+      <translation>見送り済み</translation>
     </message>
   </context>
   <context>
     <name>assay::QuestionRow</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 / %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>キャンセル</translation>
     </message>
     <message>
       <source>Edit this question</source>
-      <translation type="unfinished" />
+      <translation>この質問を編集</translation>
     </message>
     <message>
       <source>Edited question</source>
-      <translation type="unfinished" />
+      <translation>編集した質問</translation>
     </message>
     <message>
       <source>Next version</source>
-      <translation type="unfinished" />
+      <translation>次のバージョン</translation>
     </message>
     <message>
       <source>Previous version</source>
-      <translation type="unfinished" />
+      <translation>前のバージョン</translation>
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>送信</translation>
     </message>
     <message>
       <source>This starts a new branch. The present one is kept.</source>
-      <translation type="unfinished" />
+      <translation>新しい分岐が始まります。現在の分岐は残ります。</translation>
     </message>
     <message>
       <source>Your question</source>
-      <translation type="unfinished" />
+      <translation>あなたの質問</translation>
     </message>
   </context>
   <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
-      <translation type="unfinished" />
+      <translation>応答が途中で止まりました。</translation>
     </message>
   </context>
   <context>
     <name>assay::ResultTableModel</name>
     <message>
       <source>%1 · first %2 of %3 columns</source>
-      <translation type="unfinished" />
+      <translation>%1 · %3 列中、先頭の %2 列</translation>
     </message>
     <message>
       <source>first %1 of %2 rows</source>
-      <translation type="unfinished" />
+      <translation>%2 行中、先頭の %1 行</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>欠損</translation>
     </message>
   </context>
   <context>
     <name>assay::ResultTableView</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>コピー</translation>
     </message>
     <message>
       <source>Copy table</source>
-      <translation type="unfinished" />
+      <translation>テーブルをコピー</translation>
     </message>
     <message>
       <source>Result table</source>
-      <translation type="unfinished" />
+      <translation>結果のテーブル</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>表示を減らす</translation>
     </message>
     <message>
       <source>Show more</source>
-      <translation type="unfinished" />
+      <translation>さらに表示</translation>
     </message>
   </context>
   <context>
     <name>assay::SandboxProcess</name>
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスのヘルパーが予期せず終了しました。</translation>
     </message>
   </context>
   <context>
     <name>assay::SettingsDialog</name>
     <message>
       <source>%1 is set, and overrides this.</source>
-      <translation type="unfinished" />
+      <translation>%1 が指定されており、この設定より優先されます。</translation>
     </message>
     <message>
       <source>API key</source>
-      <translation type="unfinished" />
+      <translation>API キー</translation>
     </message>
     <message>
       <source>After this many, Claude waits for you to continue.</source>
-      <translation type="unfinished" />
+      <translation>この数に達すると、Claude は続行の指示を待ちます。</translation>
     </message>
     <message>
       <source>Anthropic’s own</source>
-      <translation type="unfinished" />
+      <translation>Anthropic の標準</translation>
     </message>
     <message>
       <source>Appearance</source>
-      <translation type="unfinished" />
+      <translation>外観</translation>
     </message>
     <message>
       <source>Approval</source>
-      <translation type="unfinished" />
+      <translation>承認</translation>
     </message>
     <message>
       <source>Ask me before each of Claude’s steps runs</source>
-      <translation type="unfinished" />
+      <translation>Claude のステップを実行する前に毎回確認する</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自動</translation>
     </message>
     <message>
       <source>Automatic takes the newest Sonnet. You can also type a model’s id.</source>
-      <translation type="unfinished" />
+      <translation>「自動」では最新の Sonnet を使います。モデル ID を直接入力することもできます。</translation>
     </message>
     <message>
       <source>Changes apply at once.</source>
-      <translation type="unfinished" />
+      <translation>変更はすぐに反映されます。</translation>
     </message>
     <message>
       <source>Claude</source>
-      <translation type="unfinished" />
+      <translation>Claude</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>ダーク</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完了</translation>
     </message>
     <message>
       <source>Effort</source>
-      <translation type="unfinished" />
+      <translation>思考の深さ</translation>
     </message>
     <message>
       <source>Endpoint</source>
-      <translation type="unfinished" />
+      <translation>エンドポイント</translation>
     </message>
     <message>
       <source>Extra high</source>
-      <translation type="unfinished" />
+      <translation>非常に高い</translation>
     </message>
     <message>
       <source>Further requests wait their turn. 0 means no cap.</source>
-      <translation type="unfinished" />
+      <translation>超えた分のリクエストは順番を待ちます。0 は上限なしです。</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>高</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>言語</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>ライト</translation>
     </message>
     <message>
       <source>Limits</source>
-      <translation type="unfinished" />
+      <translation>上限</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>低</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>最大</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>中</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>モデル</translation>
     </message>
     <message>
       <source>More effort takes longer and costs more.</source>
-      <translation type="unfinished" />
+      <translation>深くするほど、時間と費用がかかります。</translation>
     </message>
     <message>
       <source>No cap</source>
-      <translation type="unfinished" />
+      <translation>上限なし</translation>
     </message>
     <message>
       <source>Not saved. %1</source>
-      <translation type="unfinished" />
+      <translation>保存されていません。%1</translation>
     </message>
     <message>
       <source>Requests per minute</source>
-      <translation type="unfinished" />
+      <translation>1 分あたりのリクエスト数</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>セクション</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>設定</translation>
     </message>
     <message>
       <source>Spending cap</source>
-      <translation type="unfinished" />
+      <translation>費用の上限</translation>
     </message>
     <message>
       <source>Steps per question</source>
-      <translation type="unfinished" />
+      <translation>質問あたりのステップ数</translation>
     </message>
     <message>
       <source>System</source>
-      <translation type="unfinished" />
+      <translation>システムに合わせる</translation>
     </message>
     <message>
       <source>Takes effect the next time Assay starts.</source>
-      <translation type="unfinished" />
+      <translation>次に Assay を起動したときに反映されます。</translation>
     </message>
     <message>
       <source>The model’s default</source>
-      <translation type="unfinished" />
+      <translation>モデルの既定</translation>
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>テーマ</translation>
     </message>
     <message>
       <source>US dollars per conversation, at list prices. 0 means no cap.</source>
-      <translation type="unfinished" />
+      <translation>会話あたりの米ドル額（定価で計算）。0 は上限なしです。</translation>
     </message>
   </context>
   <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
-      <translation type="unfinished" />
+      <translation>会話</translation>
     </message>
     <message>
       <source>Data</source>
-      <translation type="unfinished" />
+      <translation>データ</translation>
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished" />
+      <translation>検索結果</translation>
     </message>
     <message>
       <source>Move to trash…</source>
-      <translation type="unfinished" />
+      <translation>ゴミ箱に移動…</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>新しい会話</translation>
     </message>
     <message>
       <source>No conversations yet.</source>
-      <translation type="unfinished" />
+      <translation>会話はまだありません。</translation>
     </message>
     <message>
       <source>No tables yet.</source>
-      <translation type="unfinished" />
+      <translation>テーブルはまだありません。</translation>
     </message>
     <message>
       <source>Nothing matches.</source>
-      <translation type="unfinished" />
+      <translation>一致するものはありません。</translation>
     </message>
     <message>
       <source>Project notes</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのメモ</translation>
     </message>
     <message>
       <source>Project: %1</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト: %1</translation>
     </message>
     <message>
       <source>Projects</source>
-      <translation type="unfinished" />
+      <translation>プロジェクト</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>名前を変更…</translation>
     </message>
     <message>
       <source>Search</source>
-      <translation type="unfinished" />
+      <translation>検索</translation>
     </message>
     <message>
       <source>Search all conversations</source>
-      <translation type="unfinished" />
+      <translation>すべての会話を検索</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>設定</translation>
     </message>
     <message>
       <source>Show its files</source>
-      <translation type="unfinished" />
+      <translation>ファイルを表示</translation>
     </message>
   </context>
   <context>
     <name>assay::Spinner</name>
     <message>
       <source>Working</source>
-      <translation type="unfinished" />
+      <translation>処理中</translation>
     </message>
   </context>
   <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
-      <translation type="unfinished" />
+      <translation>%1（編集済み）</translation>
     </message>
     <message>
       <source>A step before this one, or a table it reads, has changed since it ran.</source>
-      <translation type="unfinished" />
+      <translation>実行後に、これより前のステップか、読み込むテーブルが変更されました。</translation>
     </message>
     <message>
       <source>Collapse %1</source>
-      <translation type="unfinished" />
+      <translation>%1 を折りたたむ</translation>
     </message>
     <message>
       <source>Copy the code</source>
-      <translation type="unfinished" />
+      <translation>コードをコピー</translation>
     </message>
     <message>
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>編集</translation>
     </message>
     <message>
       <source>Expand %1</source>
-      <translation type="unfinished" />
+      <translation>%1 を展開</translation>
     </message>
     <message>
       <source>Failed · %1</source>
-      <translation type="unfinished" />
+      <translation>失敗 · %1</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>中断</translation>
     </message>
     <message>
       <source>Needs your approval</source>
-      <translation type="unfinished" />
+      <translation>承認待ち</translation>
     </message>
     <message>
       <source>Not run</source>
-      <translation type="unfinished" />
+      <translation>未実行</translation>
     </message>
     <message>
       <source>Out of memory · %1</source>
-      <translation type="unfinished" />
+      <translation>メモリ不足 · %1</translation>
     </message>
     <message>
       <source>Out of time · %1</source>
-      <translation type="unfinished" />
+      <translation>時間切れ · %1</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>再実行</translation>
     </message>
     <message>
       <source>Running…</source>
-      <translation type="unfinished" />
+      <translation>実行中…</translation>
     </message>
     <message>
       <source>Stale</source>
-      <translation type="unfinished" />
+      <translation>要更新</translation>
     </message>
     <message>
       <source>Stopped · %1</source>
-      <translation type="unfinished" />
+      <translation>停止 · %1</translation>
     </message>
     <message>
       <source>The sandbox profile that this step ran under.</source>
-      <translation type="unfinished" />
+      <translation>このステップの実行に使われたサンドボックスのプロファイルです。</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>待機中</translation>
     </message>
     <message>
       <source>Writing…</source>
-      <translation type="unfinished" />
+      <translation>作成中…</translation>
     </message>
     <message>
       <source>✓ %1</source>
-      <translation type="unfinished" />
+      <translation>✓ %1</translation>
     </message>
     <message>
       <source>✓ %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>✓ %1 · %2</translation>
     </message>
   </context>
   <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>キャンセル</translation>
     </message>
     <message>
       <source>Claude wants to run this code in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude がこのコードをサンドボックスで実行しようとしています。</translation>
     </message>
     <message>
       <source>Decline</source>
-      <translation type="unfinished" />
+      <translation>拒否</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>実行</translation>
     </message>
     <message>
       <source>Run again under %1</source>
-      <translation type="unfinished" />
+      <translation>「%1」で再実行</translation>
     </message>
     <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
-      <translation type="unfinished" />
+      <translation>前のステップの変数を使って実行します。後のステップは要更新になります。</translation>
     </message>
     <message>
       <source>The step's code</source>
-      <translation type="unfinished" />
+      <translation>ステップのコード</translation>
     </message>
     <message>
       <source>This step was interrupted before its result was saved.</source>
-      <translation type="unfinished" />
+      <translation>このステップは、結果が保存される前に中断されました。</translation>
     </message>
   </context>
   <context>
     <name>assay::StepRunner</name>
     <message>
       <source>Python</source>
-      <translation type="unfinished" />
+      <translation>Python</translation>
     </message>
     <message>
       <source>Your Python</source>
-      <translation type="unfinished" />
+      <translation>あなたの Python</translation>
     </message>
     <message>
       <source>Your SQL</source>
-      <translation type="unfinished" />
+      <translation>あなたの SQL</translation>
     </message>
   </context>
   <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
-      <translation type="unfinished" />
+      <translation>読み込み中に %1 が変更されました。</translation>
     </message>
     <message>
       <source>Add it again once it is complete.</source>
-      <translation type="unfinished" />
+      <translation>書き込みが終わってから、もう一度追加してください。</translation>
     </message>
   </context>
   <context>
     <name>assay::TableLibrary</name>
     <message>
       <source>The table “%1” has no column “%2”.</source>
-      <translation type="unfinished" />
+      <translation>テーブル「%1」に列「%2」はありません。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という名前のテーブルはありません。</translation>
     </message>
   </context>
   <context>
@@ -3049,148 +3061,148 @@ Commands:
     </message>
     <message>
       <source>Cancel reading</source>
-      <translation type="unfinished" />
+      <translation>読み込みをキャンセル</translation>
     </message>
     <message>
       <source>Could not be read</source>
-      <translation type="unfinished" />
+      <translation>読み込めませんでした</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>Read the file again</source>
-      <translation type="unfinished" />
+      <translation>ファイルを再読み込み</translation>
     </message>
     <message>
       <source>Reading… %1%</source>
-      <translation type="unfinished" />
+      <translation>読み込み中… %1%</translation>
     </message>
     <message>
       <source>Reading… %1%, %2 left</source>
-      <translation type="unfinished" />
+      <translation>読み込み中… %1%、残り %2</translation>
     </message>
     <message>
       <source>Remove…</source>
-      <translation type="unfinished" />
+      <translation>削除…</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>テーブル</translation>
     </message>
     <message>
       <source>The file has changed</source>
-      <translation type="unfinished" />
+      <translation>ファイルが変更されました</translation>
     </message>
   </context>
   <context>
     <name>assay::ThinkingRow</name>
     <message>
       <source>Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Claude の思考</translation>
     </message>
     <message>
       <source>Hide Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Claude の思考を隠す</translation>
     </message>
     <message>
       <source>Show Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Claude の思考を表示</translation>
     </message>
     <message>
       <source>Thinking</source>
-      <translation type="unfinished" />
+      <translation>思考</translation>
     </message>
   </context>
   <context>
     <name>assay::Transcript</name>
     <message>
       <source>Assay reran earlier steps to rebuild their variables, and these gave a different result than is shown above: %1.</source>
-      <translation type="unfinished" />
+      <translation>変数を復元するために以前のステップを再実行したところ、次のステップで上の表示と異なる結果になりました: %1。</translation>
     </message>
     <message>
       <source>From here on Claude works from a summary of what came before.</source>
-      <translation type="unfinished" />
+      <translation>ここから先、Claude はこれまでの内容の要約をもとに作業します。</translation>
     </message>
   </context>
   <context>
     <name>assay::TranscriptView</name>
     <message>
       <source>Conversation</source>
-      <translation type="unfinished" />
+      <translation>会話</translation>
     </message>
     <message>
       <source>Latest</source>
-      <translation type="unfinished" />
+      <translation>最新へ</translation>
     </message>
     <message>
       <source>Position in the conversation</source>
-      <translation type="unfinished" />
+      <translation>会話内の位置</translation>
     </message>
   </context>
   <context>
     <name>assay::Transport</name>
     <message>
       <source>The workspace id holds a character that no id has.</source>
-      <translation type="unfinished" />
+      <translation>ワークスペース ID に使えない文字が含まれています。</translation>
     </message>
     <message>
       <source>There is no API key.</source>
-      <translation type="unfinished" />
+      <translation>API キーがありません。</translation>
     </message>
   </context>
   <context>
     <name>assay::Turn</name>
     <message>
       <source>Claude stopped early, giving the reason “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Claude は「%1」という理由で途中終了しました。</translation>
     </message>
     <message>
       <source>Claude's reply was malformed, so it was set aside.</source>
-      <translation type="unfinished" />
+      <translation>Claude の応答の形式が不正だったため、使用しませんでした。</translation>
     </message>
     <message>
       <source>The conversation is too long to go on, and Claude gave no summary of it.</source>
-      <translation type="unfinished" />
+      <translation>会話が長すぎて続けられず、Claude からの要約も得られませんでした。</translation>
     </message>
   </context>
   <context>
     <name>assay::TurnEndRow</name>
     <message>
       <source>%1 tokens (%2 cached) · %3 ·</source>
-      <translation type="unfinished" />
+      <translation>%1 トークン（キャッシュ %2）· %3 ·</translation>
     </message>
     <message>
       <source>Ask again on a new branch. This answer is kept.</source>
-      <translation type="unfinished" />
+      <translation>新しい分岐でもう一度質問します。この回答は残ります。</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>続行</translation>
     </message>
     <message>
       <source>Copy the answer</source>
-      <translation type="unfinished" />
+      <translation>回答をコピー</translation>
     </message>
     <message>
       <source>Open Settings</source>
-      <translation type="unfinished" />
+      <translation>設定を開く</translation>
     </message>
     <message>
       <source>Retry</source>
-      <translation type="unfinished" />
+      <translation>再生成</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>再試行</translation>
     </message>
   </context>
   <context>
     <name>assay::Welcome</name>
     <message>
       <source>Ask about %1</source>
-      <translation type="unfinished" />
+      <translation>%1 について質問する</translation>
     </message>
     <message numerus="yes">
       <source>Ask about your %n table(s)</source>
@@ -3200,116 +3212,116 @@ Commands:
     </message>
     <message>
       <source>Choose files…</source>
-      <translation type="unfinished" />
+      <translation>ファイルを選択…</translation>
     </message>
     <message>
       <source>Connect Claude</source>
-      <translation type="unfinished" />
+      <translation>Claude に接続</translation>
     </message>
     <message>
       <source>Drop a CSV file here</source>
-      <translation type="unfinished" />
+      <translation>ここに CSV ファイルをドロップ</translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
-      <translation type="unfinished" />
+      <translation>ファイルはこのコンピューター上で読み込まれ、コードはネットワークから切り離されたサンドボックスで実行されます。</translation>
     </message>
     <message>
       <source>Getting started</source>
-      <translation type="unfinished" />
+      <translation>はじめに</translation>
     </message>
     <message>
       <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation type="unfinished" />
+      <translation>質問には Anthropic の API キーが必要です。Claude には、質問、各テーブルの概要と先頭の数行、ステップの結果が送られます。Python と SQL はキーなしで使えます。</translation>
     </message>
     <message>
       <source>Try sample data</source>
-      <translation type="unfinished" />
+      <translation>サンプルデータを試す</translation>
     </message>
     <message>
       <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation type="unfinished" />
+      <translation>下に質問を入力するか、Python や SQL に切り替えてご自分のコードを実行できます。ファイルはいつでも追加でドロップできます。</translation>
     </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
       <source>Sample orders</source>
-      <translation type="unfinished" />
+      <translation>サンプルの注文データ</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
-      <translation type="unfinished" />
+      <translation>このプロジェクトはまだ処理中です。</translation>
     </message>
     <message>
       <source>Untitled project</source>
-      <translation type="unfinished" />
+      <translation>無題のプロジェクト</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
-      <translation type="unfinished" />
+      <translation>終わるまで待つか停止してから、もう一度お試しください。</translation>
     </message>
   </context>
   <context>
     <name>assay::cli::Command</name>
     <message>
       <source>No temporary folder could be made: %1.</source>
-      <translation type="unfinished" />
+      <translation>一時フォルダーを作成できませんでした: %1。</translation>
     </message>
     <message>
       <source>The result could not be written to standard output.</source>
-      <translation type="unfinished" />
+      <translation>結果を標準出力に書き込めませんでした。</translation>
     </message>
   </context>
   <context>
     <name>assay::cli::ConversationCommand</name>
     <message>
       <source>--continue needs --project with the folder of an existing project.</source>
-      <translation type="unfinished" />
+      <translation>--continue を使うには、--project で既存のプロジェクトのフォルダーを指定してください。</translation>
     </message>
     <message>
       <source>--out needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--out にはフォルダーを指定してください。</translation>
     </message>
     <message>
       <source>--project needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--project にはフォルダーを指定してください。</translation>
     </message>
     <message>
       <source>Add this file as a table. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>このファイルをテーブルとして追加します。複数指定できます。</translation>
     </message>
     <message>
       <source>Chart: %1</source>
-      <translation type="unfinished" />
+      <translation>グラフ: %1</translation>
     </message>
     <message>
       <source>Charts cannot be written to the folder %1.</source>
-      <translation type="unfinished" />
+      <translation>フォルダー %1 にグラフを書き出せません。</translation>
     </message>
     <message>
       <source>Choose restricted, standard or large.</source>
-      <translation type="unfinished" />
+      <translation>restricted、standard、large から選んでください。</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
-      <translation type="unfinished" />
+      <translation>作業をこのプロジェクトに保存します。なければ作成します。</translation>
     </message>
     <message>
       <source>No temporary folder could be made: %1.</source>
-      <translation type="unfinished" />
+      <translation>一時フォルダーを作成できませんでした: %1。</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスの上限: restricted、standard（既定）、large。</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という名前のプロファイルはありません。</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>
-      <translation type="unfinished" />
+      <translation>グラフをこのフォルダーに書き出します（既定: 新しい一時フォルダー）。</translation>
     </message>
   </context>
 </TS>

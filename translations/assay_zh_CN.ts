@@ -6,232 +6,232 @@
     <name>Activity</name>
     <message>
       <source>%1 Trying again in %2 s (attempt %3 of %4).</source>
-      <translation type="unfinished" />
+      <translation>%1 将在 %2 秒后重试（第 %3 次，共 %4 次）。</translation>
     </message>
     <message>
       <source>Rebuilding variables: step %1 of %2…</source>
-      <translation type="unfinished" />
+      <translation>正在重建变量：第 %1 步，共 %2 步…</translation>
     </message>
     <message>
       <source>Summarising the conversation so far, to make room…</source>
-      <translation type="unfinished" />
+      <translation>正在总结此前的对话以腾出空间…</translation>
     </message>
     <message>
       <source>Trying again (attempt %1 of %2)…</source>
-      <translation type="unfinished" />
+      <translation>正在重试（第 %1 次，共 %2 次）…</translation>
     </message>
     <message>
       <source>Waiting %1 s to stay under your cap on requests per minute.</source>
-      <translation type="unfinished" />
+      <translation>等待 %1 秒，以免超过您设定的每分钟请求数上限。</translation>
     </message>
     <message>
       <source>Waiting for Claude…</source>
-      <translation type="unfinished" />
+      <translation>正在等待 Claude…</translation>
     </message>
     <message>
       <source>Waiting for your files to be read…</source>
-      <translation type="unfinished" />
+      <translation>正在等待文件读取完成…</translation>
     </message>
   </context>
   <context>
     <name>ApiError</name>
     <message>
       <source>Check billing in the Claude Console.</source>
-      <translation type="unfinished" />
+      <translation>请在 Claude Console 中检查账单。</translation>
     </message>
     <message>
       <source>Check the endpoint and the model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中检查服务地址和模型。</translation>
     </message>
     <message>
       <source>Check the endpoint in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中检查服务地址。</translation>
     </message>
     <message>
       <source>Check the endpoint, the clock and the system's certificates.</source>
-      <translation type="unfinished" />
+      <translation>请检查服务地址、系统时间和系统证书。</translation>
     </message>
     <message>
       <source>Check the key, the workspace id and the model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中检查密钥、工作区 ID 和模型。</translation>
     </message>
     <message>
       <source>Check the network and the endpoint, then try again.</source>
-      <translation type="unfinished" />
+      <translation>请检查网络和服务地址，然后重试。</translation>
     </message>
     <message>
       <source>Check the system's proxy settings.</source>
-      <translation type="unfinished" />
+      <translation>请检查系统的代理设置。</translation>
     </message>
     <message>
       <source>Choose another model in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中选择其他模型。</translation>
     </message>
     <message>
       <source>Choose another model or endpoint in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中选择其他模型或服务地址。</translation>
     </message>
     <message>
       <source>Claude is overloaded.</source>
-      <translation type="unfinished" />
+      <translation>Claude 当前负载过高。</translation>
     </message>
     <message>
       <source>Claude's earlier thinking no longer matches the conversation.</source>
-      <translation type="unfinished" />
+      <translation>Claude 之前的思考与对话不再一致。</translation>
     </message>
     <message>
       <source>Correct it in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中更正。</translation>
     </message>
     <message>
       <source>Enter a valid key in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中输入有效的密钥。</translation>
     </message>
     <message>
       <source>Enter the workspace id in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中输入工作区 ID。</translation>
     </message>
     <message>
       <source>HTTP %1</source>
-      <translation type="unfinished" />
+      <translation>HTTP %1</translation>
     </message>
     <message>
       <source>If it happens again, start a new conversation.</source>
-      <translation type="unfinished" />
+      <translation>如果再次出现，请开始新的对话。</translation>
     </message>
     <message>
       <source>No trusted, encrypted connection could be made.</source>
-      <translation type="unfinished" />
+      <translation>无法建立可信的加密连接。</translation>
     </message>
     <message>
       <source>Raise the limit in the Claude Console, or wait until it resets.</source>
-      <translation type="unfinished" />
+      <translation>请在 Claude Console 中提高限额，或等待限额重置。</translation>
     </message>
     <message>
       <source>Start a new conversation.</source>
-      <translation type="unfinished" />
+      <translation>请开始新的对话。</translation>
     </message>
     <message>
       <source>The API key was not accepted.</source>
-      <translation type="unfinished" />
+      <translation>API 密钥未被接受。</translation>
     </message>
     <message>
       <source>The account has no credit, or a payment problem.</source>
-      <translation type="unfinished" />
+      <translation>账户余额不足或付款有问题。</translation>
     </message>
     <message>
       <source>The account has reached its spending limit.</source>
-      <translation type="unfinished" />
+      <translation>账户已达到支出限额。</translation>
     </message>
     <message>
       <source>The account's rate limit was reached.</source>
-      <translation type="unfinished" />
+      <translation>已达到账户的速率限制。</translation>
     </message>
     <message>
       <source>The connection to Claude failed.</source>
-      <translation type="unfinished" />
+      <translation>连接 Claude 失败。</translation>
     </message>
     <message>
       <source>The connection to Claude is not set up.</source>
-      <translation type="unfinished" />
+      <translation>尚未设置与 Claude 的连接。</translation>
     </message>
     <message>
       <source>The conversation is too long for the model.</source>
-      <translation type="unfinished" />
+      <translation>对话过长，超出了模型的处理能力。</translation>
     </message>
     <message>
       <source>The model is not available.</source>
-      <translation type="unfinished" />
+      <translation>该模型不可用。</translation>
     </message>
     <message>
       <source>The proxy did not pass the request on.</source>
-      <translation type="unfinished" />
+      <translation>代理未转发请求。</translation>
     </message>
     <message>
       <source>The request is larger than the server accepts.</source>
-      <translation type="unfinished" />
+      <translation>请求超出了服务器可接受的大小。</translation>
     </message>
     <message>
       <source>The server does not know this address or model.</source>
-      <translation type="unfinished" />
+      <translation>服务器无法识别此地址或模型。</translation>
     </message>
     <message>
       <source>The server does not support an option of the request.</source>
-      <translation type="unfinished" />
+      <translation>服务器不支持请求中的某个选项。</translation>
     </message>
     <message>
       <source>The server failed to answer.</source>
-      <translation type="unfinished" />
+      <translation>服务器未能响应。</translation>
     </message>
     <message>
       <source>The server redirects elsewhere, and the key is not sent there.</source>
-      <translation type="unfinished" />
+      <translation>服务器重定向到了其他地址，密钥不会发送到该地址。</translation>
     </message>
     <message>
       <source>The server refused an image in the conversation.</source>
-      <translation type="unfinished" />
+      <translation>服务器拒绝了对话中的一张图片。</translation>
     </message>
     <message>
       <source>The server refused the request.</source>
-      <translation type="unfinished" />
+      <translation>服务器拒绝了请求。</translation>
     </message>
     <message>
       <source>The server's answer could not be read.</source>
-      <translation type="unfinished" />
+      <translation>无法读取服务器的响应。</translation>
     </message>
     <message>
       <source>This key is not allowed to make the request.</source>
-      <translation type="unfinished" />
+      <translation>此密钥无权发出该请求。</translation>
     </message>
     <message>
       <source>This key needs a workspace id.</source>
-      <translation type="unfinished" />
+      <translation>此密钥需要工作区 ID。</translation>
     </message>
     <message>
       <source>Try again in a moment.</source>
-      <translation type="unfinished" />
+      <translation>请稍后重试。</translation>
     </message>
   </context>
   <context>
     <name>AskCommand</name>
     <message>
       <source>Go on with the project's latest conversation, variables included.</source>
-      <translation type="unfinished" />
+      <translation>继续项目中最近的对话（包括变量）。</translation>
     </message>
     <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请设置 ANTHROPIC_API_KEY，或在设置中将密钥保存到钥匙串。</translation>
     </message>
     <message>
       <source>The question is empty.</source>
-      <translation type="unfinished" />
+      <translation>问题为空。</translation>
     </message>
     <message>
       <source>There is no Claude key.</source>
-      <translation type="unfinished" />
+      <translation>没有 Claude 密钥。</translation>
     </message>
     <message>
       <source>What you want to know, in quotes.</source>
-      <translation type="unfinished" />
+      <translation>您想了解的内容，用引号括起。</translation>
     </message>
     <message>
       <source>Your Claude key is in a passphrase-protected file, which only the window unlocks.</source>
-      <translation type="unfinished" />
+      <translation>您的 Claude 密钥位于受密码短语保护的文件中，只能在窗口中解锁。</translation>
     </message>
   </context>
   <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法读取已保存的输出 %1：%2。</translation>
     </message>
     <message>
       <source>The stored output %1 is damaged.</source>
-      <translation type="unfinished" />
+      <translation>已保存的输出 %1 已损坏。</translation>
     </message>
     <message>
       <source>“%1” is not the name of a stored output.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是已保存输出的名称。</translation>
     </message>
   </context>
   <context>
@@ -244,43 +244,49 @@ Options:
 
 Exit status: 0 done, 1 the work failed, 2 bad input or usage.
 </source>
-      <translation type="unfinished" />
+      <translation>
+选项：
+  -h, --help     显示此帮助或某个命令的帮助。
+  -v, --version  显示版本。
+
+退出状态：0 完成，1 任务失败，2 输入或用法有误。
+</translation>
     </message>
     <message>
       <source>%1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少 %1。</translation>
     </message>
     <message>
       <source>Ask Claude a question about your data.</source>
-      <translation type="unfinished" />
+      <translation>就您的数据向 Claude 提问。</translation>
     </message>
     <message>
       <source>Print the result as one JSON object.</source>
-      <translation type="unfinished" />
+      <translation>将结果输出为一个 JSON 对象。</translation>
     </message>
     <message>
       <source>Read a file and show how it was understood.</source>
-      <translation type="unfinished" />
+      <translation>读取文件并显示解析结果。</translation>
     </message>
     <message>
       <source>Run a Python script as one step in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>在沙盒中将 Python 脚本作为一个步骤运行。</translation>
     </message>
     <message>
       <source>See “%1 --help”.</source>
-      <translation type="unfinished" />
+      <translation>请参阅“%1 --help”。</translation>
     </message>
     <message>
       <source>Show this help.</source>
-      <translation type="unfinished" />
+      <translation>显示此帮助。</translation>
     </message>
     <message>
       <source>The option %1 is not known here.</source>
-      <translation type="unfinished" />
+      <translation>此处无法识别选项 %1。</translation>
     </message>
     <message>
       <source>Try the Python runtime and the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>测试 Python 运行环境和沙盒。</translation>
     </message>
     <message>
       <source>Usage: assay [FILE...]
@@ -290,312 +296,318 @@ With no command, opens the window with these files.
 
 Commands:
 </source>
-      <translation type="unfinished" />
+      <translation>用法：assay [文件...]
+      assay 命令 [选项]
+
+不带命令时，将在窗口中打开这些文件。
+
+命令：
+</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不能跟在 %2 之后。</translation>
     </message>
     <message>
       <source>“%1” is neither a command nor a file.</source>
-      <translation type="unfinished" />
+      <translation>“%1”既不是命令也不是文件。</translation>
     </message>
     <message>
       <source>“%1” is not built yet.</source>
-      <translation type="unfinished" />
+      <translation>“%1”尚未实现。</translation>
     </message>
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
-      <translation type="unfinished" />
+      <translation>参数“%1”是多余的。含空格的参数请用引号括起。</translation>
     </message>
   </context>
   <context>
     <name>Connection</name>
     <message>
       <source>The endpoint cannot hold a user name, a password, “?” or “#”.</source>
-      <translation type="unfinished" />
+      <translation>服务地址不能包含用户名、密码、“?”或“#”。</translation>
     </message>
     <message>
       <source>The endpoint is not an address that starts with https:// or http://.</source>
-      <translation type="unfinished" />
+      <translation>服务地址必须以 https:// 或 http:// 开头。</translation>
     </message>
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
-      <translation type="unfinished" />
+      <translation>密钥和您的数据将以未加密的方式发送到 %1。除非您信任该网络，否则请使用 https://。</translation>
     </message>
   </context>
   <context>
     <name>Credential</name>
     <message>
       <source>Copy the key again.</source>
-      <translation type="unfinished" />
+      <translation>请重新复制密钥。</translation>
     </message>
     <message>
       <source>The key holds a space, a line break or another character that no key has.</source>
-      <translation type="unfinished" />
+      <translation>密钥中含有空格、换行符或其他不应出现的字符。</translation>
     </message>
     <message>
       <source>The key is empty.</source>
-      <translation type="unfinished" />
+      <translation>密钥为空。</translation>
     </message>
     <message>
       <source>The key is longer than %1 characters.</source>
-      <translation type="unfinished" />
+      <translation>密钥超过了 %1 个字符。</translation>
     </message>
   </context>
   <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
-      <translation type="unfinished" />
+      <translation>%1 不是 Assay 项目的数据库。</translation>
     </message>
     <message>
       <source>%1 is read-only.</source>
-      <translation type="unfinished" />
+      <translation>%1 是只读的。</translation>
     </message>
     <message>
       <source>Allow writing to it, or copy the project to a folder of your own.</source>
-      <translation type="unfinished" />
+      <translation>请允许写入，或将项目复制到您自己的文件夹。</translation>
     </message>
     <message>
       <source>Check the disk and try again.</source>
-      <translation type="unfinished" />
+      <translation>请检查磁盘后重试。</translation>
     </message>
     <message>
       <source>Free some space and try again. Earlier work is safe.</source>
-      <translation type="unfinished" />
+      <translation>请释放一些空间后重试。之前的工作不受影响。</translation>
     </message>
     <message>
       <source>It was left as it is. Restore the project from a backup, or start a new one.</source>
-      <translation type="unfinished" />
+      <translation>未作任何改动。请从备份恢复项目，或新建项目。</translation>
     </message>
     <message>
       <source>It was left as it is. Update Assay to open it.</source>
-      <translation type="unfinished" />
+      <translation>未作任何改动。请更新 Assay 后再打开。</translation>
     </message>
     <message>
       <source>Qt's SQLite driver is not installed.</source>
-      <translation type="unfinished" />
+      <translation>未安装 Qt 的 SQLite 驱动程序。</translation>
     </message>
     <message>
       <source>Reinstall Assay.</source>
-      <translation type="unfinished" />
+      <translation>请重新安装 Assay。</translation>
     </message>
     <message>
       <source>The disk is full, so %1 could not be written.</source>
-      <translation type="unfinished" />
+      <translation>磁盘已满，无法写入 %1。</translation>
     </message>
     <message>
       <source>The disk would not read or write %1. It may be full, over a quota or disconnected.</source>
-      <translation type="unfinished" />
+      <translation>无法读写 %1。磁盘可能已满、超出配额或已断开连接。</translation>
     </message>
     <message>
       <source>The project %1 was saved by a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>项目 %1 由更新版本的 Assay 保存。</translation>
     </message>
     <message>
       <source>The project could not be brought up to this version of Assay, and was left as it is. %1</source>
-      <translation type="unfinished" />
+      <translation>无法将项目升级到此版本的 Assay，项目未作改动。%1</translation>
     </message>
     <message>
       <source>The project's database %1 failed: %2.</source>
-      <translation type="unfinished" />
+      <translation>项目数据库 %1 出错：%2。</translation>
     </message>
     <message>
       <source>The project's database %1 is damaged (%2).</source>
-      <translation type="unfinished" />
+      <translation>项目数据库 %1 已损坏（%2）。</translation>
     </message>
     <message>
       <source>a table cannot be read</source>
-      <translation type="unfinished" />
+      <translation>有一个数据表无法读取</translation>
     </message>
     <message>
       <source>the file is empty</source>
-      <translation type="unfinished" />
+      <translation>文件为空</translation>
     </message>
   </context>
   <context>
     <name>Desk</name>
     <message>
       <source>Project notes can hold %1 characters, and these have %2.</source>
-      <translation type="unfinished" />
+      <translation>项目备注最多可包含 %1 个字符，当前有 %2 个。</translation>
     </message>
   </context>
   <context>
     <name>Desktop</name>
     <message>
       <source>Assay is already running, but does not answer.</source>
-      <translation type="unfinished" />
+      <translation>Assay 已在运行，但没有响应。</translation>
     </message>
     <message>
       <source>There is no display to open the window on. “assay --help” lists the commands that need none.</source>
-      <translation type="unfinished" />
+      <translation>没有可用于打开窗口的显示器。“assay --help”会列出无需显示器的命令。</translation>
     </message>
   </context>
   <context>
     <name>Doctor</name>
     <message>
       <source>Assay could not reach its own local port: %1</source>
-      <translation type="unfinished" />
+      <translation>Assay 无法访问自己的本地端口：%1</translation>
     </message>
     <message>
       <source>Assay reached its own local port, but code could not.</source>
-      <translation type="unfinished" />
+      <translation>Assay 能访问自己的本地端口，但代码不能。</translation>
     </message>
     <message>
       <source>Code reached a port outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>代码访问了沙盒外的端口。</translation>
     </message>
     <message>
       <source>Code read a file outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>代码读取了沙盒外的文件。</translation>
     </message>
     <message>
       <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>代码能读取共享文件，但无法读取沙盒外的文件。</translation>
     </message>
     <message>
       <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation type="unfinished" />
+      <translation>代码能看到自己的变量，但看不到 Assay 的变量。</translation>
     </message>
     <message>
       <source>Code saw one of Assay's environment variables.</source>
-      <translation type="unfinished" />
+      <translation>代码看到了 Assay 的一个环境变量。</translation>
     </message>
     <message>
       <source>Code wrote outside its workspace.</source>
-      <translation type="unfinished" />
+      <translation>代码写入了工作文件夹之外的位置。</translation>
     </message>
     <message>
       <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation type="unfinished" />
+      <translation>代码能写入自己的工作文件夹，但无法写入数据表或外部位置。</translation>
     </message>
     <message>
       <source>No local port could be opened: %1</source>
-      <translation type="unfinished" />
+      <translation>无法打开本地端口：%1</translation>
     </message>
     <message>
       <source>No temporary folder could be made: %1</source>
-      <translation type="unfinished" />
+      <translation>无法创建临时文件夹：%1</translation>
     </message>
     <message>
       <source>The attempt failed even where it is allowed.</source>
-      <translation type="unfinished" />
+      <translation>即使在允许的位置，尝试也失败了。</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
-      <translation type="unfinished" />
+      <translation>辅助程序为 %1，Python 为 %2。</translation>
     </message>
   </context>
   <context>
     <name>DoctorCommand</name>
     <message>
       <source>FAILED</source>
-      <translation type="unfinished" />
+      <translation>失败</translation>
     </message>
     <message>
       <source>ok</source>
-      <translation type="unfinished" />
+      <translation>正常</translation>
     </message>
   </context>
   <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>无法将 %1 移到回收站，因此未删除任何内容。</translation>
     </message>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
       <source>Check that its disk has a trash that you may write to, and free space.</source>
-      <translation type="unfinished" />
+      <translation>请检查其所在磁盘是否有可写入的回收站和可用空间。</translation>
     </message>
   </context>
   <context>
     <name>Fingerprint</name>
     <message>
       <source>%1 could not be copied to the project: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法将 %1 复制到项目：%2。</translation>
     </message>
   </context>
   <context>
     <name>Gate</name>
     <message>
       <source>The price of %1 is unknown, so your spending cap cannot be kept. Choose another model, or remove the cap.</source>
-      <translation type="unfinished" />
+      <translation>%1 的价格未知，因此无法保证不超过您的费用上限。请选择其他模型，或取消上限。</translation>
     </message>
     <message>
       <source>This conversation has cost %1, which reaches your spending cap. Raise the cap to go on.</source>
-      <translation type="unfinished" />
+      <translation>此对话已花费 %1，达到了您的费用上限。请提高上限以继续。</translation>
     </message>
   </context>
   <context>
     <name>Help</name>
     <message>
       <source>A desktop data analyst. It is free software under the GNU General Public License, version 3, and comes with no warranty.</source>
-      <translation type="unfinished" />
+      <translation>桌面数据分析助手。本软件是依据 GNU 通用公共许可证第 3 版发布的自由软件，不提供任何担保。</translation>
     </message>
     <message>
       <source>About Assay</source>
-      <translation type="unfinished" />
+      <translation>关于 Assay</translation>
     </message>
     <message>
       <source>Assay %1</source>
-      <translation type="unfinished" />
+      <translation>Assay %1</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Complete a table or column name</source>
-      <translation type="unfinished" />
+      <translation>补全表名或列名</translation>
     </message>
     <message>
       <source>Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>键盘快捷键</translation>
     </message>
     <message>
       <source>Licence</source>
-      <translation type="unfinished" />
+      <translation>许可证</translation>
     </message>
     <message>
       <source>New line</source>
-      <translation type="unfinished" />
+      <translation>换行</translation>
     </message>
     <message>
       <source>Other licences</source>
-      <translation type="unfinished" />
+      <translation>其他许可证</translation>
     </message>
     <message>
       <source>Run an edited step</source>
-      <translation type="unfinished" />
+      <translation>运行已编辑的步骤</translation>
     </message>
     <message>
       <source>Send or run</source>
-      <translation type="unfinished" />
+      <translation>发送或运行</translation>
     </message>
     <message>
       <source>Stop, or leave an editor</source>
-      <translation type="unfinished" />
+      <translation>停止或离开编辑器</translation>
     </message>
     <message>
       <source>This copy was built from source. Its libraries' licences are with your system's packages, and those of the Python packages are in build/runtime.</source>
-      <translation type="unfinished" />
+      <translation>此副本从源代码构建。其所用库的许可证随系统软件包提供，Python 软件包的许可证位于 build/runtime。</translation>
     </message>
     <message>
       <source>Versions</source>
-      <translation type="unfinished" />
+      <translation>版本</translation>
     </message>
     <message>
       <source>Versions and licences</source>
-      <translation type="unfinished" />
+      <translation>版本和许可证</translation>
     </message>
     <message>
       <source>While writing</source>
-      <translation type="unfinished" />
+      <translation>输入时</translation>
     </message>
   </context>
   <context>
@@ -608,58 +620,58 @@ Commands:
     </message>
     <message>
       <source>--rows takes a whole number from 0 to %1.</source>
-      <translation type="unfinished" />
+      <translation>--rows 需要一个 0 到 %1 之间的整数。</translation>
     </message>
     <message>
       <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>--set 需要 KEY=VALUE 格式，而不是“%1”。</translation>
     </message>
     <message>
       <source>Notice: %1</source>
-      <translation type="unfinished" />
+      <translation>提示：%1</translation>
     </message>
     <message>
       <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>覆盖自动判断的结果：separator 或 encoding。可重复使用。</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
-      <translation type="unfinished" />
+      <translation>显示前 N 行（默认：20）。</translation>
     </message>
     <message>
       <source>The file to read.</source>
-      <translation type="unfinished" />
+      <translation>要读取的文件。</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
     <message>
       <source>%1 could not be read: %2</source>
-      <translation type="unfinished" />
+      <translation>无法读取 %1：%2</translation>
     </message>
     <message>
       <source>%1 has %2 columns; the limit is %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 有 %2 列，上限为 %3 列。</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
-      <translation type="unfinished" />
+      <translation>%1 包含的是二进制数据，而不是文本。</translation>
     </message>
     <message>
       <source>%1 is a zip or other compressed archive.</source>
-      <translation type="unfinished" />
+      <translation>%1 是 zip 或其他压缩包。</translation>
     </message>
     <message>
       <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation type="unfinished" />
+      <translation>%1 是 Excel 工作簿或其他办公文档，Assay 无法读取。</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 是空的。</translation>
     </message>
     <message>
       <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation type="unfinished" />
+      <translation>%1 是 %2 格式，Assay 无法读取。</translation>
     </message>
     <message numerus="yes">
       <source>%n more</source>
@@ -669,264 +681,264 @@ Commands:
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation type="unfinished" />
+      <translation>%1 中有列名超过了 %2 个字符的上限。</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
-      <translation type="unfinished" />
+      <translation>请减少行数。</translation>
     </message>
     <message>
       <source>At most %1 cells can be shown at once.</source>
-      <translation type="unfinished" />
+      <translation>一次最多可显示 %1 个单元格。</translation>
     </message>
     <message>
       <source>Blank or repeated column names were replaced by %1.</source>
-      <translation type="unfinished" />
+      <translation>空白或重复的列名已替换为 %1。</translation>
     </message>
     <message>
       <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation type="unfinished" />
+      <translation>请以引号结束该单元格，并将其中的每个引号写成两个。</translation>
     </message>
     <message>
       <source>Free some space and try again.</source>
-      <translation type="unfinished" />
+      <translation>请释放一些空间后重试。</translation>
     </message>
     <message>
       <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation type="unfinished" />
+      <translation>请指定 utf-8、utf-16-le、windows-1251 或 shift_jis 等名称。</translation>
     </message>
     <message>
       <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation type="unfinished" />
+      <translation>请指定 comma、semicolon、tab、pipe 或一个 ASCII 字符。</translation>
     </message>
     <message>
       <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation type="unfinished" />
+      <translation>%2 的第 %1 行单元格数量不对：有 %3 个，而标题行有 %4 个。</translation>
     </message>
     <message>
       <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation type="unfinished" />
+      <translation>%2 的第 %1 行不是有效的 %3 文本。</translation>
     </message>
     <message>
       <source>Look there for a quote that is never closed.</source>
-      <translation type="unfinished" />
+      <translation>请检查该处是否有未闭合的引号。</translation>
     </message>
     <message>
       <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation type="unfinished" />
+      <translation>有多种分隔符适用于该文件。已按 separator=%1 读取。</translation>
     </message>
     <message>
       <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation type="unfinished" />
+      <translation>%1 中的数字已舍入到约 16 位有效数字。</translation>
     </message>
     <message>
       <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation type="unfinished" />
+      <translation>请删除数据表前后的标题或注释，并确保每行都包含所有列。</translation>
     </message>
     <message>
       <source>Remove it and add its file again.</source>
-      <translation type="unfinished" />
+      <translation>请将其移除，然后重新添加其文件。</translation>
     </message>
     <message>
       <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation type="unfinished" />
+      <translation>请将文件另存为 UTF-8，或用 --set encoding=名称 指定其编码。</translation>
     </message>
     <message>
       <source>Save the table as CSV and add that.</source>
-      <translation type="unfinished" />
+      <translation>请将数据表另存为 CSV 后再添加。</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
-      <translation type="unfinished" />
+      <translation>请将数据表另存为 UTF-8 编码的 CSV 后再添加。</translation>
     </message>
     <message>
       <source>Storing %1 needs about %2, but the disk has only %3 free.</source>
-      <translation type="unfinished" />
+      <translation>保存 %1 约需 %2，但磁盘仅剩 %3 可用空间。</translation>
     </message>
     <message>
       <source>The disk became full while %1 was being stored.</source>
-      <translation type="unfinished" />
+      <translation>保存 %1 时磁盘已满。</translation>
     </message>
     <message>
       <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation type="unfinished" />
+      <translation>%1 中的点已按小数点读取，但它也可能是千位分隔符。</translation>
     </message>
     <message>
       <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation type="unfinished" />
+      <translation>该文件不是 UTF-8 编码，已按 %1 读取。请检查文字是否显示正常。</translation>
     </message>
     <message>
       <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation type="unfinished" />
+      <translation>第一行已用作列名，但它看起来像数据。</translation>
     </message>
     <message>
       <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation type="unfinished" />
+      <translation>最后一行已保留，但它看起来像其他行的合计。</translation>
     </message>
     <message>
       <source>The options are separator and encoding.</source>
-      <translation type="unfinished" />
+      <translation>可用选项为 separator 和 encoding。</translation>
     </message>
     <message>
       <source>The reader noted “%1”.</source>
-      <translation type="unfinished" />
+      <translation>读取时记录了“%1”。</translation>
     </message>
     <message>
       <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation type="unfinished" />
+      <translation>%2 的第 %1 行有一个单元格的引号未正确闭合。</translation>
     </message>
     <message>
       <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation type="unfinished" />
+      <translation>%2 的第 %1 行超过了 %3 的长度上限。</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
-      <translation type="unfinished" />
+      <translation>已保存的数据表 %1 已损坏。</translation>
     </message>
     <message>
       <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation type="unfinished" />
+      <translation>%1 中的时间带有时区偏移，已转换为 UTC。</translation>
     </message>
     <message>
       <source>Unpack it and add the files inside.</source>
-      <translation type="unfinished" />
+      <translation>请解压后添加其中的文件。</translation>
     </message>
     <message>
       <source>“%1”</source>
-      <translation type="unfinished" />
+      <translation>“%1”</translation>
     </message>
     <message>
       <source>“%1” cannot be a separator.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不能用作分隔符。</translation>
     </message>
     <message>
       <source>“%1” is not a known encoding.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是已知的编码。</translation>
     </message>
     <message>
       <source>“%1” is not an import option.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是导入选项。</translation>
     </message>
     <message>
       <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation type="unfinished" />
+      <translation>%2 中的“%1”已保留为文本，尽管它在其他列中表示缺失值。</translation>
     </message>
     <message>
       <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation type="unfinished" />
+      <translation>%2 中的“%1”已按缺失值读取，与其他列一致。</translation>
     </message>
   </context>
   <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
-      <translation type="unfinished" />
+      <translation>步骤无法请求输入。请将值直接写在代码中。</translation>
     </message>
     <message>
       <source>A step cannot install packages. Use those that are already here.</source>
-      <translation type="unfinished" />
+      <translation>步骤无法安装软件包。请使用已有的软件包。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
-      <translation type="unfinished" />
+      <translation>您是指“%1”吗？</translation>
     </message>
     <message>
       <source>Lines that start with ! or % work only in notebooks. Remove the line.</source>
-      <translation type="unfinished" />
+      <translation>以 ! 或 % 开头的行仅适用于 Notebook。请删除该行。</translation>
     </message>
     <message>
       <source>Loading all of “%1” needs about %2, and there is room for %3. Load fewer columns, or filter or summarise with SQL first.</source>
-      <translation type="unfinished" />
+      <translation>加载整个“%1”约需 %2，而可用内存为 %3。请少加载一些列，或先用 SQL 筛选或汇总。</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
-      <translation type="unfinished" />
+      <translation>查询所需内存过多。请先筛选，或分批处理。</translation>
     </message>
     <message>
       <source>The query's result is too large. Summarise, filter or select fewer columns.</source>
-      <translation type="unfinished" />
+      <translation>查询结果过大。请汇总、筛选或少选一些列。</translation>
     </message>
     <message>
       <source>The stored table “%1” is damaged. Remove it and add its file again.</source>
-      <translation type="unfinished" />
+      <translation>已保存的数据表“%1”已损坏。请将其移除，然后重新添加其文件。</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
-      <translation type="unfinished" />
+      <translation>数据表“%1”中没有“%2”列。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的数据表。</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
-      <translation type="unfinished" />
+      <translation>exit() 提前结束了此步骤。</translation>
     </message>
     <message>
       <source>sql() takes the query as text, in quotes.</source>
-      <translation type="unfinished" />
+      <translation>sql() 需要用引号括起的文本形式的查询。</translation>
     </message>
   </context>
   <context>
     <name>KeyFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
       <source>Enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>请重新输入密钥。</translation>
     </message>
     <message>
       <source>Free some memory and try again.</source>
-      <translation type="unfinished" />
+      <translation>请释放一些内存后重试。</translation>
     </message>
     <message>
       <source>OpenSSL could not process the key file.</source>
-      <translation type="unfinished" />
+      <translation>OpenSSL 无法处理密钥文件。</translation>
     </message>
     <message>
       <source>The key file is damaged.</source>
-      <translation type="unfinished" />
+      <translation>密钥文件已损坏。</translation>
     </message>
     <message>
       <source>The key file was written by a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>密钥文件由更新版本的 Assay 写入。</translation>
     </message>
     <message>
       <source>The passphrase is wrong, or the key file was altered.</source>
-      <translation type="unfinished" />
+      <translation>密码短语错误，或密钥文件已被改动。</translation>
     </message>
     <message>
       <source>Try again, or enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>请重试，或重新输入密钥。</translation>
     </message>
     <message>
       <source>Update Assay, or enter the key anew.</source>
-      <translation type="unfinished" />
+      <translation>请更新 Assay，或重新输入密钥。</translation>
     </message>
   </context>
   <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
-      <translation type="unfinished" />
+      <translation>%1 事件的到达顺序有误。</translation>
     </message>
     <message>
       <source>A %1 event is not valid JSON.</source>
-      <translation type="unfinished" />
+      <translation>%1 事件不是有效的 JSON。</translation>
     </message>
     <message>
       <source>A %1 event names a block that has not begun.</source>
-      <translation type="unfinished" />
+      <translation>%1 事件指向了尚未开始的内容块。</translation>
     </message>
     <message>
       <source>A block has no type, or no index of its own.</source>
-      <translation type="unfinished" />
+      <translation>某个内容块缺少类型或独立的索引。</translation>
     </message>
     <message numerus="yes">
       <source>The reply has more than %n block(s).</source>
@@ -936,55 +948,55 @@ Commands:
     </message>
     <message>
       <source>The reply is larger than %1.</source>
-      <translation type="unfinished" />
+      <translation>回复超过了 %1。</translation>
     </message>
   </context>
   <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
       <source>The folder %1 could not be made: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法创建文件夹 %1：%2。</translation>
     </message>
   </context>
   <context>
     <name>Profile</name>
     <message>
       <source>Large</source>
-      <translation type="unfinished" />
+      <translation>大型</translation>
     </message>
     <message>
       <source>Restricted</source>
-      <translation type="unfinished" />
+      <translation>受限</translation>
     </message>
     <message>
       <source>Standard</source>
-      <translation type="unfinished" />
+      <translation>标准</translation>
     </message>
   </context>
   <context>
     <name>ProjectLock</name>
     <message>
       <source>Close it there and try again.</source>
-      <translation type="unfinished" />
+      <translation>请先在那里关闭，然后重试。</translation>
     </message>
     <message>
       <source>The project %1 could not be locked: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法锁定项目 %1：%2。</translation>
     </message>
     <message>
       <source>The project %1 is open in another window or command.</source>
-      <translation type="unfinished" />
+      <translation>项目 %1 已在另一个窗口或命令中打开。</translation>
     </message>
   </context>
   <context>
     <name>Protection</name>
     <message>
       <source>A step is stopped after %1.</source>
-      <translation type="unfinished" />
+      <translation>步骤运行 %1后会被停止。</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -994,214 +1006,214 @@ Commands:
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
-      <translation type="unfinished" />
+      <translation>代码及其变量最多可使用 %1 内存。</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
-      <translation type="unfinished" />
+      <translation>代码可以读取此项目的数据表，但不能修改，且只能写入自己的工作文件夹。它看不到您的其他文件和密钥。</translation>
     </message>
     <message>
       <source>Code cannot start other programs.</source>
-      <translation type="unfinished" />
+      <translation>代码无法启动其他程序。</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>由 bubblewrap 和 seccomp 强制执行。</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
-      <translation type="unfinished" />
+      <translation>由 macOS 沙盒（Seatbelt）强制执行。</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
-      <translation type="unfinished" />
+      <translation>它无法访问网络。</translation>
     </message>
     <message>
       <source>It cannot see your other programs.</source>
-      <translation type="unfinished" />
+      <translation>它看不到您的其他程序。</translation>
     </message>
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
-      <translation type="unfinished" />
+      <translation>它没有特权，有风险的系统调用会被拒绝。</translation>
     </message>
     <message>
       <source>No sandbox is running. Code never runs without one.</source>
-      <translation type="unfinished" />
+      <translation>没有正在运行的沙盒。代码绝不会在沙盒之外运行。</translation>
     </message>
     <message>
       <source>The workspace may hold %1.</source>
-      <translation type="unfinished" />
+      <translation>工作文件夹最多可容纳 %1。</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
-      <translation type="unfinished" />
+      <translation>用量每秒测量多次，因此可能会短暂超出上限。</translation>
     </message>
   </context>
   <context>
     <name>QsciScintilla</name>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>复制(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
-      <translation type="unfinished" />
+      <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>重做(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销(&amp;U)</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
-      <translation type="unfinished" />
+      <translation>剪切(&amp;T)</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>删除</translation>
     </message>
     <message>
       <source>Select All</source>
-      <translation type="unfinished" />
+      <translation>全选</translation>
     </message>
   </context>
   <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
-      <translation type="unfinished" />
+      <translation>已复制</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
   </context>
   <context>
     <name>RunCommand</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
       <source>%1 is empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 是空的。</translation>
     </message>
     <message>
       <source>%1 is longer than the limit of %2 characters.</source>
-      <translation type="unfinished" />
+      <translation>%1 超过了 %2 个字符的上限。</translation>
     </message>
     <message>
       <source>%1 is not UTF-8 text.</source>
-      <translation type="unfinished" />
+      <translation>%1 不是 UTF-8 文本。</translation>
     </message>
     <message>
       <source>The Python to run, or - for standard input.</source>
-      <translation type="unfinished" />
+      <translation>要运行的 Python 文件，或用 - 表示标准输入。</translation>
     </message>
     <message>
       <source>Warning: %1</source>
-      <translation type="unfinished" />
+      <translation>警告：%1</translation>
     </message>
   </context>
   <context>
     <name>Runtime</name>
     <message>
       <source>Assay's Python code %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少 Assay 的 Python 代码 %1。</translation>
     </message>
     <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
-      <translation type="unfinished" />
+      <translation>请重新安装 Assay，或在源代码目录中运行 ./dev build。</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少 Python 运行环境 %1。</translation>
     </message>
     <message>
       <source>The sandbox helper %1 is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少沙盒辅助程序 %1。</translation>
     </message>
   </context>
   <context>
     <name>SandboxMessages</name>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
-      <translation type="unfinished" />
+      <translation>AppArmor 不允许 bubblewrap 创建沙盒。如需允许，请运行：%1</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>沙盒未能启动，因此无法运行代码（%1）。</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox program bubblewrap is not installed.</source>
-      <translation type="unfinished" />
+      <translation>未安装沙盒程序 bubblewrap，因此无法运行代码。</translation>
     </message>
     <message>
       <source>Code from an earlier step was still running.</source>
-      <translation type="unfinished" />
+      <translation>之前步骤的代码仍在运行。</translation>
     </message>
     <message>
       <source>Code that an earlier step left running used more than %1 of processor time.</source>
-      <translation type="unfinished" />
+      <translation>之前步骤遗留运行的代码占用了超过 %1的处理器时间。</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
-      <translation type="unfinished" />
+      <translation>请先安装（Debian 或 Ubuntu：sudo apt install bubblewrap），然后重启 Assay。</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Python 因信号 %1 崩溃（%2）。</translation>
     </message>
     <message>
       <source>Python exited with status %1.</source>
-      <translation type="unfinished" />
+      <translation>Python 已退出，状态为 %1。</translation>
     </message>
     <message>
       <source>Python had to be ended by force.</source>
-      <translation type="unfinished" />
+      <translation>Python 已被强制结束。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
-      <translation type="unfinished" />
+      <translation>Python 超出了磁盘上限，已被结束。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its memory limit.</source>
-      <translation type="unfinished" />
+      <translation>Python 超出了内存上限，已被结束。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its process limit.</source>
-      <translation type="unfinished" />
+      <translation>Python 超出了进程数上限，已被结束。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its time limit.</source>
-      <translation type="unfinished" />
+      <translation>Python 超出了时间上限，已被结束。</translation>
     </message>
     <message>
       <source>Python was ended because it sent a malformed or oversized message.</source>
-      <translation type="unfinished" />
+      <translation>Python 发送了格式错误或过大的消息，已被结束。</translation>
     </message>
     <message>
       <source>Run assay doctor to check the installation.</source>
-      <translation type="unfinished" />
+      <translation>请运行 assay doctor 检查安装情况。</translation>
     </message>
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
-      <translation type="unfinished" />
+      <translation>请直接启动 Assay，不要在其他沙盒中启动。</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
-      <translation type="unfinished" />
+      <translation>此步骤达到了“%1”配置的磁盘上限（工作文件夹中 %2 或 20,000 个文件）。请删除其中的文件以腾出空间。</translation>
     </message>
     <message>
       <source>The step hit the memory limit of the %1 profile (%2).</source>
-      <translation type="unfinished" />
+      <translation>此步骤达到了“%1”配置的内存上限（%2）。</translation>
     </message>
     <message>
       <source>The step hit the output limit of the %1 profile (%2, or 5,000 separate outputs).</source>
-      <translation type="unfinished" />
+      <translation>此步骤达到了“%1”配置的输出上限（%2 或 5,000 项输出）。</translation>
     </message>
     <message numerus="yes">
       <source>The step hit the process limit of the %1 profile (%n process(es), or 2,048 threads).</source>
@@ -1211,100 +1223,100 @@ Commands:
     </message>
     <message>
       <source>The step hit the process limit of the %1 profile (no child processes).</source>
-      <translation type="unfinished" />
+      <translation>此步骤达到了“%1”配置的进程数上限（不允许子进程）。</translation>
     </message>
     <message>
       <source>The step hit the process limit: this system allows no child processes.</source>
-      <translation type="unfinished" />
+      <translation>此步骤达到了进程数上限：此系统不允许子进程。</translation>
     </message>
     <message>
       <source>The step hit the time limit of the %1 profile (%2).</source>
-      <translation type="unfinished" />
+      <translation>此步骤达到了“%1”配置的时间上限（%2）。</translation>
     </message>
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
-      <translation type="unfinished" />
+      <translation>此系统不允许使用用户命名空间。管理员可将 user.max_user_namespaces 设为大于 0，并将 kernel.unprivileged_userns_clone（如果存在）设为 1。容器也必须允许使用它们。</translation>
     </message>
   </context>
   <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
       <source>%1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>%1 不存在。</translation>
     </message>
     <message>
       <source>%1 is a device, not a file.</source>
-      <translation type="unfinished" />
+      <translation>%1 是设备，不是文件。</translation>
     </message>
     <message>
       <source>%1 is a folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 是文件夹。</translation>
     </message>
     <message>
       <source>%1 is a pipe or a socket, not a file.</source>
-      <translation type="unfinished" />
+      <translation>%1 是管道或套接字，不是文件。</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
-      <translation type="unfinished" />
+      <translation>请改为添加其中的文件。</translation>
     </message>
     <message>
       <source>Cancelled.</source>
-      <translation type="unfinished" />
+      <translation>已取消。</translation>
     </message>
     <message>
       <source>Save the data to a file first.</source>
-      <translation type="unfinished" />
+      <translation>请先将数据保存为文件。</translation>
     </message>
   </context>
   <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
-      <translation type="unfinished" />
+      <translation>US$%1</translation>
     </message>
     <message>
       <source>%1 plus an unknown price</source>
-      <translation type="unfinished" />
+      <translation>%1，另有未知费用</translation>
     </message>
     <message>
       <source>Tokens: %1 in (%2 read from the cache, %3 written to it), %4 out</source>
-      <translation type="unfinished" />
+      <translation>Token：输入 %1（缓存读取 %2，缓存写入 %3），输出 %4</translation>
     </message>
     <message>
       <source>price unknown</source>
-      <translation type="unfinished" />
+      <translation>价格未知</translation>
     </message>
   </context>
   <context>
     <name>Text</name>
     <message>
       <source>%1 GB</source>
-      <translation type="unfinished" />
+      <translation>%1 GB</translation>
     </message>
     <message>
       <source>%1 KB</source>
-      <translation type="unfinished" />
+      <translation>%1 KB</translation>
     </message>
     <message>
       <source>%1 MB</source>
-      <translation type="unfinished" />
+      <translation>%1 MB</translation>
     </message>
     <message>
       <source>%1 min</source>
-      <translation type="unfinished" />
+      <translation>%1 分钟</translation>
     </message>
     <message>
       <source>%1 s</source>
-      <translation type="unfinished" />
+      <translation>%1 秒</translation>
     </message>
     <message>
       <source>%L1 rows</source>
-      <translation type="unfinished" />
+      <translation>%L1 行</translation>
     </message>
     <message numerus="yes">
       <source>%Ln row(s)</source>
@@ -1317,19 +1329,19 @@ Commands:
     <name>TurnEnd</name>
     <message>
       <source>Assay closed before this answer was finished. Everything up to here was saved.</source>
-      <translation type="unfinished" />
+      <translation>Assay 在此回答完成前已关闭。此前的内容均已保存。</translation>
     </message>
     <message>
       <source>Claude declined to answer (%1). Reword the question, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>Claude 拒绝了回答（%1）。请换一种问法，或选择其他模型。</translation>
     </message>
     <message>
       <source>Claude declined to answer. Reword the question, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>Claude 拒绝了回答。请换一种问法，或选择其他模型。</translation>
     </message>
     <message>
       <source>Claude ended without an answer.</source>
-      <translation type="unfinished" />
+      <translation>Claude 未给出回答就结束了。</translation>
     </message>
     <message numerus="yes">
       <source>Claude paused after %n step(s), the most allowed in one go.</source>
@@ -1339,127 +1351,127 @@ Commands:
     </message>
     <message>
       <source>Claude paused because the same error keeps coming back: %1</source>
-      <translation type="unfinished" />
+      <translation>同一错误反复出现，Claude 已暂停：%1</translation>
     </message>
     <message>
       <source>Stopped.</source>
-      <translation type="unfinished" />
+      <translation>已停止。</translation>
     </message>
     <message>
       <source>The reply reached its length limit and was cut short.</source>
-      <translation type="unfinished" />
+      <translation>回复达到长度上限，已被截断。</translation>
     </message>
   </context>
   <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
-      <translation type="unfinished" />
+      <translation>立即重试</translation>
     </message>
   </context>
   <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
-      <translation type="unfinished" />
+      <translation>Claude 的回答</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
-      <translation type="unfinished" />
+      <translation>已过时：写下此内容后，某个步骤或数据表已更改。</translation>
     </message>
   </context>
   <context>
     <name>assay::ChartView</name>
     <message>
       <source>Chart</source>
-      <translation type="unfinished" />
+      <translation>图表</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copy chart</source>
-      <translation type="unfinished" />
+      <translation>复制图表</translation>
     </message>
     <message>
       <source>PNG image (*.png)</source>
-      <translation type="unfinished" />
+      <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
       <source>SVG image (*.svg)</source>
-      <translation type="unfinished" />
+      <translation>SVG 图片 (*.svg)</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save as PNG…</source>
-      <translation type="unfinished" />
+      <translation>另存为 PNG…</translation>
     </message>
     <message>
       <source>Save as SVG…</source>
-      <translation type="unfinished" />
+      <translation>另存为 SVG…</translation>
     </message>
     <message>
       <source>Save chart</source>
-      <translation type="unfinished" />
+      <translation>保存图表</translation>
     </message>
     <message>
       <source>This chart cannot be shown: its image is damaged or has more than 48 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>无法显示此图表：图片已损坏或超过 4800 万像素。</translation>
     </message>
     <message>
       <source>This chart has no SVG version. Save it as PNG.</source>
-      <translation type="unfinished" />
+      <translation>此图表没有 SVG 版本。请另存为 PNG。</translation>
     </message>
     <message>
       <source>Zoom</source>
-      <translation type="unfinished" />
+      <translation>放大</translation>
     </message>
     <message>
       <source>Zoom chart</source>
-      <translation type="unfinished" />
+      <translation>放大图表</translation>
     </message>
     <message>
       <source>chart</source>
-      <translation type="unfinished" />
+      <translation>图表</translation>
     </message>
   </context>
   <context>
     <name>assay::ChartViewer</name>
     <message>
       <source>%1%</source>
-      <translation type="unfinished" />
+      <translation>%1%</translation>
     </message>
     <message>
       <source>100%</source>
-      <translation type="unfinished" />
+      <translation>100%</translation>
     </message>
     <message>
       <source>Actual size</source>
-      <translation type="unfinished" />
+      <translation>实际大小</translation>
     </message>
     <message>
       <source>Chart</source>
-      <translation type="unfinished" />
+      <translation>图表</translation>
     </message>
     <message>
       <source>Fit</source>
-      <translation type="unfinished" />
+      <translation>适应</translation>
     </message>
     <message>
       <source>Fit to the window</source>
-      <translation type="unfinished" />
+      <translation>适应窗口</translation>
     </message>
     <message>
       <source>Zoom in</source>
-      <translation type="unfinished" />
+      <translation>放大</translation>
     </message>
     <message>
       <source>Zoom out</source>
-      <translation type="unfinished" />
+      <translation>缩小</translation>
     </message>
   </context>
   <context>
@@ -1472,524 +1484,524 @@ Commands:
     </message>
     <message>
       <source>Add a key</source>
-      <translation type="unfinished" />
+      <translation>添加密钥</translation>
     </message>
     <message>
       <source>Asking needs a Claude key.</source>
-      <translation type="unfinished" />
+      <translation>提问需要 Claude 密钥。</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>新对话</translation>
     </message>
     <message>
       <source>Python and SQL work without it.</source>
-      <translation type="unfinished" />
+      <translation>Python 和 SQL 无需密钥即可使用。</translation>
     </message>
     <message>
       <source>Refresh steps</source>
-      <translation type="unfinished" />
+      <translation>刷新步骤</translation>
     </message>
     <message>
       <source>Show or hide the data</source>
-      <translation type="unfinished" />
+      <translation>显示或隐藏数据</translation>
     </message>
     <message>
       <source>Show or hide the sidebar</source>
-      <translation type="unfinished" />
+      <translation>显示或隐藏侧边栏</translation>
     </message>
     <message>
       <source>Unlock it</source>
-      <translation type="unfinished" />
+      <translation>解锁</translation>
     </message>
     <message>
       <source>Your Claude key is locked.</source>
-      <translation type="unfinished" />
+      <translation>您的 Claude 密钥已锁定。</translation>
     </message>
   </context>
   <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
-      <translation type="unfinished" />
+      <translation>Python 代码</translation>
     </message>
     <message>
       <source>SQL query</source>
-      <translation type="unfinished" />
+      <translation>SQL 查询</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
-      <translation type="unfinished" />
+      <translation>要离开编辑器，请先按 Esc，再按 Tab。</translation>
     </message>
   </context>
   <context>
     <name>assay::Composer</name>
     <message>
       <source>%1 so far</source>
-      <translation type="unfinished" />
+      <translation>累计 %1</translation>
     </message>
     <message>
       <source>ANTHROPIC_MODEL sets the model</source>
-      <translation type="unfinished" />
+      <translation>模型由 ANTHROPIC_MODEL 指定</translation>
     </message>
     <message>
       <source>Add data</source>
-      <translation type="unfinished" />
+      <translation>添加数据</translation>
     </message>
     <message>
       <source>Ask</source>
-      <translation type="unfinished" />
+      <translation>提问</translation>
     </message>
     <message>
       <source>Ask about your data, or drop a file here</source>
-      <translation type="unfinished" />
+      <translation>就您的数据提问，或将文件拖放到此处</translation>
     </message>
     <message>
       <source>Automatic (newest Sonnet)</source>
-      <translation type="unfinished" />
+      <translation>自动（最新的 Sonnet）</translation>
     </message>
     <message>
       <source>Mode: %1</source>
-      <translation type="unfinished" />
+      <translation>模式：%1</translation>
     </message>
     <message>
       <source>Model: %1</source>
-      <translation type="unfinished" />
+      <translation>模型：%1</translation>
     </message>
     <message>
       <source>Python</source>
-      <translation type="unfinished" />
+      <translation>Python</translation>
     </message>
     <message>
       <source>Python: load("name") gives a table</source>
-      <translation type="unfinished" />
+      <translation>Python：load("名称") 可获取数据表</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>运行</translation>
     </message>
     <message>
       <source>SQL</source>
-      <translation type="unfinished" />
+      <translation>SQL</translation>
     </message>
     <message>
       <source>SQL: every table can be queried by its name</source>
-      <translation type="unfinished" />
+      <translation>SQL：每个数据表都可按名称查询</translation>
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>发送</translation>
     </message>
     <message>
       <source>Sonnet</source>
-      <translation type="unfinished" />
+      <translation>Sonnet</translation>
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>停止</translation>
     </message>
     <message>
       <source>Your code</source>
-      <translation type="unfinished" />
+      <translation>您的代码</translation>
     </message>
     <message>
       <source>Your question</source>
-      <translation type="unfinished" />
+      <translation>您的问题</translation>
     </message>
   </context>
   <context>
     <name>assay::ConsoleView</name>
     <message>
       <source>Copy all output</source>
-      <translation type="unfinished" />
+      <translation>复制全部输出</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>输出</translation>
     </message>
     <message>
       <source>Show all</source>
-      <translation type="unfinished" />
+      <translation>显示全部</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>收起</translation>
     </message>
   </context>
   <context>
     <name>assay::Conversation</name>
     <message>
       <source>A conversation's name cannot be empty.</source>
-      <translation type="unfinished" />
+      <translation>对话名称不能为空。</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
-      <translation type="unfinished" />
+      <translation>如果是数据，请保存为文件后再添加。</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
-      <translation type="unfinished" />
+      <translation>尚未开始即已停止。</translation>
     </message>
     <message>
       <source>That question is not part of this branch.</source>
-      <translation type="unfinished" />
+      <translation>该问题不属于此分支。</translation>
     </message>
     <message>
       <source>That step is not part of this branch.</source>
-      <translation type="unfinished" />
+      <translation>该步骤不属于此分支。</translation>
     </message>
     <message>
       <source>That suggestion is no longer open.</source>
-      <translation type="unfinished" />
+      <translation>该建议已不再有效。</translation>
     </message>
     <message>
       <source>There is no unfinished answer to continue.</source>
-      <translation type="unfinished" />
+      <translation>没有可继续的未完成回答。</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
-      <translation type="unfinished" />
+      <translation>没有可发送的内容。</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
-      <translation type="unfinished" />
+      <translation>此对话正忙。</translation>
     </message>
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>此内容有 %1 个字符，上限为 %2 个。</translation>
     </message>
     <message>
       <source>Wait for it, or press Stop.</source>
-      <translation type="unfinished" />
+      <translation>请稍候，或点击“停止”。</translation>
     </message>
   </context>
   <context>
     <name>assay::ConversationStore</name>
     <message>
       <source>There is no conversation %1.</source>
-      <translation type="unfinished" />
+      <translation>对话 %1 不存在。</translation>
     </message>
   </context>
   <context>
     <name>assay::DataGrid</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Describe column…	F2</source>
-      <translation type="unfinished" />
+      <translation>描述列…	F2</translation>
     </message>
     <message>
       <source>Press F2 to describe the current column.</source>
-      <translation type="unfinished" />
+      <translation>按 F2 可描述当前列。</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <source>Rows of %1</source>
-      <translation type="unfinished" />
+      <translation>%1 的行</translation>
     </message>
     <message>
       <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation type="unfinished" />
+      <translation>要复制的内容过多。最多可选择 %L1 行、%L2 个单元格。</translation>
     </message>
   </context>
   <context>
     <name>assay::DataPane</name>
     <message>
       <source>%1 could not be read</source>
-      <translation type="unfinished" />
+      <translation>无法读取 %1</translation>
     </message>
     <message>
       <source>Column description</source>
-      <translation type="unfinished" />
+      <translation>列描述</translation>
     </message>
     <message>
       <source>Data</source>
-      <translation type="unfinished" />
+      <translation>数据</translation>
     </message>
     <message>
       <source>Describe %1</source>
-      <translation type="unfinished" />
+      <translation>描述 %1</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Drop a file on the window to see its rows here.</source>
-      <translation type="unfinished" />
+      <translation>将文件拖放到窗口中，即可在此查看其内容。</translation>
     </message>
     <message>
       <source>No data yet</source>
-      <translation type="unfinished" />
+      <translation>暂无数据</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>正在读取 %1…</translation>
     </message>
     <message>
       <source>Reading the file again…</source>
-      <translation type="unfinished" />
+      <translation>正在重新读取文件…</translation>
     </message>
     <message>
       <source>Refresh</source>
-      <translation type="unfinished" />
+      <translation>刷新</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Show all %1</source>
-      <translation type="unfinished" />
+      <translation>显示全部 %1 条</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>收起</translation>
     </message>
     <message>
       <source>The file has changed since it was read.</source>
-      <translation type="unfinished" />
+      <translation>文件在读取后已更改。</translation>
     </message>
     <message>
       <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation type="unfinished" />
+      <translation>原文件已被移动或删除。这是已保存的副本。</translation>
     </message>
     <message>
       <source>The rows could not be read</source>
-      <translation type="unfinished" />
+      <translation>无法读取这些行</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>重试</translation>
     </message>
     <message>
       <source>Views</source>
-      <translation type="unfinished" />
+      <translation>视图</translation>
     </message>
     <message>
       <source>What it means, and its unit. Claude reads this.</source>
-      <translation type="unfinished" />
+      <translation>含义及单位。Claude 会读取此内容。</translation>
     </message>
   </context>
   <context>
     <name>assay::DataService</name>
     <message>
       <source>%1 could not be written: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
       <source>A page cannot have a negative position or size.</source>
-      <translation type="unfinished" />
+      <translation>页的位置或大小不能为负数。</translation>
     </message>
     <message>
       <source>The data service gave a malformed table.</source>
-      <translation type="unfinished" />
+      <translation>数据服务返回了格式错误的数据表。</translation>
     </message>
     <message>
       <source>The data service stopped while reading %1. %2</source>
-      <translation type="unfinished" />
+      <translation>数据服务在读取 %1 时停止了。%2</translation>
     </message>
     <message>
       <source>The request could not be sent to the data service.</source>
-      <translation type="unfinished" />
+      <translation>无法将请求发送到数据服务。</translation>
     </message>
     <message>
       <source>Try again.</source>
-      <translation type="unfinished" />
+      <translation>请重试。</translation>
     </message>
   </context>
   <context>
     <name>assay::EventLog</name>
     <message>
       <source>Conversation %1 has no event %2.</source>
-      <translation type="unfinished" />
+      <translation>对话 %1 中没有事件 %2。</translation>
     </message>
     <message>
       <source>The event is nested too deeply to be stored.</source>
-      <translation type="unfinished" />
+      <translation>事件嵌套过深，无法保存。</translation>
     </message>
     <message>
       <source>There is no conversation %1.</source>
-      <translation type="unfinished" />
+      <translation>对话 %1 不存在。</translation>
     </message>
     <message>
       <source>event %1 cannot be read</source>
-      <translation type="unfinished" />
+      <translation>无法读取事件 %1</translation>
     </message>
     <message>
       <source>“%1” is not the name of a stored output.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是已保存输出的名称。</translation>
     </message>
   </context>
   <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
-      <translation type="unfinished" />
+      <translation>全选</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>缺失</translation>
     </message>
   </context>
   <context>
     <name>assay::HttpCall</name>
     <message>
       <source>It is not a stream of events.</source>
-      <translation type="unfinished" />
+      <translation>它不是事件流。</translation>
     </message>
     <message>
       <source>The server was silent for %1.</source>
-      <translation type="unfinished" />
+      <translation>服务器已有 %1没有响应。</translation>
     </message>
   </context>
   <context>
     <name>assay::Kernel</name>
     <message>
       <source>Python was restarted, so all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>Python 已重启，所有变量均已丢失。</translation>
     </message>
     <message>
       <source>The code is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>代码超过了 16 MB 的上限。</translation>
     </message>
   </context>
   <context>
     <name>assay::KernelSession</name>
     <message>
       <source>The variables of earlier steps could not be rebuilt, because “%1” did not finish. %2</source>
-      <translation type="unfinished" />
+      <translation>由于“%1”未能完成，无法重建之前步骤的变量。%2</translation>
     </message>
   </context>
   <context>
     <name>assay::KeyPanel</name>
     <message>
       <source>Checking…</source>
-      <translation type="unfinished" />
+      <translation>正在检查…</translation>
     </message>
     <message>
       <source>Choose a passphrase</source>
-      <translation type="unfinished" />
+      <translation>设置密码短语</translation>
     </message>
     <message>
       <source>Claude API key</source>
-      <translation type="unfinished" />
+      <translation>Claude API 密钥</translation>
     </message>
     <message>
       <source>Connected. The key works.</source>
-      <translation type="unfinished" />
+      <translation>已连接。密钥可用。</translation>
     </message>
     <message>
       <source>Forget key</source>
-      <translation type="unfinished" />
+      <translation>移除密钥</translation>
     </message>
     <message>
       <source>Keep in a protected file</source>
-      <translation type="unfinished" />
+      <translation>保存到受保护的文件</translation>
     </message>
     <message>
       <source>Keep in the system keychain</source>
-      <translation type="unfinished" />
+      <translation>保存到系统钥匙串</translation>
     </message>
     <message>
       <source>Keep until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>保留到 Assay 关闭</translation>
     </message>
     <message>
       <source>No system keychain was found.</source>
-      <translation type="unfinished" />
+      <translation>未找到系统钥匙串。</translation>
     </message>
     <message>
       <source>Passphrase</source>
-      <translation type="unfinished" />
+      <translation>密码短语</translation>
     </message>
     <message>
       <source>Paste another key to replace it</source>
-      <translation type="unfinished" />
+      <translation>粘贴其他密钥以替换</translation>
     </message>
     <message>
       <source>Paste your Claude API key</source>
-      <translation type="unfinished" />
+      <translation>粘贴您的 Claude API 密钥</translation>
     </message>
     <message>
       <source>Save and test</source>
-      <translation type="unfinished" />
+      <translation>保存并测试</translation>
     </message>
     <message>
       <source>Test connection</source>
-      <translation type="unfinished" />
+      <translation>测试连接</translation>
     </message>
     <message>
       <source>The key comes from ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN, which overrides a saved one.</source>
-      <translation type="unfinished" />
+      <translation>密钥来自 ANTHROPIC_API_KEY 或 ANTHROPIC_AUTH_TOKEN，优先于已保存的密钥。</translation>
     </message>
     <message>
       <source>The key was removed.</source>
-      <translation type="unfinished" />
+      <translation>密钥已移除。</translation>
     </message>
     <message>
       <source>The server answered, but lists no models.</source>
-      <translation type="unfinished" />
+      <translation>服务器已响应，但未列出任何模型。</translation>
     </message>
     <message>
       <source>This key needs a workspace id. Enter it above and test again.</source>
-      <translation type="unfinished" />
+      <translation>此密钥需要工作区 ID。请在上方输入后再次测试。</translation>
     </message>
     <message>
       <source>Unlock</source>
-      <translation type="unfinished" />
+      <translation>解锁</translation>
     </message>
     <message>
       <source>Where to keep the key</source>
-      <translation type="unfinished" />
+      <translation>密钥保存位置</translation>
     </message>
     <message>
       <source>Workspace id</source>
-      <translation type="unfinished" />
+      <translation>工作区 ID</translation>
     </message>
     <message>
       <source>Workspace id, if your key needs one</source>
-      <translation type="unfinished" />
+      <translation>工作区 ID（如果您的密钥需要）</translation>
     </message>
     <message>
       <source>Your key is in a passphrase-protected file.</source>
-      <translation type="unfinished" />
+      <translation>您的密钥保存在受密码短语保护的文件中。</translation>
     </message>
     <message>
       <source>Your key is in a protected file. Enter its passphrase.</source>
-      <translation type="unfinished" />
+      <translation>您的密钥位于受保护的文件中。请输入其密码短语。</translation>
     </message>
     <message>
       <source>Your key is in the system keychain.</source>
-      <translation type="unfinished" />
+      <translation>您的密钥保存在系统钥匙串中。</translation>
     </message>
     <message>
       <source>Your key is kept until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>您的密钥将保留到 Assay 关闭为止。</translation>
     </message>
   </context>
   <context>
     <name>assay::KeyStore</name>
     <message>
       <source>%1 could not be removed: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法移除 %1：%2。</translation>
     </message>
     <message>
       <source>The earlier key may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>之前的密钥可能仍保存在其中。</translation>
     </message>
     <message>
       <source>The key was changed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>密钥在此期间已被更改。</translation>
     </message>
     <message numerus="yes">
       <source>The passphrase needs at least %n character(s).</source>
@@ -2002,280 +2014,280 @@ Commands:
     <name>assay::Keychain</name>
     <message>
       <source>Keep the key in a protected file or in memory.</source>
-      <translation type="unfinished" />
+      <translation>请将密钥保存在受保护的文件或内存中。</translation>
     </message>
     <message>
       <source>The keychain could not be used: %1</source>
-      <translation type="unfinished" />
+      <translation>无法使用钥匙串：%1</translation>
     </message>
     <message>
       <source>The keychain did not answer.</source>
-      <translation type="unfinished" />
+      <translation>钥匙串没有响应。</translation>
     </message>
     <message>
       <source>The keychain is turned off.</source>
-      <translation type="unfinished" />
+      <translation>钥匙串已关闭。</translation>
     </message>
   </context>
   <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
-      <translation type="unfinished" />
+      <translation>关于 Assay(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
-      <translation type="unfinished" />
+      <translation>关闭窗口(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Conversation</source>
-      <translation type="unfinished" />
+      <translation>对话(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Copy</source>
-      <translation type="unfinished" />
+      <translation>复制(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Data</source>
-      <translation type="unfinished" />
+      <translation>数据(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>文件(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Full screen</source>
-      <translation type="unfinished" />
+      <translation>全屏(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Go to the message box</source>
-      <translation type="unfinished" />
+      <translation>转到输入框(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Keyboard shortcuts</source>
-      <translation type="unfinished" />
+      <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
       <source>&amp;Light theme</source>
-      <translation type="unfinished" />
+      <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;New conversation</source>
-      <translation type="unfinished" />
+      <translation>新对话(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Normal text size</source>
-      <translation type="unfinished" />
+      <translation>标准文字大小(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished" />
+      <translation>打开(&amp;O)…</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
-      <translation type="unfinished" />
+      <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Project</source>
-      <translation type="unfinished" />
+      <translation>项目(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished" />
+      <translation>退出(&amp;Q)</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished" />
+      <translation>重做(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Rename…</source>
-      <translation type="unfinished" />
+      <translation>重命名(&amp;R)…</translation>
     </message>
     <message>
       <source>&amp;Search conversations</source>
-      <translation type="unfinished" />
+      <translation>搜索对话(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Settings…</source>
-      <translation type="unfinished" />
+      <translation>设置(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Sidebar</source>
-      <translation type="unfinished" />
+      <translation>侧边栏(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Stop</source>
-      <translation type="unfinished" />
+      <translation>停止(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销(&amp;U)</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <source>A step needs your approval</source>
-      <translation type="unfinished" />
+      <translation>有一个步骤需要您批准</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
-      <translation type="unfinished" />
+      <translation>添加示例数据(&amp;M)</translation>
     </message>
     <message>
       <source>Assay has finished</source>
-      <translation type="unfinished" />
+      <translation>Assay 已完成</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
-      <translation type="unfinished" />
+      <translation>复制诊断信息(&amp;D)</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
-      <translation type="unfinished" />
+      <translation>剪切(&amp;T)</translation>
     </message>
     <message>
       <source>Dar&amp;k theme</source>
-      <translation type="unfinished" />
+      <translation>深色主题(&amp;K)</translation>
     </message>
     <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
-      <translation type="unfinished" />
+      <translation>诊断信息已复制，其中不含数据、文件名或密钥。</translation>
     </message>
     <message>
       <source>Drop to add as a table</source>
-      <translation type="unfinished" />
+      <translation>松开即可添加为数据表</translation>
     </message>
     <message>
       <source>Finish or cancel your edit before you change the text size.</source>
-      <translation type="unfinished" />
+      <translation>请先完成或取消编辑，再更改文字大小。</translation>
     </message>
     <message>
       <source>La&amp;rger text</source>
-      <translation type="unfinished" />
+      <translation>放大文字(&amp;R)</translation>
     </message>
     <message>
       <source>Move to &amp;trash…</source>
-      <translation type="unfinished" />
+      <translation>移到回收站(&amp;T)…</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
-      <translation type="unfinished" />
+      <translation>刷新已过时的步骤(&amp;F)</translation>
     </message>
     <message>
       <source>S&amp;maller text</source>
-      <translation type="unfinished" />
+      <translation>缩小文字(&amp;M)</translation>
     </message>
     <message>
       <source>S&amp;ystem theme</source>
-      <translation type="unfinished" />
+      <translation>跟随系统主题(&amp;Y)</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
-      <translation type="unfinished" />
+      <translation>全选(&amp;A)</translation>
     </message>
     <message>
       <source>Show &amp;log folder</source>
-      <translation type="unfinished" />
+      <translation>显示日志文件夹(&amp;L)</translation>
     </message>
     <message>
       <source>Show its f&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>显示其文件(&amp;I)</translation>
     </message>
   </context>
   <context>
     <name>assay::MarkdownView</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copy as Markdown</source>
-      <translation type="unfinished" />
+      <translation>复制为 Markdown</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <source>Open %1</source>
-      <translation type="unfinished" />
+      <translation>打开 %1</translation>
     </message>
     <message>
       <source>Open this address in your browser?</source>
-      <translation type="unfinished" />
+      <translation>要在浏览器中打开此地址吗？</translation>
     </message>
     <message>
       <source>Select all</source>
-      <translation type="unfinished" />
+      <translation>全选</translation>
     </message>
   </context>
   <context>
     <name>assay::ModelCatalog</name>
     <message>
       <source>It is not a list of models.</source>
-      <translation type="unfinished" />
+      <translation>它不是模型列表。</translation>
     </message>
   </context>
   <context>
     <name>assay::NameCompleter</name>
     <message>
       <source>Table and column names</source>
-      <translation type="unfinished" />
+      <translation>表名和列名</translation>
     </message>
   </context>
   <context>
     <name>assay::NotesDialog</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Claude reads these in every conversation of this project. Write down definitions, rules and quirks of the data. To describe one column, right-click its header in the data pane.</source>
-      <translation type="unfinished" />
+      <translation>Claude 会在此项目的每个对话中读取这些备注。请写下定义、规则和数据的特殊之处。要描述某一列，请在数据窗格中右键点击其列标题。</translation>
     </message>
     <message>
       <source>For example: Our financial year starts in April. Revenue excludes returns.</source>
-      <translation type="unfinished" />
+      <translation>例如：我们的财年从 4 月开始。收入不含退货。</translation>
     </message>
     <message>
       <source>Project notes</source>
-      <translation type="unfinished" />
+      <translation>项目备注</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
   </context>
   <context>
     <name>assay::OpenProject</name>
     <message>
       <source>Stop it before you delete it.</source>
-      <translation type="unfinished" />
+      <translation>请先停止，再删除。</translation>
     </message>
     <message>
       <source>The project in %1 has no conversation yet.</source>
-      <translation type="unfinished" />
+      <translation>%1 中的项目还没有对话。</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
-      <translation type="unfinished" />
+      <translation>此对话正忙。</translation>
     </message>
   </context>
   <context>
     <name>assay::PagedTableModel</name>
     <message>
       <source>%1 missing</source>
-      <translation type="unfinished" />
+      <translation>%1 个缺失</translation>
     </message>
     <message numerus="yes">
       <source>%1 · %n value(s)</source>
@@ -2285,752 +2297,752 @@ Commands:
     </message>
     <message>
       <source>boolean</source>
-      <translation type="unfinished" />
+      <translation>布尔值</translation>
     </message>
     <message>
       <source>date</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>date and time</source>
-      <translation type="unfinished" />
+      <translation>日期时间</translation>
     </message>
     <message>
       <source>decimal</source>
-      <translation type="unfinished" />
+      <translation>小数</translation>
     </message>
     <message>
       <source>integer</source>
-      <translation type="unfinished" />
+      <translation>整数</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>缺失</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished" />
+      <translation>文本</translation>
     </message>
     <message>
       <source>time</source>
-      <translation type="unfinished" />
+      <translation>时间</translation>
     </message>
   </context>
   <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
   </context>
   <context>
     <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · %2 · %3 · code offline</source>
-      <translation type="unfinished" />
+      <translation>%1 · %2 · %3 · 代码不联网</translation>
     </message>
     <message>
       <source>%1 · not running</source>
-      <translation type="unfinished" />
+      <translation>%1 · 未运行</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
-      <translation type="unfinished" />
+      <translation>%1 · 正在启动…</translation>
     </message>
     <message>
       <source>%1: %2, %3 of memory</source>
-      <translation type="unfinished" />
+      <translation>%1：%2，%3 内存</translation>
     </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation type="unfinished" />
+      <translation>更改后 Python 会重启。之前的步骤将重新运行以重建变量。</translation>
     </message>
     <message>
       <source>Limits for each step</source>
-      <translation type="unfinished" />
+      <translation>每个步骤的上限</translation>
     </message>
     <message>
       <source>No code can run.</source>
-      <translation type="unfinished" />
+      <translation>无法运行任何代码。</translation>
     </message>
     <message>
       <source>No sandbox</source>
-      <translation type="unfinished" />
+      <translation>无沙盒</translation>
     </message>
     <message>
       <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation type="unfinished" />
+      <translation>当前没有正在运行的沙盒。有任务时沙盒会自动启动，代码绝不会在沙盒之外运行。</translation>
     </message>
     <message>
       <source>Protection</source>
-      <translation type="unfinished" />
+      <translation>保护</translation>
     </message>
     <message>
       <source>Sandbox: %1</source>
-      <translation type="unfinished" />
+      <translation>沙盒：%1</translation>
     </message>
     <message>
       <source>The profile can be changed once the work has finished or is stopped.</source>
-      <translation type="unfinished" />
+      <translation>任务完成或停止后才能更改配置。</translation>
     </message>
     <message>
       <source>What is enforced now</source>
-      <translation type="unfinished" />
+      <translation>当前生效的保护</translation>
     </message>
   </context>
   <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 是文件，不是项目文件夹。</translation>
     </message>
     <message>
       <source>%1 is not an Assay project, and is not empty.</source>
-      <translation type="unfinished" />
+      <translation>%1 不是 Assay 项目，且不为空。</translation>
     </message>
     <message>
       <source>%1 is read-only or closed to you: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 是只读的，或您无权访问：%2。</translation>
     </message>
     <message>
       <source>A project needs a name.</source>
-      <translation type="unfinished" />
+      <translation>项目需要一个名称。</translation>
     </message>
     <message>
       <source>Allow writing to it, or copy the project to a folder of your own.</source>
-      <translation type="unfinished" />
+      <translation>请允许写入，或将项目复制到您自己的文件夹。</translation>
     </message>
     <message>
       <source>Choose a project, or a new or empty folder.</source>
-      <translation type="unfinished" />
+      <translation>请选择一个项目，或一个新的或空的文件夹。</translation>
     </message>
     <message>
       <source>No folder was given for the project.</source>
-      <translation type="unfinished" />
+      <translation>未指定项目文件夹。</translation>
     </message>
     <message>
       <source>“%1” cannot name a scratch folder.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不能用作临时文件夹的名称。</translation>
     </message>
   </context>
   <context>
     <name>assay::ProjectActions</name>
     <message>
       <source>Add data</source>
-      <translation type="unfinished" />
+      <translation>添加数据</translation>
     </message>
     <message>
       <source>Create</source>
-      <translation type="unfinished" />
+      <translation>创建</translation>
     </message>
     <message>
       <source>Move project to trash…</source>
-      <translation type="unfinished" />
+      <translation>将项目移到回收站…</translation>
     </message>
     <message>
       <source>Move this conversation to the trash?</source>
-      <translation type="unfinished" />
+      <translation>要将此对话移到回收站吗？</translation>
     </message>
     <message>
       <source>Move this project to the trash?</source>
-      <translation type="unfinished" />
+      <translation>要将此项目移到回收站吗？</translation>
     </message>
     <message>
       <source>Move to trash</source>
-      <translation type="unfinished" />
+      <translation>移到回收站</translation>
     </message>
     <message>
       <source>Name of the conversation</source>
-      <translation type="unfinished" />
+      <translation>对话名称</translation>
     </message>
     <message>
       <source>Name of the new project</source>
-      <translation type="unfinished" />
+      <translation>新项目的名称</translation>
     </message>
     <message>
       <source>Name of the project</source>
-      <translation type="unfinished" />
+      <translation>项目名称</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>新对话</translation>
     </message>
     <message>
       <source>New project…</source>
-      <translation type="unfinished" />
+      <translation>新建项目…</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
-      <translation type="unfinished" />
+      <translation>无法打开文件管理器。</translation>
     </message>
     <message>
       <source>Open project</source>
-      <translation type="unfinished" />
+      <translation>打开项目</translation>
     </message>
     <message>
       <source>Open project…</source>
-      <translation type="unfinished" />
+      <translation>打开项目…</translation>
     </message>
     <message>
       <source>Project notes…</source>
-      <translation type="unfinished" />
+      <translation>项目备注…</translation>
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message>
       <source>Remove this table?</source>
-      <translation type="unfinished" />
+      <translation>要移除此数据表吗？</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>重命名</translation>
     </message>
     <message>
       <source>Rename project…</source>
-      <translation type="unfinished" />
+      <translation>重命名项目…</translation>
     </message>
     <message>
       <source>Show project folder</source>
-      <translation type="unfinished" />
+      <translation>显示项目文件夹</translation>
     </message>
     <message>
       <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation type="unfinished" />
+      <translation>读取 %1 的步骤将无法重新运行。原文件不受影响。</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation type="unfinished" />
+      <translation>数据表 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
-      <translation type="unfinished" />
+      <translation>文件夹位于 %1。</translation>
     </message>
     <message>
       <source>The messages, charts and files of “%1” go to the system's trash as ordinary files. Assay cannot read them back in.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的消息、图表和文件将作为普通文件移到系统回收站。Assay 无法将它们重新导入。</translation>
     </message>
     <message>
       <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation type="unfinished" />
+      <translation>“%1”及其所有数据表和对话将移到系统回收站。您添加的原文件不受影响。</translation>
     </message>
   </context>
   <context>
     <name>assay::ProjectCatalog</name>
     <message>
       <source>%1 is not an Assay project.</source>
-      <translation type="unfinished" />
+      <translation>%1 不是 Assay 项目。</translation>
     </message>
     <message>
       <source>%1 was saved by a newer version of Assay, and was left as it is.</source>
-      <translation type="unfinished" />
+      <translation>%1 由更新版本的 Assay 保存，未作改动。</translation>
     </message>
   </context>
   <context>
     <name>assay::ProposalRow</name>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>添加</translation>
     </message>
     <message>
       <source>Added</source>
-      <translation type="unfinished" />
+      <translation>已添加</translation>
     </message>
     <message>
       <source>Claude suggests a description for %1 in %2</source>
-      <translation type="unfinished" />
+      <translation>Claude 建议为 %2 中的 %1 添加描述</translation>
     </message>
     <message>
       <source>Claude suggests a project note</source>
-      <translation type="unfinished" />
+      <translation>Claude 建议添加一条项目备注</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>忽略</translation>
     </message>
     <message>
       <source>Dismissed</source>
-      <translation type="unfinished" />
+      <translation>已忽略</translation>
     </message>
   </context>
   <context>
     <name>assay::QuestionRow</name>
     <message>
       <source>%1 of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 / %2</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Edit this question</source>
-      <translation type="unfinished" />
+      <translation>编辑此问题</translation>
     </message>
     <message>
       <source>Edited question</source>
-      <translation type="unfinished" />
+      <translation>编辑后的问题</translation>
     </message>
     <message>
       <source>Next version</source>
-      <translation type="unfinished" />
+      <translation>下一个版本</translation>
     </message>
     <message>
       <source>Previous version</source>
-      <translation type="unfinished" />
+      <translation>上一个版本</translation>
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>发送</translation>
     </message>
     <message>
       <source>This starts a new branch. The present one is kept.</source>
-      <translation type="unfinished" />
+      <translation>这将开始一个新分支。当前分支会保留。</translation>
     </message>
     <message>
       <source>Your question</source>
-      <translation type="unfinished" />
+      <translation>您的问题</translation>
     </message>
   </context>
   <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
-      <translation type="unfinished" />
+      <translation>回复在结束前中断了。</translation>
     </message>
   </context>
   <context>
     <name>assay::ResultTableModel</name>
     <message>
       <source>%1 · first %2 of %3 columns</source>
-      <translation type="unfinished" />
+      <translation>%1 · 前 %2 列，共 %3 列</translation>
     </message>
     <message>
       <source>first %1 of %2 rows</source>
-      <translation type="unfinished" />
+      <translation>前 %1 行，共 %2 行</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished" />
+      <translation>缺失</translation>
     </message>
   </context>
   <context>
     <name>assay::ResultTableView</name>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copy table</source>
-      <translation type="unfinished" />
+      <translation>复制数据表</translation>
     </message>
     <message>
       <source>Result table</source>
-      <translation type="unfinished" />
+      <translation>结果表</translation>
     </message>
     <message>
       <source>Show less</source>
-      <translation type="unfinished" />
+      <translation>收起</translation>
     </message>
     <message>
       <source>Show more</source>
-      <translation type="unfinished" />
+      <translation>显示更多</translation>
     </message>
   </context>
   <context>
     <name>assay::SandboxProcess</name>
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
-      <translation type="unfinished" />
+      <translation>沙盒辅助程序意外结束。</translation>
     </message>
   </context>
   <context>
     <name>assay::SettingsDialog</name>
     <message>
       <source>%1 is set, and overrides this.</source>
-      <translation type="unfinished" />
+      <translation>已设置 %1，它优先于此项。</translation>
     </message>
     <message>
       <source>API key</source>
-      <translation type="unfinished" />
+      <translation>API 密钥</translation>
     </message>
     <message>
       <source>After this many, Claude waits for you to continue.</source>
-      <translation type="unfinished" />
+      <translation>达到此数量后，Claude 会等待您确认继续。</translation>
     </message>
     <message>
       <source>Anthropic’s own</source>
-      <translation type="unfinished" />
+      <translation>Anthropic 官方地址</translation>
     </message>
     <message>
       <source>Appearance</source>
-      <translation type="unfinished" />
+      <translation>外观</translation>
     </message>
     <message>
       <source>Approval</source>
-      <translation type="unfinished" />
+      <translation>批准</translation>
     </message>
     <message>
       <source>Ask me before each of Claude’s steps runs</source>
-      <translation type="unfinished" />
+      <translation>Claude 的每个步骤运行前先询问我</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <source>Automatic takes the newest Sonnet. You can also type a model’s id.</source>
-      <translation type="unfinished" />
+      <translation>“自动”会使用最新的 Sonnet。您也可以输入模型 ID。</translation>
     </message>
     <message>
       <source>Changes apply at once.</source>
-      <translation type="unfinished" />
+      <translation>更改会立即生效。</translation>
     </message>
     <message>
       <source>Claude</source>
-      <translation type="unfinished" />
+      <translation>Claude</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>深色</translation>
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <source>Effort</source>
-      <translation type="unfinished" />
+      <translation>思考强度</translation>
     </message>
     <message>
       <source>Endpoint</source>
-      <translation type="unfinished" />
+      <translation>服务地址</translation>
     </message>
     <message>
       <source>Extra high</source>
-      <translation type="unfinished" />
+      <translation>很高</translation>
     </message>
     <message>
       <source>Further requests wait their turn. 0 means no cap.</source>
-      <translation type="unfinished" />
+      <translation>超出的请求将排队等候。0 表示无上限。</translation>
     </message>
     <message>
       <source>High</source>
-      <translation type="unfinished" />
+      <translation>高</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>语言</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>浅色</translation>
     </message>
     <message>
       <source>Limits</source>
-      <translation type="unfinished" />
+      <translation>上限</translation>
     </message>
     <message>
       <source>Low</source>
-      <translation type="unfinished" />
+      <translation>低</translation>
     </message>
     <message>
       <source>Maximum</source>
-      <translation type="unfinished" />
+      <translation>最高</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>中</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>More effort takes longer and costs more.</source>
-      <translation type="unfinished" />
+      <translation>强度越高，耗时越长，费用也越高。</translation>
     </message>
     <message>
       <source>No cap</source>
-      <translation type="unfinished" />
+      <translation>无上限</translation>
     </message>
     <message>
       <source>Not saved. %1</source>
-      <translation type="unfinished" />
+      <translation>未保存。%1</translation>
     </message>
     <message>
       <source>Requests per minute</source>
-      <translation type="unfinished" />
+      <translation>每分钟请求数</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>分类</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>Spending cap</source>
-      <translation type="unfinished" />
+      <translation>费用上限</translation>
     </message>
     <message>
       <source>Steps per question</source>
-      <translation type="unfinished" />
+      <translation>每个问题的步骤数</translation>
     </message>
     <message>
       <source>System</source>
-      <translation type="unfinished" />
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>Takes effect the next time Assay starts.</source>
-      <translation type="unfinished" />
+      <translation>下次启动 Assay 时生效。</translation>
     </message>
     <message>
       <source>The model’s default</source>
-      <translation type="unfinished" />
+      <translation>模型默认值</translation>
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <source>US dollars per conversation, at list prices. 0 means no cap.</source>
-      <translation type="unfinished" />
+      <translation>每个对话的美元金额，按标价计算。0 表示无上限。</translation>
     </message>
   </context>
   <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
-      <translation type="unfinished" />
+      <translation>对话</translation>
     </message>
     <message>
       <source>Data</source>
-      <translation type="unfinished" />
+      <translation>数据</translation>
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished" />
+      <translation>搜索结果</translation>
     </message>
     <message>
       <source>Move to trash…</source>
-      <translation type="unfinished" />
+      <translation>移到回收站…</translation>
     </message>
     <message>
       <source>New conversation</source>
-      <translation type="unfinished" />
+      <translation>新对话</translation>
     </message>
     <message>
       <source>No conversations yet.</source>
-      <translation type="unfinished" />
+      <translation>暂无对话。</translation>
     </message>
     <message>
       <source>No tables yet.</source>
-      <translation type="unfinished" />
+      <translation>暂无数据表。</translation>
     </message>
     <message>
       <source>Nothing matches.</source>
-      <translation type="unfinished" />
+      <translation>没有匹配项。</translation>
     </message>
     <message>
       <source>Project notes</source>
-      <translation type="unfinished" />
+      <translation>项目备注</translation>
     </message>
     <message>
       <source>Project: %1</source>
-      <translation type="unfinished" />
+      <translation>项目：%1</translation>
     </message>
     <message>
       <source>Projects</source>
-      <translation type="unfinished" />
+      <translation>项目</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>重命名…</translation>
     </message>
     <message>
       <source>Search</source>
-      <translation type="unfinished" />
+      <translation>搜索</translation>
     </message>
     <message>
       <source>Search all conversations</source>
-      <translation type="unfinished" />
+      <translation>搜索所有对话</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>Show its files</source>
-      <translation type="unfinished" />
+      <translation>显示其文件</translation>
     </message>
   </context>
   <context>
     <name>assay::Spinner</name>
     <message>
       <source>Working</source>
-      <translation type="unfinished" />
+      <translation>处理中</translation>
     </message>
   </context>
   <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
-      <translation type="unfinished" />
+      <translation>%1（已编辑）</translation>
     </message>
     <message>
       <source>A step before this one, or a table it reads, has changed since it ran.</source>
-      <translation type="unfinished" />
+      <translation>此步骤运行后，它之前的步骤或它读取的数据表已更改。</translation>
     </message>
     <message>
       <source>Collapse %1</source>
-      <translation type="unfinished" />
+      <translation>折叠 %1</translation>
     </message>
     <message>
       <source>Copy the code</source>
-      <translation type="unfinished" />
+      <translation>复制代码</translation>
     </message>
     <message>
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑</translation>
     </message>
     <message>
       <source>Expand %1</source>
-      <translation type="unfinished" />
+      <translation>展开 %1</translation>
     </message>
     <message>
       <source>Failed · %1</source>
-      <translation type="unfinished" />
+      <translation>失败 · %1</translation>
     </message>
     <message>
       <source>Interrupted</source>
-      <translation type="unfinished" />
+      <translation>已中断</translation>
     </message>
     <message>
       <source>Needs your approval</source>
-      <translation type="unfinished" />
+      <translation>待您批准</translation>
     </message>
     <message>
       <source>Not run</source>
-      <translation type="unfinished" />
+      <translation>未运行</translation>
     </message>
     <message>
       <source>Out of memory · %1</source>
-      <translation type="unfinished" />
+      <translation>内存不足 · %1</translation>
     </message>
     <message>
       <source>Out of time · %1</source>
-      <translation type="unfinished" />
+      <translation>超时 · %1</translation>
     </message>
     <message>
       <source>Run again</source>
-      <translation type="unfinished" />
+      <translation>重新运行</translation>
     </message>
     <message>
       <source>Running…</source>
-      <translation type="unfinished" />
+      <translation>正在运行…</translation>
     </message>
     <message>
       <source>Stale</source>
-      <translation type="unfinished" />
+      <translation>已过时</translation>
     </message>
     <message>
       <source>Stopped · %1</source>
-      <translation type="unfinished" />
+      <translation>已停止 · %1</translation>
     </message>
     <message>
       <source>The sandbox profile that this step ran under.</source>
-      <translation type="unfinished" />
+      <translation>运行此步骤时使用的沙盒配置。</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation type="unfinished" />
+      <translation>等待中</translation>
     </message>
     <message>
       <source>Writing…</source>
-      <translation type="unfinished" />
+      <translation>正在编写…</translation>
     </message>
     <message>
       <source>✓ %1</source>
-      <translation type="unfinished" />
+      <translation>✓ %1</translation>
     </message>
     <message>
       <source>✓ %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>✓ %1 · %2</translation>
     </message>
   </context>
   <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Claude wants to run this code in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude 想在沙盒中运行此代码。</translation>
     </message>
     <message>
       <source>Decline</source>
-      <translation type="unfinished" />
+      <translation>拒绝</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>运行</translation>
     </message>
     <message>
       <source>Run again under %1</source>
-      <translation type="unfinished" />
+      <translation>用“%1”配置重新运行</translation>
     </message>
     <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
-      <translation type="unfinished" />
+      <translation>使用之前步骤的变量运行。后续步骤将变为已过时。</translation>
     </message>
     <message>
       <source>The step's code</source>
-      <translation type="unfinished" />
+      <translation>步骤的代码</translation>
     </message>
     <message>
       <source>This step was interrupted before its result was saved.</source>
-      <translation type="unfinished" />
+      <translation>此步骤在结果保存前被中断。</translation>
     </message>
   </context>
   <context>
     <name>assay::StepRunner</name>
     <message>
       <source>Python</source>
-      <translation type="unfinished" />
+      <translation>Python</translation>
     </message>
     <message>
       <source>Your Python</source>
-      <translation type="unfinished" />
+      <translation>您的 Python</translation>
     </message>
     <message>
       <source>Your SQL</source>
-      <translation type="unfinished" />
+      <translation>您的 SQL</translation>
     </message>
   </context>
   <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
-      <translation type="unfinished" />
+      <translation>%1 在读取过程中发生了更改。</translation>
     </message>
     <message>
       <source>Add it again once it is complete.</source>
-      <translation type="unfinished" />
+      <translation>请在文件完整后重新添加。</translation>
     </message>
   </context>
   <context>
     <name>assay::TableLibrary</name>
     <message>
       <source>The table “%1” has no column “%2”.</source>
-      <translation type="unfinished" />
+      <translation>数据表“%1”中没有“%2”列。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的数据表。</translation>
     </message>
   </context>
   <context>
@@ -3049,148 +3061,148 @@ Commands:
     </message>
     <message>
       <source>Cancel reading</source>
-      <translation type="unfinished" />
+      <translation>取消读取</translation>
     </message>
     <message>
       <source>Could not be read</source>
-      <translation type="unfinished" />
+      <translation>无法读取</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Read the file again</source>
-      <translation type="unfinished" />
+      <translation>重新读取文件</translation>
     </message>
     <message>
       <source>Reading… %1%</source>
-      <translation type="unfinished" />
+      <translation>正在读取… %1%</translation>
     </message>
     <message>
       <source>Reading… %1%, %2 left</source>
-      <translation type="unfinished" />
+      <translation>正在读取… %1%，剩余 %2</translation>
     </message>
     <message>
       <source>Remove…</source>
-      <translation type="unfinished" />
+      <translation>移除…</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>数据表</translation>
     </message>
     <message>
       <source>The file has changed</source>
-      <translation type="unfinished" />
+      <translation>文件已更改</translation>
     </message>
   </context>
   <context>
     <name>assay::ThinkingRow</name>
     <message>
       <source>Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>Claude 的思考</translation>
     </message>
     <message>
       <source>Hide Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>隐藏 Claude 的思考</translation>
     </message>
     <message>
       <source>Show Claude's thinking</source>
-      <translation type="unfinished" />
+      <translation>显示 Claude 的思考</translation>
     </message>
     <message>
       <source>Thinking</source>
-      <translation type="unfinished" />
+      <translation>思考</translation>
     </message>
   </context>
   <context>
     <name>assay::Transcript</name>
     <message>
       <source>Assay reran earlier steps to rebuild their variables, and these gave a different result than is shown above: %1.</source>
-      <translation type="unfinished" />
+      <translation>Assay 重新运行了之前的步骤以重建变量，以下步骤的结果与上方显示的不同：%1。</translation>
     </message>
     <message>
       <source>From here on Claude works from a summary of what came before.</source>
-      <translation type="unfinished" />
+      <translation>从这里开始，Claude 将基于此前内容的摘要继续工作。</translation>
     </message>
   </context>
   <context>
     <name>assay::TranscriptView</name>
     <message>
       <source>Conversation</source>
-      <translation type="unfinished" />
+      <translation>对话</translation>
     </message>
     <message>
       <source>Latest</source>
-      <translation type="unfinished" />
+      <translation>最新</translation>
     </message>
     <message>
       <source>Position in the conversation</source>
-      <translation type="unfinished" />
+      <translation>在对话中的位置</translation>
     </message>
   </context>
   <context>
     <name>assay::Transport</name>
     <message>
       <source>The workspace id holds a character that no id has.</source>
-      <translation type="unfinished" />
+      <translation>工作区 ID 含有无效字符。</translation>
     </message>
     <message>
       <source>There is no API key.</source>
-      <translation type="unfinished" />
+      <translation>没有 API 密钥。</translation>
     </message>
   </context>
   <context>
     <name>assay::Turn</name>
     <message>
       <source>Claude stopped early, giving the reason “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Claude 提前停止了，原因是“%1”。</translation>
     </message>
     <message>
       <source>Claude's reply was malformed, so it was set aside.</source>
-      <translation type="unfinished" />
+      <translation>Claude 的回复格式有误，已被弃用。</translation>
     </message>
     <message>
       <source>The conversation is too long to go on, and Claude gave no summary of it.</source>
-      <translation type="unfinished" />
+      <translation>对话过长，无法继续，且 Claude 未给出摘要。</translation>
     </message>
   </context>
   <context>
     <name>assay::TurnEndRow</name>
     <message>
       <source>%1 tokens (%2 cached) · %3 ·</source>
-      <translation type="unfinished" />
+      <translation>%1 个 token（缓存 %2）· %3 ·</translation>
     </message>
     <message>
       <source>Ask again on a new branch. This answer is kept.</source>
-      <translation type="unfinished" />
+      <translation>在新分支中重新提问。此回答会保留。</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>Copy the answer</source>
-      <translation type="unfinished" />
+      <translation>复制回答</translation>
     </message>
     <message>
       <source>Open Settings</source>
-      <translation type="unfinished" />
+      <translation>打开设置</translation>
     </message>
     <message>
       <source>Retry</source>
-      <translation type="unfinished" />
+      <translation>重新回答</translation>
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>重试</translation>
     </message>
   </context>
   <context>
     <name>assay::Welcome</name>
     <message>
       <source>Ask about %1</source>
-      <translation type="unfinished" />
+      <translation>就 %1 提问</translation>
     </message>
     <message numerus="yes">
       <source>Ask about your %n table(s)</source>
@@ -3200,116 +3212,116 @@ Commands:
     </message>
     <message>
       <source>Choose files…</source>
-      <translation type="unfinished" />
+      <translation>选择文件…</translation>
     </message>
     <message>
       <source>Connect Claude</source>
-      <translation type="unfinished" />
+      <translation>连接 Claude</translation>
     </message>
     <message>
       <source>Drop a CSV file here</source>
-      <translation type="unfinished" />
+      <translation>将 CSV 文件拖放到此处</translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
-      <translation type="unfinished" />
+      <translation>文件在本机读取，代码在不联网的沙盒中运行。</translation>
     </message>
     <message>
       <source>Getting started</source>
-      <translation type="unfinished" />
+      <translation>开始使用</translation>
     </message>
     <message>
       <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation type="unfinished" />
+      <translation>提问需要 Anthropic API 密钥。Claude 会收到您的问题、每个数据表的摘要及其前几行，以及各步骤的结果。Python 和 SQL 无需密钥即可使用。</translation>
     </message>
     <message>
       <source>Try sample data</source>
-      <translation type="unfinished" />
+      <translation>试用示例数据</translation>
     </message>
     <message>
       <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation type="unfinished" />
+      <translation>在下方输入问题，或切换到 Python 或 SQL 运行您自己的代码。您可以随时拖入更多文件。</translation>
     </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
       <source>Sample orders</source>
-      <translation type="unfinished" />
+      <translation>示例订单</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
-      <translation type="unfinished" />
+      <translation>此项目仍有任务在进行。</translation>
     </message>
     <message>
       <source>Untitled project</source>
-      <translation type="unfinished" />
+      <translation>未命名项目</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
-      <translation type="unfinished" />
+      <translation>请等待其完成或将其停止，然后重试。</translation>
     </message>
   </context>
   <context>
     <name>assay::cli::Command</name>
     <message>
       <source>No temporary folder could be made: %1.</source>
-      <translation type="unfinished" />
+      <translation>无法创建临时文件夹：%1。</translation>
     </message>
     <message>
       <source>The result could not be written to standard output.</source>
-      <translation type="unfinished" />
+      <translation>无法将结果写入标准输出。</translation>
     </message>
   </context>
   <context>
     <name>assay::cli::ConversationCommand</name>
     <message>
       <source>--continue needs --project with the folder of an existing project.</source>
-      <translation type="unfinished" />
+      <translation>--continue 需要用 --project 指定现有项目的文件夹。</translation>
     </message>
     <message>
       <source>--out needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--out 需要指定文件夹。</translation>
     </message>
     <message>
       <source>--project needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--project 需要指定文件夹。</translation>
     </message>
     <message>
       <source>Add this file as a table. Repeatable.</source>
-      <translation type="unfinished" />
+      <translation>将此文件添加为数据表。可重复使用。</translation>
     </message>
     <message>
       <source>Chart: %1</source>
-      <translation type="unfinished" />
+      <translation>图表：%1</translation>
     </message>
     <message>
       <source>Charts cannot be written to the folder %1.</source>
-      <translation type="unfinished" />
+      <translation>无法将图表写入文件夹 %1。</translation>
     </message>
     <message>
       <source>Choose restricted, standard or large.</source>
-      <translation type="unfinished" />
+      <translation>请选择 restricted、standard 或 large。</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
-      <translation type="unfinished" />
+      <translation>将工作保存在此项目中，不存在时会自动创建。</translation>
     </message>
     <message>
       <source>No temporary folder could be made: %1.</source>
-      <translation type="unfinished" />
+      <translation>无法创建临时文件夹：%1。</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation type="unfinished" />
+      <translation>沙盒的上限：restricted、standard（默认）或 large。</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的配置。</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>
-      <translation type="unfinished" />
+      <translation>将图表写入此文件夹（默认：新的临时文件夹）。</translation>
     </message>
   </context>
 </TS>
