@@ -1,0 +1,18 @@
+import pytest
+
+from cli.harness import SALES, Assay
+from support.claude_server import ClaudeServer
+
+
+@pytest.fixture
+def server():
+    with ClaudeServer() as running:
+        yield running
+
+
+@pytest.fixture
+def assay(tmp_path, server):
+    user = Assay(tmp_path, server.url)
+    user.file("sales.csv", SALES)
+    yield user
+    user.close()
