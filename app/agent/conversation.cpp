@@ -21,6 +21,25 @@ Result<> outcomeOf(const Result<StepResult>& step)
     return errorOf(step);
 }
 
+const Event* lastTurnBoundary(const QList<Event>& path)
+{
+    const auto found = std::ranges::find_if(path.rbegin(), path.rend(), [](const Event& event) {
+        return event.kind == kinds::question || event.kind == kinds::resumed
+            || event.kind == kinds::turnEnded;
+    });
+    return found == path.rend() ? nullptr : &*found;
+}
+
+/// Whether an event after a question changes a row that stands before it.
+bool reachesBackPast(const Event& event, qint64 questionId)
+{
+    if (event.id < questionId)
+        return false;
+    if (event.kind == kinds::stepRevised)
+        return event.data[u"step"].toInteger() < questionId;
+    return event.kind == kinds::proposalDecided && event.data[u"proposal"].toInteger() < questionId;
+}
+
 Result<> acceptProposal(const Desk& desk, const Item& item)
 {
     const auto joined = [&](const QString& before, QChar separator) {
@@ -95,31 +114,42 @@ QStringList Conversation::dataNames() const
 
 Result<> Conversation::ask(const QString& question)
 {
-    return askInstead(0, question);
+    return checkMessage(question).map([&] {
+        whenTablesAreRead([this, text = wellFormed(question.trimmed())] {
+            startTurn(saveOpening(kinds::question, text));
+        });
+    });
 }
 
 Result<> Conversation::askInstead(qint64 questionId, const QString& question)
 {
+    const QList<Event>& path = m_journal.path();
+    const auto replaced = std::ranges::find(path, questionId, &Event::id);
+    if (replaced == path.end() || replaced->kind != kinds::question)
+        return badInput(tr("That question is not part of this branch."));
     return checkMessage(question).map([&] {
         whenTablesAreRead([this, questionId, text = wellFormed(question.trimmed())] {
-            m_journal.rewindToBefore(questionId);
-            startTurn(kinds::question, text);
+            startTurn(saveOnNewBranch(questionId, text));
         });
     });
 }
 
 Result<> Conversation::resume()
 {
+    const Event* boundary = lastTurnBoundary(m_journal.path());
+    // A turn whose end could not be saved reads as failed.
+    const TurnEnd end = boundary ? TurnEnd::fromJson(boundary->data) : TurnEnd();
+    if (!end.canContinue())
+        return badInput(tr("There is no unfinished answer to continue."));
     return checkIdle().map([&] {
-        whenTablesAreRead([this] {
+        whenTablesAreRead([this, wasCut = end.outcome == TurnEnd::Outcome::Cut] {
             // The API wants the last word to be the user's.
-            const bool claudeSpokeLast
-                = HistoryBuilder(blobs()).build(m_journal.path(), false).endsWithReply();
-            startTurn(kinds::resumed,
-                claudeSpokeLast
-                    ? u"Your last reply was cut off. Continue from where it stopped. If "
-                      "it was writing code, none of that ran."_s
-                    : QString());
+            const bool mustExplain
+                = wasCut || HistoryBuilder(blobs()).build(m_journal.path(), false).endsWithReply();
+            startTurn(saveOpening(kinds::resumed,
+                mustExplain ? u"Your last reply was cut off. Continue from where it stopped. If "
+                              "it was writing code, none of that ran."_s
+                            : QString()));
         });
     });
 }
@@ -242,11 +272,8 @@ Result<> Conversation::saveDraft(const QJsonObject& draft)
 Result<> Conversation::markInterruptedTurn()
 {
     const QList<Event>& path = m_journal.path();
-    const auto boundary = std::ranges::find_if(path.rbegin(), path.rend(), [](const Event& event) {
-        return event.kind == kinds::question || event.kind == kinds::resumed
-            || event.kind == kinds::turnEnded;
-    });
-    if (boundary == path.rend() || boundary->kind == kinds::turnEnded)
+    const Event* boundary = lastTurnBoundary(path);
+    if (!boundary || boundary->kind == kinds::turnEnded)
         return {};
     const bool answered = path.last().data[u"stop_reason"] == u"end_turn"_s;
     const TurnEnd end{answered ? TurnEnd::Outcome::Done : TurnEnd::Outcome::Interrupted};
@@ -293,7 +320,7 @@ void Conversation::proceedIfTablesAreRead()
         std::exchange(m_afterImports, {})();
 }
 
-void Conversation::startTurn(const QString& kind, const QString& text)
+Result<> Conversation::saveOpening(const QString& kind, const QString& text)
 {
     const bool isQuestion = kind == kinds::question;
     const QList<Event>& path = m_journal.path();
@@ -304,11 +331,33 @@ void Conversation::startTurn(const QString& kind, const QString& text)
     data[u"text"] = text;
     if (saved)
         saved = m_journal.append(kind, data, isQuestion ? text : QString());
-    if (!saved)
-        return finish(errorOf(saved));
-    if (isQuestion)
+    if (saved && isQuestion)
         titleAfter(text);
+    return saved.map([](qint64) {});
+}
 
+Result<> Conversation::saveOnNewBranch(qint64 replacedId, const QString& question)
+{
+    const QList<Event> oldBranch = m_journal.path();
+    m_journal.follow(m_journal.find(replacedId)->parentId);
+    if (auto saved = saveOpening(kinds::question, question); !saved) {
+        m_journal.follow(oldBranch.last().id);
+        return saved;
+    }
+    // Asking again is the remedy for a stale answer, so it must not undo the edit that staled it.
+    for (const Event& event : oldBranch) {
+        if (!reachesBackPast(event, replacedId))
+            continue;
+        if (const auto copied = m_journal.append(event.kind, event.data); !copied)
+            return errorOf(copied);
+    }
+    return {};
+}
+
+void Conversation::startTurn(const Result<>& opened)
+{
+    if (!opened)
+        return finish(opened);
     m_kernel.warmUp();
     m_turn = new Turn(m_desk, !m_unattended && m_desk.services.settings.approveSteps(), this);
     connect(m_turn, &Turn::activityChanged, this, &Conversation::setActivity);

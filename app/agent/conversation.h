@@ -33,7 +33,7 @@ public:
     void setUnattended() { m_unattended = true; }
 
     Result<> ask(const QString& question);
-    /// Asks in place of an earlier question, on a new branch.
+    /// Asks in place of an earlier question, on a new branch. Edits of the steps before it stay.
     Result<> askInstead(qint64 questionId, const QString& question);
     /// Lets Claude go on with a turn that stopped.
     Result<> resume();
@@ -66,7 +66,9 @@ private:
     Result<> checkMessage(const QString& text) const;
     void whenTablesAreRead(std::function<void()> work);
     void proceedIfTablesAreRead();
-    void startTurn(const QString& kind, const QString& text);
+    Result<> saveOpening(const QString& kind, const QString& text);
+    Result<> saveOnNewBranch(qint64 replacedId, const QString& question);
+    void startTurn(const Result<>& opened);
     void refreshNextStep();
     void setActivity(const Activity& activity);
     void finish(const Result<>& outcome);

@@ -27,6 +27,22 @@ QString withoutRunNoise(const QString& line)
     return steady + line.sliced(copied);
 }
 
+/// A printed DataFrame numbers its rows from 0, which says nothing but their order.
+QStringList comparableLines(const QString& text)
+{
+    QStringList lines = withoutMiddle(text, comparedCharacters).split(u'\n', Qt::SkipEmptyParts);
+    qsizetype nextRow = 0;
+    for (QString& line : lines) {
+        if (line.startsWith(u"0  "))
+            nextRow = 0;
+        if (const QString number = QString::number(nextRow); line.startsWith(number + u"  "_s)) {
+            line = line.sliced(number.size()).trimmed();
+            ++nextRow;
+        }
+    }
+    return lines;
+}
+
 QStringList comparableRows(const QJsonObject& table, bool orderMayVary)
 {
     const QJsonArray columns = table[u"columns"].toArray();
@@ -63,7 +79,7 @@ QString fingerprintOf(const StepRequest& request, const StepResult& result)
             continue;
         QStringList lines = output.kind == Output::Kind::Table
             ? comparableRows(output.table, usesSql)
-            : withoutMiddle(output.text, comparedCharacters).split(u'\n', Qt::SkipEmptyParts);
+            : comparableLines(output.text);
         std::ranges::transform(lines, lines.begin(), withoutRunNoise);
         lines.sort();
         hash.add((lines.join(u'\n') + u'\n').toUtf8());

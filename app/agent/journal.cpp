@@ -40,12 +40,6 @@ Result<qint64> Journal::append(const QString& kind, const QJsonObject& data,
     return event->id;
 }
 
-void Journal::rewindToBefore(qint64 id)
-{
-    if (const Event* event = find(id))
-        follow(event->parentId);
-}
-
 Result<> Journal::showBranchOf(qint64 id)
 {
     qint64 newest = id;

@@ -25,8 +25,8 @@ public:
     Result<qint64> append(const QString& kind, const QJsonObject& data,
         const QString& searchText = {}, const QStringList& blobs = {});
 
-    /// Ends the branch in view just before this event, so that the next one starts a new branch.
-    void rewindToBefore(qint64 id);
+    /// Ends the branch in view at this event. Nothing is written until the next one is appended.
+    void follow(qint64 headId);
     /// Brings the latest branch through this event into view.
     Result<> showBranchOf(qint64 id);
     /// The events that share this one's parent, itself included, oldest first.
@@ -38,7 +38,6 @@ signals:
 
 private:
     void index(const Event& event);
-    void follow(qint64 headId);
 
     EventLog& m_log;
     qint64 m_conversationId;

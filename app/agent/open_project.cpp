@@ -43,6 +43,7 @@ Result<Conversation*> OpenProject::conversation(qint64 id)
         if (!opened)
             return errorOf(opened);
         watch(opened->get());
+        emit conversationOpened(opened->get());
         m_conversations[id] = *std::move(opened);
     }
     m_byLastUse.removeOne(id);

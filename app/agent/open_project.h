@@ -32,6 +32,7 @@ public:
     bool anyIsBusy() const;
 
 signals:
+    void conversationOpened(assay::Conversation* conversation);
     void busyChanged();
     void conversationFinished(assay::Conversation* conversation, qint64 busyMs);
     void approvalNeeded(assay::Conversation* conversation);

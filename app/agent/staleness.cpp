@@ -50,21 +50,26 @@ QList<bool> staleRows(const QList<Item>& items, const QJsonObject& tableVersions
     QList<bool> stale;
     qint64 latestChange = 0;
     QSet<QString> outdatedTables; // Their old rows may live on in variables.
-    bool restsOnOldData = false;
+    bool turnReadOldData = false; // A turn without steps rests on the one before it.
+    bool turnHasSteps = false;
     for (const Item& item : items) {
         const Step& step = item.step;
-        if (item.kind == Item::Kind::Step && step.revisionId != 0) {
-            for (const QString& table : changedInputs(step.record, tableVersions))
-                outdatedTables.insert(table);
-            restsOnOldData = std::ranges::any_of(outdatedTables, [&](const QString& table) {
-                return sawOtherVersion(step.record, table, tableVersions);
-            });
-            stale.append(restsOnOldData || latestChange > step.revisionId);
-            latestChange = std::max(latestChange, step.changedAt);
-        } else {
+        if (item.kind == Item::Kind::Question)
+            turnHasSteps = false;
+        if (item.kind != Item::Kind::Step || step.revisionId == 0) {
             const bool isAnswer = item.kind == Item::Kind::Answer && item.concludes;
-            stale.append(isAnswer && (restsOnOldData || latestChange > item.eventId));
+            stale.append(isAnswer && (turnReadOldData || latestChange > item.eventId));
+            continue;
         }
+        for (const QString& table : changedInputs(step.record, tableVersions))
+            outdatedTables.insert(table);
+        const bool readOldData = std::ranges::any_of(outdatedTables, [&](const QString& table) {
+            return sawOtherVersion(step.record, table, tableVersions);
+        });
+        turnReadOldData = readOldData || (turnReadOldData && turnHasSteps);
+        turnHasSteps = true;
+        stale.append(readOldData || latestChange > step.revisionId);
+        latestChange = std::max(latestChange, step.changedAt);
     }
     return stale;
 }

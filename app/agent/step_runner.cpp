@@ -112,10 +112,18 @@ void StepRunner::launch(int row, const QString& code)
             earlier.append(*std::move(replay));
     }
 
+    // Variables made from a table's old rows are not what replay would give.
+    const QJsonObject versions = versionsOf(m_tables.tables());
+    if (std::ranges::any_of(earlier, [&](const ReplayStep& step) {
+            const StepRecord inKernel{.code = step.request.code, .tableVersions = m_tableVersions};
+            return !changedInputs(inKernel, versions).isEmpty();
+        }))
+        m_kernel.retire();
+
     m_before = items[row].step;
     m_request = m_before.request();
     m_request.code = code;
-    m_tableVersions = versionsOf(m_tables.tables());
+    m_tableVersions = versions;
     m_transcript.changeStep(row, [&](Step& step) {
         step.state = Step::State::Running;
         step.record.code = code;
@@ -149,16 +157,20 @@ void StepRunner::record(
     if (!prepared)
         return abandon(prepared.error());
     const bool edited = m_request.code != m_before.record.code;
-    if (m_isRerun && !edited && !reachedSandbox) {
-        const bool cancelled = result.status == StepResult::Status::Cancelled;
+    const bool cancelled = result.status == StepResult::Status::Cancelled;
+    // With no edit to keep, a run that came to nothing must not replace the step's result.
+    if (m_isRerun && !edited && (cancelled || !reachedSandbox)) {
         return abandon(
             {result.message, {}, cancelled ? Error::Kind::Cancelled : Error::Kind::Failed});
     }
+    StepReport report = prepared->report;
+    if (cancelled && !reachedSandbox)
+        report.text = u"The user stopped this step before it began."_s;
 
     const StepRecord run{m_request.code, reachedSandbox ? m_kernel.profile().id : QString(), result,
         prepared->outputs.json, prepared->fingerprint, m_tableVersions};
-    QJsonObject data{{u"step"_s, m_before.id}, {u"record"_s, run.toJson()},
-        {u"report"_s, prepared->report.toJson()}};
+    QJsonObject data{
+        {u"step"_s, m_before.id}, {u"record"_s, run.toJson()}, {u"report"_s, report.toJson()}};
     if (m_isRerun) {
         data[u"edited"] = edited;
         data[u"changed"] = edited || run.fingerprint != m_before.record.fingerprint
@@ -167,7 +179,7 @@ void StepRunner::record(
         data[u"call_id"] = m_before.callId;
     }
     const auto id = m_journal.append(m_isRerun ? kinds::stepRevised : kinds::step, data,
-        edited ? run.code : QString(), prepared->outputs.blobs + prepared->report.images);
+        edited ? run.code : QString(), prepared->outputs.blobs + report.images);
     if (!id)
         return abandon(id.error());
 

@@ -24,6 +24,7 @@ ToolCalls::ToolCalls(const Desk& desk, bool needsApproval)
 void ToolCalls::run(const Reply& reply)
 {
     m_brokenInputs = reply.brokenInputs;
+    m_errorIsFromThisReply = false;
     for (const QJsonValue block : reply.content) {
         if (block[u"type"] == u"tool_use"_s)
             m_waiting.append(block.toObject());
@@ -168,8 +169,13 @@ void ToolCalls::refuse(const QString& why)
 
 void ToolCalls::noteOutcome(const QString& error)
 {
-    m_errorRepeats = error.isEmpty() ? 0 : (error == m_lastError ? m_errorRepeats : 0) + 1;
+    // Claude has not yet seen what the earlier calls of this reply gave, so it repeats nothing.
+    if (error != m_lastError)
+        m_errorRepeats = error.isEmpty() ? 0 : 1;
+    else if (!error.isEmpty() && !m_errorIsFromThisReply)
+        ++m_errorRepeats;
     m_lastError = error;
+    m_errorIsFromThisReply = true;
 }
 
 } // namespace assay

@@ -43,7 +43,8 @@ private:
     QJsonObject m_call;
     int m_callCount = 0;
     QString m_lastError;
-    int m_errorRepeats = 0;
+    int m_errorRepeats = 0; ///< In how many replies running.
+    bool m_errorIsFromThisReply = false;
     bool m_stepRuns = false;
     bool m_awaitsDecision = false;
     bool m_cancelled = false;

@@ -1,6 +1,7 @@
 #include "agent/transcript.h"
 
 #include "agent/event_kinds.h"
+#include "agent/gate/history.h"
 #include "agent/prompt.h"
 #include "agent/staleness.h"
 
@@ -32,7 +33,8 @@ Transcript::Transcript(const Journal& journal)
 {
     connect(&journal, &Journal::appended, this, [this](const Event& event) {
         apply(event);
-        if (event.kind == kinds::stepRevised)
+        if (event.kind == kinds::stepRevised || event.kind == kinds::step
+            || event.kind == kinds::turnEnded)
             markStale();
     });
     connect(&journal, &Journal::pathReplaced, this, &Transcript::rebuild);
@@ -166,12 +168,14 @@ void Transcript::apply(const Event& event)
 
 void Transcript::applyReply(const Event& event)
 {
-    for (const QJsonValue block : event.data[u"content"].toArray()) {
+    const QJsonArray content = event.data[u"content"].toArray();
+    const bool concludes = !holdsCall(content);
+    for (const QJsonValue block : content) {
         auto item = itemForBlock(block.toObject());
         if (!item)
             continue;
         item->eventId = event.id;
-        item->concludes = event.data[u"stop_reason"] != u"tool_use"_s;
+        item->concludes = concludes;
         // Taking over the streamed row keeps its widget, and with it the reader's selection.
         if (m_storedRows < m_items.size() && m_items[m_storedRows].kind == item->kind) {
             m_items[m_storedRows] = *item;
@@ -218,8 +222,11 @@ void Transcript::applyStepRecord(const Event& event)
 
 void Transcript::applyToolResult(const Event& event)
 {
-    changeStep(rowOfCall(event.data[u"call_id"].toString()),
-        [](Step& step) { step.state = Step::State::NotRun; });
+    changeStep(rowOfCall(event.data[u"call_id"].toString()), [](Step& step) {
+        // Some compatible servers use a call's id again in a later reply.
+        if (step.id == 0)
+            step.state = Step::State::NotRun;
+    });
     if (const QJsonObject proposal = event.data[u"proposal"].toObject(); !proposal.isEmpty()) {
         add({.kind = Item::Kind::Proposal,
             .eventId = event.id,

@@ -118,6 +118,9 @@ void Turn::advance()
 
 bool Turn::send(const Request& request)
 {
+    // Whoever heard of the activity may have stopped the turn.
+    if (m_ended)
+        return false;
     const auto stream = sendToModel(m_desk, request, this);
     if (!stream) {
         end({Outcome::SpendingCap, stream.error().text(), true});
@@ -159,9 +162,7 @@ void Turn::onReply(const Reply& reply)
 
     m_justCompacted = false;
     m_thinkingDrops = 0;
-    const bool hasCalls = reason == u"tool_use"
-        && std::ranges::any_of(reply.content.toVariantList(),
-            [](const QVariant& block) { return block.toMap().value(u"type"_s) == u"tool_use"_s; });
+    const bool hasCalls = reason == u"tool_use" && holdsCall(reply.content);
     const bool paused = reason == u"pause_turn" && ++m_pauses <= maxPauses;
     if (!keep(reply, hasCalls || paused))
         return;
@@ -240,8 +241,10 @@ void Turn::onSummary(const Reply& reply)
 bool Turn::keep(const Reply& reply, bool withCalls)
 {
     const QJsonArray content = storableContent(reply.content, withCalls);
-    if (content.isEmpty())
+    if (content.isEmpty()) {
+        m_desk.transcript.dropStreaming();
         return saveBill(reply);
+    }
     QJsonObject data = billOf(reply);
     data[u"content"] = content;
     data[u"stop_reason"] = reply.stopReason;

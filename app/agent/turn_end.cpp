@@ -36,7 +36,9 @@ QString Spending::costText() const
     if (hasUnknownPrice && knownDollars == 0)
         return tr("price unknown");
     const bool tiny = knownDollars > 0 && knownDollars < 0.01;
-    const QString amount = tr("$%1").arg(QLocale().toString(knownDollars, 'f', tiny ? 3 : 2));
+    // What was paid for never reads as free.
+    const double shown = tiny ? std::max(knownDollars, 0.001) : knownDollars;
+    const QString amount = tr("$%1").arg(QLocale().toString(shown, 'f', tiny ? 3 : 2));
     return hasUnknownPrice ? tr("%1 plus an unknown price").arg(amount) : amount;
 }
 

@@ -65,6 +65,7 @@ void ModelCatalog::restart()
 
 void ModelCatalog::fetchPage(const QString& afterId)
 {
+    m_needsWorkspace = false;
     QString path = u"/v1/models?limit=1000"_s;
     if (!afterId.isEmpty())
         path += u"&after_id="_s + QString::fromLatin1(QUrl::toPercentEncoding(afterId));
@@ -79,6 +80,7 @@ void ModelCatalog::fetchPage(const QString& afterId)
     });
     connect(m_call, &HttpCall::ended, this, [this, body, afterId] { readPage(*body, afterId); });
     connect(m_call, &HttpCall::failed, this, [this](const ApiError& error) {
+        m_needsWorkspace = error.kind == ApiError::Kind::WorkspaceRequired;
         if (error.status == 404 || error.status == 405 || error.status == 501)
             finish({});
         else

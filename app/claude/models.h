@@ -20,6 +20,9 @@ public:
     /// is a success that leaves models() empty.
     void refresh(QObject* context, Callback<> done);
 
+    /// Whether the last fetch was refused for want of a workspace id.
+    bool needsWorkspace() const { return m_needsWorkspace; }
+
     /// Newest first.
     const QList<ModelInfo>& models() const { return m_models; }
 
@@ -44,6 +47,7 @@ private:
     HttpCall* m_call = nullptr;
     int m_pages = 0;
     bool m_fetched = false;
+    bool m_needsWorkspace = false;
 };
 
 } // namespace assay

@@ -3,6 +3,7 @@
 #include "claude/client.h"
 #include "claude/http_call.h"
 #include "claude/message_assembler.h"
+#include "core/log.h"
 
 using namespace Qt::StringLiterals;
 
@@ -109,6 +110,8 @@ void ReplyStream::announce(const StreamChange& change)
 
 void ReplyStream::handleFailure(const ApiError& error)
 {
+    qCInfo(activityLog) << "request failed: kind" << static_cast<int>(error.kind) << "status"
+                        << error.status << "id" << error.requestId.left(64);
     dropCall();
     if (partial().content.isEmpty() && adaptToRefusal(m_refusals, m_request, error)) {
         attempt();

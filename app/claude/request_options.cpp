@@ -102,8 +102,6 @@ QJsonObject requestBody(const Request& request, const Refusals& refusals)
     if (!request.tools.isEmpty()) {
         body["tools"_L1]
             = allowed(Feature::EagerInput) ? withEagerInput(request.tools) : request.tools;
-        if (request.toolChoiceNone)
-            body["tool_choice"_L1] = QJsonObject{{u"type"_s, u"none"_s}};
     }
     if (const auto thinking = thinkingOption(request.model, refusals, maxTokens);
         !thinking.isEmpty())

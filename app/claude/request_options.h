@@ -16,7 +16,6 @@ struct Request {
     QString system;
     QJsonArray tools;
     QJsonArray messages;
-    bool toolChoiceNone = false; ///< Keeps the tools declared, but forbids calling them.
 };
 
 /// What a server has refused for one model.

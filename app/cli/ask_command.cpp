@@ -36,6 +36,9 @@ private:
 
     void whenReady(std::function<void()> proceed) override
     {
+        if (const QString warning = endpointWarning(m_services.client.connection().baseUrl);
+            !warning.isEmpty())
+            printError(u"assay: "_s + warning + u'\n');
         KeyStore& keys = m_services.keys;
         connect(&keys, &KeyStore::loaded, this, [this, &keys, proceed = std::move(proceed)] {
             if (keys.state() == KeyStore::State::Available)

@@ -1,6 +1,6 @@
 #include "store/table_import.h"
 
-#include "store/background.h"
+#include "core/background.h"
 #include "store/table_store.h"
 
 #include <QFileInfo>
@@ -54,7 +54,7 @@ bool TableImport::earlierMayHold() const
 void TableImport::hashSource(
     const QString& copyPath, const std::function<void(const Fingerprint&)>& then)
 {
-    runOnPool(
+    inBackground(
         this,
         [path = m_request.sourcePath, copyPath, stop = m_stop] {
             return takeFingerprint(path, copyPath, *stop);

@@ -1,8 +1,8 @@
 #include "store/table_library.h"
 
+#include "core/background.h"
 #include "core/paths.h"
 #include "data/source_file.h"
-#include "store/background.h"
 #include "store/files.h"
 #include "store/project.h"
 #include "store/table_import.h"
@@ -140,7 +140,7 @@ void TableLibrary::dismiss(qint64 id)
 
 void TableLibrary::checkSources()
 {
-    runOnPool(
+    inBackground(
         this,
         [tables = m_store.all(), closing = m_closing] {
             QList<SourceCheck> checks;

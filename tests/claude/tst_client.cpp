@@ -65,14 +65,12 @@ private slots:
         request.messages << QJsonObject{{u"role"_s, u"assistant"_s},
             {u"content"_s, first.reply->content}}
                          << QJsonObject{{u"role"_s, u"user"_s}, {u"content"_s, QJsonArray{result}}};
-        request.toolChoiceNone = true;
         WatchedReply second(*m_client, request);
         QVERIFY(second.succeeds());
         QCOMPARE(second.shown, u"344 rows"_s);
         QCOMPARE(second.reply->usage.cacheReadTokens, first.reply->usage.promptTokens());
         const QJsonObject sent = m_server.requests().last();
         QCOMPARE(sent["output_config"_L1]["effort"_L1].toString(), u"high"_s);
-        QCOMPARE(sent["tool_choice"_L1]["type"_L1].toString(), u"none"_s);
         QVERIFY(sent["tools"_L1][0]["eager_input_streaming"_L1].toBool());
         QCOMPARE(m_server.rejections(), QStringList());
 

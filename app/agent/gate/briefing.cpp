@@ -4,6 +4,7 @@
 #include "agent/gate/step_report.h"
 #include "agent/gate/table_summary.h"
 #include "core/hashing.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <QJsonDocument>
@@ -24,12 +25,23 @@ QString shortDigest(const QByteArray& content)
     return sha256(content).left(16);
 }
 
+/// Of its rows, then of its descriptions.
 QString digestOf(const Table& table)
 {
-    QString content = table.fileId;
+    QString descriptions;
     for (const Column& column : table.columns)
-        content += u'\n' + column.description;
-    return shortDigest(content.toUtf8());
+        descriptions += column.description + u'\n';
+    return shortDigest(table.fileId.toUtf8()) + shortDigest(descriptions.toUtf8());
+}
+
+QString changeNews(const Table& table, const QString& digestBefore)
+{
+    if (digestBefore.isEmpty())
+        return {};
+    if (digestBefore.startsWith(shortDigest(table.fileId.toUtf8())))
+        return u"This table's descriptions changed.\n"_s;
+    return u"This table's data changed. Earlier output shows its old rows; variables will be "
+           "rebuilt from the new ones.\n"_s;
 }
 
 QString tableNews(const QList<Table>& tables, const QJsonObject& before, const QJsonObject& now)
@@ -46,33 +58,41 @@ QString tableNews(const QList<Table>& tables, const QJsonObject& before, const Q
             news += u"More tables are not described. sql(\"SHOW TABLES\") lists them all.\n"_s;
             break;
         }
-        if (before.contains(table.name))
-            news
-                += u"This table's data or descriptions changed. Variables may hold its old rows.\n"_s;
+        news += changeNews(table, before[table.name].toString());
         news
             += summariseTable(table, std::min(tablesBudget / fresh.size(), oneTableBudget)) + u'\n';
     }
     return news;
 }
 
-QString stepNews(const QString& heading, const Event& event)
+QString stepNews(const QString& heading, const QJsonObject& start, const Event& event)
 {
-    return u"%1\n```\n%2\n```\nIts result:\n%3\n\n"_s.arg(heading,
+    return u"%1\n```%2\n%3\n```\nIts result:\n%4\n\n"_s.arg(heading, start[u"language"].toString(),
         withoutMiddle(event.data[u"record"][u"code"].toString(), oneStepBudget),
         withoutMiddle(StepReport::fromJson(event.data[u"report"].toObject()).text, oneStepBudget));
 }
 
-QString eventNews(const Event& event)
+QString rerunHeading(const QJsonObject& start, bool edited)
+{
+    const QString callId = start[u"call_id"].toString();
+    return u"The user %1 %2, which began:\n%3\nVariables follow from this run, and what was concluded from the old one may no longer hold. It now reads:"_s
+        .arg(edited ? u"edited and reran"_s : u"reran"_s,
+            callId.isEmpty() ? u"an earlier step of their own"_s : u"your step "_s + callId,
+            shortened(start[u"code"].toString().trimmed(), 200));
+}
+
+QString eventNews(const Event& event, const QList<Event>& path)
 {
     const QJsonObject& data = event.data;
+    const auto start = [&] {
+        const auto found = std::ranges::find(path, data[u"step"].toInteger(), &Event::id);
+        return found == path.end() ? QJsonObject() : found->data;
+    };
     if (event.kind == kinds::step && data[u"call_id"].toString().isEmpty())
-        return stepNews(u"The user ran their own code in the session:"_s, event);
-    if (event.kind == kinds::stepRevised && data[u"changed"].toBool()) {
-        return stepNews(
-            u"The user %1 an earlier step. What was concluded from it may no longer hold. It now reads:"_s
-                .arg(data[u"edited"].toBool() ? u"edited and reran"_s : u"reran"_s),
-            event);
-    }
+        return stepNews(u"The user ran their own code in the session:"_s, start(), event);
+    if (event.kind == kinds::stepRevised
+        && (data[u"changed"].toBool() || data[u"record"][u"variables_lost"].toBool()))
+        return stepNews(rerunHeading(start(), data[u"edited"].toBool()), start(), event);
     if (event.kind == kinds::variablesLost)
         return u"Python was restarted: all variables are gone. %1\n"_s.arg(
             data[u"text"].toString());
@@ -96,7 +116,7 @@ QString profileNews(const Profile& profile)
 QString withoutOwnTags(QString text)
 {
     static const QRegularExpression tag(
-        u"<(\\s*/?\\s*assay_)"_s, QRegularExpression::CaseInsensitiveOption);
+        u"<(\\s*+/?\\s*+assay_)"_s, QRegularExpression::CaseInsensitiveOption);
     return text.replace(tag, u"&lt;\\1"_s);
 }
 
@@ -115,11 +135,14 @@ QJsonObject brief(const QList<Event>& path, const Situation& situation)
     const QString notes = situation.notes.trimmed();
     const QJsonObject now{{u"tables"_s, tables}, {u"profile"_s, situation.profile.id},
         {u"notes"_s, notes.isEmpty() ? QString() : shortDigest(notes.toUtf8())},
+        {u"language"_s, installedLanguage().englishName},
         {u"date"_s, situation.today.toString(Qt::ISODate)}};
 
     QString news;
     if (before[u"date"] != now[u"date"])
         news += u"Today is %1.\n"_s.arg(now[u"date"].toString());
+    if (before[u"language"] != now[u"language"])
+        news += u"The user's interface is in %1.\n"_s.arg(now[u"language"].toString());
     if (before[u"profile"] != now[u"profile"])
         news += profileNews(situation.profile);
     if (before.isEmpty() && tables.isEmpty())
@@ -127,7 +150,7 @@ QJsonObject brief(const QList<Event>& path, const Situation& situation)
     news += tableNews(situation.tables, before[u"tables"].toObject(), tables);
     QString happenings;
     for (auto event = lastTold.base(); event != path.end(); ++event)
-        happenings += eventNews(*event);
+        happenings += eventNews(*event, path);
     news += withoutMiddle(happenings, newsBudget);
 
     QString briefing;

@@ -5,6 +5,8 @@
 #include "agent/prompt.h"
 #include "core/text.h"
 
+#include <numeric>
+
 using namespace Qt::StringLiterals;
 
 namespace assay {
@@ -17,6 +19,7 @@ constexpr int mostHistoryImages = 80;
 constexpr qint64 mostHistoryBytes = 20'000'000;
 
 struct RecordEntry {
+    QLatin1StringView tag;
     QString text;
     bool isDetail = false; ///< Code and output, which give way before what was said.
 };
@@ -24,32 +27,61 @@ struct RecordEntry {
 QList<RecordEntry> entriesOf(const Event& event)
 {
     const QJsonObject& data = event.data;
-    if (event.kind == kinds::context)
-        return {{data[u"summary"].toString()}};
+    if (event.data.contains(u"summary"))
+        return {{"earlier_notes"_L1, data[u"summary"].toString()}};
     if (event.kind == kinds::question)
-        return {{u"USER: "_s + data[u"text"].toString()}};
+        return {{"user"_L1, data[u"text"].toString()}};
     if (event.kind == kinds::variablesLost)
-        return {{u"APP: all Python variables were lost here."_s}};
+        return {{"app"_L1, u"All Python variables were lost here."_s}};
     if (event.kind == kinds::step || event.kind == kinds::stepRevised) {
-        return {{(event.kind == kinds::step ? u"CODE:\n"_s : u"AN EARLIER STEP, RUN AGAIN:\n"_s)
-                        + data[u"record"][u"code"].toString(),
-                    true},
-            {u"OUTPUT:\n"_s + data[u"report"][u"text"].toString(), true}};
+        return {{event.kind == kinds::step ? "code"_L1 : "earlier_code_run_again"_L1,
+                    data[u"record"][u"code"].toString(), true},
+            {"output"_L1, data[u"report"][u"text"].toString(), true}};
     }
     QList<RecordEntry> said;
     for (const QJsonValue block : data[u"content"].toArray()) {
         if (block[u"type"] == u"text"_s)
-            said.append({u"ANALYST: "_s + block[u"text"].toString()});
+            said.append({"analyst"_L1, block[u"text"].toString()});
     }
     return said;
 }
 
-QString writeRecord(const QList<RecordEntry>& entries, qsizetype detailLength)
+/// Each in a tag that its text cannot close, so that no output passes for the user's words.
+QStringList taggedEntries(
+    const QList<RecordEntry>& entries, qsizetype speechLength, qsizetype detailLength)
 {
-    QString record;
-    for (const RecordEntry& entry : entries)
-        record += withoutMiddle(entry.text, entry.isDetail ? detailLength : 20'000) + u"\n\n"_s;
-    return record;
+    QStringList tagged;
+    for (const RecordEntry& entry : entries) {
+        const QString text
+            = withoutMiddle(entry.text, entry.isDetail ? detailLength : speechLength);
+        tagged.append(u"<assay_%1>\n%2\n</assay_%1>\n"_s.arg(entry.tag, withoutOwnTags(text)));
+    }
+    return tagged;
+}
+
+qsizetype totalLength(const QStringList& texts)
+{
+    return std::transform_reduce(
+        texts.begin(), texts.end(), qsizetype(0), std::plus(), std::mem_fn(&QString::size));
+}
+
+QString writeRecord(const QList<RecordEntry>& entries, qsizetype characters)
+{
+    const qsizetype speechLength = std::min<qsizetype>(characters / 3, 20'000);
+    qsizetype detailLength = 4000;
+    QStringList tagged = taggedEntries(entries, speechLength, detailLength);
+    while (totalLength(tagged) > characters && detailLength > 125)
+        tagged = taggedEntries(entries, speechLength, detailLength /= 2);
+
+    qsizetype excess = totalLength(tagged) - characters;
+    qsizetype gap = -1;
+    while (excess > 0 && tagged.size() > 2) {
+        gap = tagged.size() / 2;
+        excess -= tagged.takeAt(gap).size();
+    }
+    if (gap >= 0)
+        tagged.insert(gap, u"[Part of the record is left out here.]\n"_s);
+    return tagged.join(QString());
 }
 
 } // namespace
@@ -69,13 +101,8 @@ Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizety
             entries.clear();
         entries += entriesOf(event);
     }
-    qsizetype detailLength = 4000;
-    QString record = writeRecord(entries, detailLength);
-    while (record.size() > characters && detailLength > 125)
-        record = writeRecord(entries, detailLength /= 2);
-
-    const QString text = u"<assay_record>\n%1\n</assay_record>\nWrite the hand-over notes."_s.arg(
-        withoutOwnTags(withoutMiddle(record.trimmed(), characters)));
+    const QString text = u"<assay_record>\n%1</assay_record>\nWrite the hand-over notes."_s.arg(
+        wellFormed(writeRecord(entries, characters)));
     return {.model = model,
         .system = summaryPrompt(),
         .messages = {QJsonObject{{u"role"_s, u"user"_s}, {u"content"_s, text}}}};

@@ -4,6 +4,7 @@
 #include "agent/gate/briefing.h"
 #include "agent/gate/step_report.h"
 #include "claude/usage.h"
+#include "core/text.h"
 
 #include <QJsonDocument>
 
@@ -18,7 +19,26 @@ constexpr qint64 tokensPerImage = 2500;
 
 QJsonObject textBlock(const QString& text)
 {
-    return {{u"type"_s, u"text"_s}, {u"text"_s, text}};
+    return {{u"type"_s, u"text"_s}, {u"text"_s, wellFormed(text)}};
+}
+
+/// The API would refuse half a surrogate pair in every later request, even one that it sent.
+QJsonValue wellFormedJson(const QJsonValue& value)
+{
+    if (value.isString())
+        return wellFormed(value.toString());
+    if (value.isArray()) {
+        QJsonArray array;
+        for (const QJsonValue element : value.toArray())
+            array.append(wellFormedJson(element));
+        return array;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject object;
+    for (const QString& key : value.toObject().keys())
+        object[wellFormed(key)] = wellFormedJson(value[key]);
+    return object;
 }
 
 bool isThinking(const QJsonValue& block)
@@ -178,6 +198,12 @@ void HistoryBuilder::count(qsizetype characters)
     m_history.tokens += characters / charactersPerToken;
 }
 
+bool holdsCall(const QJsonArray& content)
+{
+    return std::any_of(content.begin(), content.end(),
+        [](const QJsonValue& block) { return block[u"type"] == u"tool_use"_s; });
+}
+
 QJsonArray storableContent(const QJsonArray& content, bool withCalls)
 {
     QJsonArray kept;
@@ -189,7 +215,7 @@ QJsonArray storableContent(const QJsonArray& content, bool withCalls)
         if (!withCalls && type.endsWith(u"tool_use"))
             break;
         if (!unsignedThought && (type != u"text" || !block[u"text"].toString().trimmed().isEmpty()))
-            kept.append(block);
+            kept.append(wellFormedJson(block));
     }
     while (!kept.isEmpty() && isThinking(kept.last()))
         kept.removeLast();

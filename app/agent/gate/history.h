@@ -48,6 +48,8 @@ private:
     QHash<QString, QJsonObject> m_reports;
 };
 
+bool holdsCall(const QJsonArray& content);
+
 /// The part of a reply that may go into history: no blank text, no thinking at the end, and no
 /// calls unless they are to be answered.
 QJsonArray storableContent(const QJsonArray& content, bool withCalls);

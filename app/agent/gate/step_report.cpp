@@ -60,7 +60,10 @@ QStringList troubleText(const StepResult& result)
     }
     if (result.status == StepResult::Status::Cancelled)
         lines.append(u"The user stopped this step. Part of it may have run."_s);
-    if (!result.message.isEmpty())
+    // Beside an exception alone, the message only says it again in the user's language.
+    const bool repeats
+        = !result.error.name.isEmpty() && result.limit == Limit::None && !result.variablesLost;
+    if (!result.message.isEmpty() && !repeats)
         lines.append(result.message);
     if (result.variablesLost)
         lines.append(

@@ -48,19 +48,28 @@ QString fullColumn(const Column& column)
     return line;
 }
 
+/// Of a wide table, the first few and those that the user has described.
+QList<Column> columnsToList(const Table& table)
+{
+    if (table.columns.size() < wideTableColumns)
+        return table.columns;
+    QList<Column> columns = table.columns.first(columnsOfWideTable);
+    std::ranges::copy_if(table.columns.sliced(columnsOfWideTable), std::back_inserter(columns),
+        [](const Column& column) { return !column.description.isEmpty(); });
+    return columns;
+}
+
 QString columnList(const Table& table, qsizetype budget)
 {
-    const bool wide = table.columns.size() >= wideTableColumns;
-    QString full;
-    for (const Column& column : table.columns.mid(0, wide ? columnsOfWideTable : -1))
-        full += u"- "_s + fullColumn(column) + u'\n';
-    qsizetype listed = wide ? columnsOfWideTable : table.columns.size();
-    QString list = full;
-    if (full.size() > budget) {
+    const QList<Column> columns = columnsToList(table);
+    QString list;
+    for (const Column& column : columns)
+        list += u"- "_s + fullColumn(column) + u'\n';
+    qsizetype listed = columns.size();
+    if (list.size() > budget) {
         list.clear();
-        const qsizetype most = std::exchange(listed, 0);
-        while (listed < most && list.size() < budget)
-            list += u"- "_s + briefColumn(table.columns[listed++]) + u'\n';
+        for (listed = 0; listed < columns.size() && list.size() < budget; ++listed)
+            list += u"- "_s + briefColumn(columns[listed]) + u'\n';
         list += u"Missing counts and ranges are left out; find_columns has them.\n"_s;
     }
     if (listed < table.columns.size())
