@@ -1,6 +1,8 @@
 # One static library per folder. Each may depend only on those above it.
 assay_add_library(core PUBLIC tl::expected PRIVATE OpenSSL::Crypto qt6keychain Qt6::Concurrent)
 target_compile_definitions(assay_core PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
+include(Translations)
+assay_add_translations(assay_core)
 assay_add_library(claude PUBLIC assay_core Qt6::Network)
 assay_add_library(execution PUBLIC assay_core PRIVATE Qt6::Gui Qt6::Network)
 assay_add_library(data PUBLIC assay_execution PRIVATE Qt6::Concurrent)
@@ -11,11 +13,14 @@ assay_add_library(cli PUBLIC assay_agent)
 # ui/theme and ui/widgets are building blocks that know nothing of conversations.
 assay_add_library(widgets WIDGETS FOLDERS ui/theme ui/widgets
     PUBLIC assay_core Qt6::Widgets QScintilla::QScintilla
-    PRIVATE md4c::md4c Qt6::Concurrent Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+    PRIVATE md4c::md4c Qt6::Concurrent Qt6::Svg $<$<PLATFORM_ID:Linux>:Qt6::DBus>)
 assay_add_library(panes WIDGETS FOLDERS ui/data ui/settings
     PUBLIC assay_widgets assay_claude assay_store)
-assay_add_library(ui WIDGETS FOLDERS ui ui/chat ui/sidebar
-    PUBLIC assay_panes assay_agent PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+assay_add_library(ui WIDGETS FOLDERS ui ui/chat ui/help ui/sidebar
+    PUBLIC assay_panes assay_agent PRIVATE $<$<PLATFORM_ID:Linux>:Qt6::DBus>)
+
+qt_add_resources(assay_ui licence PREFIX / BASE "${PROJECT_SOURCE_DIR}"
+    FILES "${PROJECT_SOURCE_DIR}/LICENSE")
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 if(icons)

@@ -1,6 +1,10 @@
 #include "ui/desktop.h"
 
+#include "core/language.h"
+#include "core/log.h"
 #include "core/signals.h"
+#include "ui/file_open_watcher.h"
+#include "ui/help/diagnostics.h"
 #include "ui/main_window.h"
 #include "ui/single_instance.h"
 #include "ui/theme/icons.h"
@@ -18,6 +22,7 @@ namespace {
 
 /// Everything that lives as long as the window.
 struct Desktop {
+    LogFile log{logDir(Paths::fromEnvironment())};
     Services services;
     ThemeController theme{services.settings};
     MainWindow window{services};
@@ -60,12 +65,16 @@ int runDesktop(int argc, char** argv)
     // Qt would abort, with advice about reinstalling.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
         && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        const QCoreApplication withoutWindows(argc, argv);
+        installUserLanguage();
         return refuseToOpen(QCoreApplication::translate("Desktop",
             "There is no display to open the window on. “assay --help” lists the commands that "
             "need none."));
     }
 #endif
     QApplication application(argc, argv);
+    installUserLanguage();
+    QApplication::setDesktopFileName(u"assay"_s);
     QApplication::setApplicationDisplayName(u"Assay"_s);
     QStringList files;
     for (const QString& argument : QApplication::arguments().mid(1)) {
@@ -74,6 +83,12 @@ int runDesktop(int argc, char** argv)
     }
 
     std::optional<Desktop> desktop;
+    const FileOpenWatcher finder([&](const QString& file) {
+        if (desktop)
+            desktop->bringForward({file});
+        else
+            files.append(file);
+    });
     SingleInstance instance(Paths::fromEnvironment().config);
     QObject::connect(&instance, &SingleInstance::claimed, &instance, [&] {
         desktop.emplace(files);

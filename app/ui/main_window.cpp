@@ -2,6 +2,7 @@
 
 #include "ui/chat/chat_pane.h"
 #include "ui/data/data_pane.h"
+#include "ui/help/diagnostics.h"
 #include "ui/notifier.h"
 #include "ui/project_actions.h"
 #include "ui/settings/settings_dialog.h"
@@ -59,43 +60,27 @@ QStringList localFiles(const QMimeData& data)
 
 MainWindow::MainWindow(Services& services)
     : m_services(services)
+    , m_zoom(services.settings)
     , m_workbench(services)
     , m_actions(new ProjectActions(m_workbench, this))
     , m_notifier(new Notifier(*this))
-    , m_splitter(new QSplitter)
-    , m_sidebar(new Sidebar(m_workbench, *m_actions))
-    , m_chat(new ChatPane(m_workbench))
-    , m_data(new DataPane(services.data))
     , m_dropCue(new DropCue(this))
 {
     setAcceptDrops(true);
-    m_splitter->addWidget(m_sidebar);
-    m_splitter->addWidget(m_chat);
-    m_splitter->addWidget(m_data);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->setStretchFactor(1, 1);
-    setCentralWidget(m_splitter);
+    if (!restoreGeometry(services.settings.windowState(u"geometry"_s)))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
+    makePanes();
     addFileMenu();
     addEditMenu();
     addViewMenu();
     addConversationMenu();
     addHelpMenu();
 
-    connect(m_sidebar, &Sidebar::settingsWanted, this, &MainWindow::showSettings);
-    connect(m_sidebar, &Sidebar::conversationChosen, m_chat, qOverload<>(&QWidget::setFocus));
-    connect(m_chat, &ChatPane::settingsWanted, this, &MainWindow::showSettings);
-    connect(m_chat, &ChatPane::addDataWanted, m_actions, &ProjectActions::chooseFiles);
-    connect(m_chat, &ChatPane::sidebarToggled, this, [this] { togglePane(m_sidebar); });
-    connect(m_chat, &ChatPane::dataPaneToggled, this, [this] { togglePane(m_data); });
-    connect(m_splitter, &QSplitter::splitterMoved, this, &MainWindow::saveLayout);
     connect(&m_workbench, &Workbench::projectChanged, this, &MainWindow::followProject);
     connect(&m_workbench, &Workbench::tableWanted, this, [this](const QString& name) {
         m_data->showTable(name);
         m_data->show();
     });
-
-    restoreLayout();
-    m_chat->setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -146,6 +131,44 @@ void MainWindow::dropEvent(QDropEvent* event)
     m_chat->setFocus();
 }
 
+void MainWindow::makePanes()
+{
+    m_splitter = new QSplitter;
+    m_splitter->addWidget(m_sidebar = new Sidebar(m_workbench, *m_actions));
+    m_splitter->addWidget(m_chat = new ChatPane(m_workbench));
+    m_splitter->addWidget(m_data = new DataPane(m_services.data));
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(1, 1);
+    setCentralWidget(m_splitter);
+    m_data->setLibrary(m_workbench.project() ? &m_workbench.project()->tables() : nullptr);
+
+    connect(m_sidebar, &Sidebar::settingsWanted, this, &MainWindow::showSettings);
+    connect(m_sidebar, &Sidebar::conversationChosen, m_chat, qOverload<>(&QWidget::setFocus));
+    connect(m_chat, &ChatPane::settingsWanted, this, &MainWindow::showSettings);
+    connect(m_chat, &ChatPane::addDataWanted, m_actions, &ProjectActions::chooseFiles);
+    connect(m_chat, &ChatPane::sidebarToggled, this, [this] { togglePane(m_sidebar); });
+    connect(m_chat, &ChatPane::dataPaneToggled, this, [this] { togglePane(m_data); });
+    connect(m_splitter, &QSplitter::splitterMoved, this, &MainWindow::saveLayout);
+    restorePanes();
+    m_chat->setFocus();
+}
+
+void MainWindow::zoomText(int direction)
+{
+    if (m_chat->isEditing())
+        return emit m_workbench.problem(
+            {tr("Finish or cancel your edit before you change the text size.")});
+    if (!m_zoom.step(direction))
+        return;
+    const QString table = m_data->isHidden() ? QString() : m_data->tableName();
+    m_chat->saveDraft();
+    saveLayout();
+    delete m_splitter;
+    makePanes();
+    if (!table.isEmpty())
+        emit m_workbench.tableWanted(table);
+}
+
 void MainWindow::followProject()
 {
     OpenProject* open = m_workbench.project();
@@ -153,6 +176,7 @@ void MainWindow::followProject()
     showTitle();
     if (!open)
         return;
+    logActivityOf(*open);
     connect(&open->project(), &Project::renamed, this, &MainWindow::showTitle);
     connect(open, &OpenProject::conversationFinished, this,
         [this](Conversation* conversation, qint64 busyMs) {
@@ -190,11 +214,9 @@ void MainWindow::togglePane(QWidget* pane)
     saveLayout();
 }
 
-void MainWindow::restoreLayout()
+void MainWindow::restorePanes()
 {
     const Settings& settings = m_services.settings;
-    if (!restoreGeometry(settings.windowState(u"geometry"_s)))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
     if (!m_splitter->restoreState(settings.windowState(u"panes"_s))) {
         const int dataWidth = std::max(300, width() * 3 / 10);
         m_splitter->setSizes({232, width() - 232 - dataWidth, dataWidth});

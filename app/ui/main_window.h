@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/text_zoom.h"
 #include "ui/workbench.h"
 
 #include <QMainWindow>
@@ -39,21 +40,24 @@ private:
     void addViewMenu();
     void addConversationMenu();
     void addHelpMenu();
+    void makePanes();
+    void zoomText(int direction);
     void followProject();
     void showTitle();
     void showSettings();
     void togglePane(QWidget* pane);
-    void restoreLayout();
+    void restorePanes();
     void saveLayout();
 
     Services& m_services;
+    TextZoom m_zoom;
     Workbench m_workbench;
     ProjectActions* m_actions;
     Notifier* m_notifier;
-    QSplitter* m_splitter;
-    Sidebar* m_sidebar;
-    ChatPane* m_chat;
-    DataPane* m_data;
+    QSplitter* m_splitter = nullptr;
+    Sidebar* m_sidebar = nullptr;
+    ChatPane* m_chat = nullptr;
+    DataPane* m_data = nullptr;
     QWidget* m_dropCue;
     QPointer<SettingsDialog> m_settings;
 };

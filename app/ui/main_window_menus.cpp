@@ -1,16 +1,18 @@
-#include "core/version.h"
 #include "ui/chat/chat_pane.h"
 #include "ui/chat/composer.h"
 #include "ui/data/data_pane.h"
+#include "ui/help/diagnostics.h"
+#include "ui/help/help_dialogs.h"
 #include "ui/main_window.h"
 #include "ui/project_actions.h"
 #include "ui/sidebar/sidebar.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QClipboard>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 
 using namespace Qt::StringLiterals;
 
@@ -46,6 +48,9 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("&Settings…"), QKeySequence(Qt::CTRL | Qt::Key_Comma), this,
             &MainWindow::showSettings)
         ->setMenuRole(QAction::PreferencesRole);
+#ifdef Q_OS_MACOS
+    menu->addAction(tr("&Close window"), QKeySequence::Close, this, &MainWindow::close);
+#endif
     menu->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &MainWindow::close)
         ->setMenuRole(QAction::QuitRole);
 }
@@ -72,14 +77,24 @@ void MainWindow::addEditMenu()
 void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    const auto addToggle = [&](const QString& name, QKeyCombination keys, QWidget* pane) {
-        QAction* action = menu->addAction(name, keys, this, [this, pane] { togglePane(pane); });
+    // By reference, because zooming replaces the panes.
+    const auto addToggle = [&](const QString& name, QKeyCombination keys, auto*& pane) {
+        QAction* action = menu->addAction(name, keys, this, [this, &pane] { togglePane(pane); });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action,
-            [action, pane] { action->setChecked(!pane->isHidden()); });
+            [action, &pane] { action->setChecked(!pane->isHidden()); });
     };
     addToggle(tr("&Sidebar"), Qt::CTRL | Qt::Key_B, m_sidebar);
-    addToggle(tr("&Data"), Qt::CTRL | Qt::Key_D, m_data);
+    addToggle(tr("&Data"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, m_data);
+    menu->addAction(tr("&Full screen"),
+        QKeySequence(QKeySequence::FullScreen).isEmpty() ? QKeySequence(Qt::Key_F11)
+                                                         : QKeySequence::FullScreen,
+        this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    QAction* larger = menu->addAction(tr("La&rger text"), this, [this] { zoomText(1); });
+    larger->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    menu->addAction(tr("S&maller text"), QKeySequence::ZoomOut, this, [this] { zoomText(-1); });
+    menu->addAction(tr("&Normal text size"), Qt::CTRL | Qt::Key_0, this, [this] { zoomText(0); });
     menu->addSeparator();
 
     auto* themes = new QActionGroup(this);
@@ -106,6 +121,8 @@ void MainWindow::addConversationMenu()
     addMode(Composer::Mode::Ask, Qt::Key_1);
     addMode(Composer::Mode::Python, Qt::Key_2);
     addMode(Composer::Mode::Sql, Qt::Key_3);
+    menu->addAction(
+        tr("&Go to the message box"), Qt::CTRL | Qt::Key_L, this, [this] { m_chat->setFocus(); });
     menu->addSeparator();
 
     const auto addCommand = [&](const QString& name, const QKeySequence& keys,
@@ -131,20 +148,24 @@ void MainWindow::addConversationMenu()
 
 void MainWindow::addHelpMenu()
 {
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About Assay"), this,
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Keyboard shortcuts"), QKeySequence::HelpContents, this,
+        [this] { makeShortcutsDialog(*menuBar(), this)->open(); });
+    menu->addAction(tr("Copy &diagnostics"), this,
             [this] {
-                auto* about = new QMessageBox(QMessageBox::NoIcon, tr("About Assay"),
-                    tr("Assay %1, a desktop data analyst, built with Qt %2.\n\nIt is free software "
-                       "under the "
-                       "GNU General Public License, version 3, and comes with no warranty.")
-                        .arg(version(), QString::fromLatin1(qVersion())),
-                    QMessageBox::Close, this);
-                about->setAttribute(Qt::WA_DeleteOnClose);
-                about->open();
+                QApplication::clipboard()->setText(
+                    diagnosticsText(m_services, m_workbench.conversation()));
+                m_chat->inform(
+                    tr("Diagnostics were copied. They hold no data, file names or key."));
             })
-        ->setMenuRole(QAction::AboutRole);
+        ->setObjectName("copyDiagnostics");
+    menu->addAction(
+        tr("Show &log folder"), this, [this] { m_actions->reveal(logDir(m_services.paths)); });
+    menu->addSeparator();
+    QAction* about = menu->addAction(
+        tr("&About Assay"), this, [this] { makeAboutDialog(m_services, this)->open(); });
+    about->setObjectName("about");
+    about->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace assay

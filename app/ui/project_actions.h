@@ -24,11 +24,11 @@ public:
     void deleteConversation(const ConversationInfo& conversation);
     void revealWorkspace(qint64 conversationId);
     void removeTable(const QString& name);
+    void reveal(const QString& folder);
 
 private:
     void chooseProject();
     void deleteProject();
-    void reveal(const QString& folder);
 
     Workbench& m_workbench;
     QWidget* m_window;

@@ -40,6 +40,7 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
 
     connect(m_welcome, &Welcome::chooseFilesWanted, this, &ChatPane::addDataWanted);
     connect(m_welcome, &Welcome::sampleWanted, &workbench, &Workbench::addSampleData);
+    connect(m_welcome, &Welcome::connected, m_composer, qOverload<>(&QWidget::setFocus));
     connect(m_transcript, &TranscriptView::problem, this, &ChatPane::showProblem);
     connect(m_transcript, &TranscriptView::settingsWanted, this, &ChatPane::settingsWanted);
     connect(m_badge, &ProfileBadge::profileChosen, &workbench, &Workbench::chooseProfile);
@@ -72,6 +73,17 @@ void ChatPane::saveDraft()
 {
     m_draftTimer.stop();
     m_workbench.saveDraft(m_composer->draft());
+}
+
+bool ChatPane::isEditing() const
+{
+    return std::ranges::any_of(m_transcript->findChildren<Row*>(), &Row::isEditing);
+}
+
+void ChatPane::inform(const QString& text)
+{
+    showProblem({text});
+    m_problem->setTone(Banner::Tone::Info);
 }
 
 QWidget* ChatPane::makeHeader()
@@ -206,8 +218,7 @@ void ChatPane::showStaleness()
               [](const Item& item) { return item.stale && item.step.id != 0; });
     m_stale->setVisible(count > 0);
     if (count > 0)
-        m_stale->setText(count == 1 ? tr("One step is stale.")
-                                    : tr("%n steps are stale.", nullptr, static_cast<int>(count)));
+        m_stale->setText(tr("%n step(s) are stale.", nullptr, static_cast<int>(count)));
 }
 
 void ChatPane::showProblem(const Error& error)

@@ -27,6 +27,9 @@ public:
 
     Composer& composer() { return *m_composer; }
     void saveDraft();
+    /// Whether a question or a step is open for editing.
+    bool isEditing() const;
+    void inform(const QString& text);
 
 signals:
     void addDataWanted();

@@ -58,7 +58,7 @@ QString ProfileBadge::explanation() const
     if (!protection.isActive())
         return tr("No sandbox is running right now. One starts when there is work to do, and code "
                   "never runs outside it.");
-    return protection.explanation().join(u"\n\n");
+    return u"• "_s + protection.explanation().join(u"\n• ");
 }
 
 void ProfileBadge::refresh()

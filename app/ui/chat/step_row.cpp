@@ -22,10 +22,6 @@ QString bannerText(const Step& step)
         return {};
     const StepResult& result = step.record.result;
     QStringList lines{result.message};
-    // The kernel's own advice, such as which columns to load, is in its exception.
-    if (result.status == StepResult::Status::Memory
-        && !result.message.contains(result.error.message))
-        lines.append(shortened(result.error.message, 600));
     for (const StepWarning& warning : result.warnings.mid(0, 3))
         lines.append(shortened(warning.message.simplified(), 300));
     lines.removeAll(QString());

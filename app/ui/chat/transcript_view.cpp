@@ -2,8 +2,8 @@
 
 #include "agent/conversation.h"
 #include "ui/chat/row_factory.h"
+#include "ui/chat/row_parts.h"
 #include "ui/chat/step_row.h"
-#include "ui/widgets/button.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -336,11 +336,8 @@ void TranscriptView::chainFocus()
 {
     QWidget* previous = this;
     for (const Slot& slot : std::as_const(m_slots)) {
-        for (QWidget* part : slot.widget ? slot.widget->findChildren<QWidget*>() : QWidgetList()) {
-            if ((part->focusPolicy() & Qt::TabFocus) != 0 && !part->focusProxy()
-                && part->window() == window())
-                setTabOrder(std::exchange(previous, part), part);
-        }
+        if (slot.widget)
+            previous = chainTabOrder(previous, *slot.widget);
     }
 }
 

@@ -6,16 +6,6 @@
 #include "ui/widgets/label.h"
 
 namespace assay {
-namespace {
-
-Banner::Tone toneOf(TurnEnd::Outcome outcome)
-{
-    if (outcome == TurnEnd::Outcome::Failed)
-        return Banner::Tone::Error;
-    return outcome == TurnEnd::Outcome::Cancelled ? Banner::Tone::Info : Banner::Tone::Warning;
-}
-
-} // namespace
 
 TurnEndRow::TurnEndRow(Conversation& conversation, const Item& item)
     : Row(conversation)
@@ -23,24 +13,33 @@ TurnEndRow::TurnEndRow(Conversation& conversation, const Item& item)
 {
     const TurnEnd& end = item.end;
     auto* column = bareLayout<QVBoxLayout>(theme::spaceXs, this);
-    if (!end.message().isEmpty()) {
-        auto* banner = new Banner(toneOf(end.outcome), end.message());
+    const bool stopped = end.outcome == TurnEnd::Outcome::Cancelled;
+    const bool failed = end.outcome == TurnEnd::Outcome::Failed;
+    if (!stopped && !end.message().isEmpty()) {
+        auto* banner
+            = new Banner(failed ? Banner::Tone::Error : Banner::Tone::Warning, end.message());
         banner->setObjectName("turnProblem");
         banner->setRounded(true);
         column->addWidget(banner);
         if (end.fixInSettings)
             connect(
                 banner->addLink(tr("Open Settings")), &Button::clicked, this, &Row::settingsWanted);
-        if (end.canContinue()) {
-            m_continue = banner->addLink(
-                end.outcome == TurnEnd::Outcome::Failed ? tr("Try again") : tr("Continue"));
-            m_continue->setObjectName("continue");
-            connect(m_continue, &Button::clicked, this, [this] { check(m_conversation.resume()); });
-        }
+        if (end.canContinue())
+            m_continue = banner->addLink(failed ? tr("Try again") : tr("Continue"));
     }
 
     auto* line = bareLayout<QHBoxLayout>(0);
     column->addLayout(line);
+    if (stopped) {
+        line->addWidget(new Label(end.message(), TextRole::SmallStrong, Color::Muted));
+        line->addSpacing(theme::spaceXs);
+        line->addWidget(m_continue = new Button(tr("Continue"), Button::Role::Link));
+        line->addSpacing(theme::spaceXs);
+    }
+    if (m_continue) {
+        m_continue->setObjectName("continue");
+        connect(m_continue, &Button::clicked, this, [this] { check(m_conversation.resume()); });
+    }
     if (const Usage& usage = end.spending.usage; !end.spending.isEmpty()) {
         const qint64 tokens = usage.promptTokens() + usage.outputTokens;
         auto* cost
@@ -56,6 +55,9 @@ TurnEndRow::TurnEndRow(Conversation& conversation, const Item& item)
         addCopyButton(*line, tr("Copy the answer"), [this] { return answerText(); });
     m_retry = addButton(*line, tr("Retry"), "retry", this, [this] { retry(); });
     m_retry->setToolTip(tr("Ask again on a new branch. This answer is kept."));
+    // With nothing to keep, it would only repeat "Try again".
+    if (failed && turn().size() <= 2)
+        m_retry->hide();
     line->addStretch();
 }
 

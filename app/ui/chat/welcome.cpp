@@ -145,8 +145,11 @@ void Welcome::offerKeyIfMissing()
            "table with its first rows, and the results of steps. Python and SQL work without a "
            "key."),
         TextRole::Small, Color::Muted, Qt::AlignLeft);
-    column->addWidget(new KeyPanel(m_services.settings, m_services.keys, m_services.models));
+    auto* panel = new KeyPanel(m_services.settings, m_services.keys, m_services.models);
+    connect(panel, &KeyPanel::connected, this, &Welcome::connected);
+    column->addWidget(panel);
     m_column->insertWidget(2, m_keyCard);
+    chainTabOrder(m_sample, *m_keyCard);
 }
 
 } // namespace assay

@@ -24,6 +24,7 @@ public:
 signals:
     void chooseFilesWanted();
     void sampleWanted();
+    void connected();
 
 protected:
     void hideEvent(QHideEvent* event) override;

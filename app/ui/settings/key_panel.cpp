@@ -1,6 +1,5 @@
 #include "ui/settings/key_panel.h"
 
-#include "claude/api_error.h"
 #include "claude/models.h"
 #include "core/key_store.h"
 #include "core/settings.h"
@@ -20,12 +19,6 @@ namespace assay {
 namespace {
 
 using KeyPlace = KeyStore::Location;
-
-bool asksForWorkspace(const Error& error)
-{
-    return error.message.startsWith(
-        ApiError{.kind = ApiError::Kind::WorkspaceRequired}.toError().message);
-}
 
 QString keyStatus(const KeyStore& keys)
 {
@@ -172,6 +165,9 @@ void KeyPanel::submit()
         return;
     if (!m_workspace->isHidden())
         m_settings.setWorkspaceId(m_workspace->text().trimmed());
+    // Disabling or hiding the focused control would hand the focus to "Forget key".
+    if (!m_workspace->hasFocus())
+        m_key->setFocus();
     m_busy = true;
     m_result->hide();
     followKeys();
@@ -214,7 +210,7 @@ void KeyPanel::testConnection()
                                         : tr("Connected. The key works."));
         if (outcome) {
             emit connected();
-        } else if (asksForWorkspace(outcome.error())) {
+        } else if (m_models.needsWorkspace()) {
             m_result->setText(tr("This key needs a workspace id. Enter it above and test again."));
             showWorkspaceField();
             m_workspace->setFocus();

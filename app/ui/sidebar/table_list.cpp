@@ -20,13 +20,17 @@ TableList::TableList(Workbench& workbench, ProjectActions& actions)
         [this](const QVariant& name, const QPoint& at) { showMenu(name.toString(), at); });
     connect(&workbench, &Workbench::tableWanted, this,
         [this](const QString& name) { setActiveKey(name); });
-    connect(&workbench, &Workbench::projectChanged, this, [this] {
-        if (OpenProject* project = m_workbench.project()) {
-            connect(&project->tables(), &TableLibrary::changed, this, &TableList::refresh);
-            connect(&project->tables(), &TableLibrary::pendingChanged, this, &TableList::refresh);
-        }
-        refresh();
-    });
+    connect(&workbench, &Workbench::projectChanged, this, &TableList::followProject);
+    followProject();
+}
+
+void TableList::followProject()
+{
+    if (OpenProject* project = m_workbench.project()) {
+        connect(&project->tables(), &TableLibrary::changed, this, &TableList::refresh);
+        connect(&project->tables(), &TableLibrary::pendingChanged, this, &TableList::refresh);
+    }
+    refresh();
 }
 
 void TableList::refresh()
@@ -59,11 +63,9 @@ Entry TableList::entryFor(const Table& table, SourceState source) const
             .warns = true};
     const auto columns = static_cast<int>(table.columns.size());
     const auto notices = static_cast<int>(table.notices.size());
-    QStringList facts{
-        table.rowCount == 1 ? tr("1 row") : tr("%1 rows").arg(locale().toString(table.rowCount)),
-        columns == 1 ? tr("1 column") : tr("%Ln columns", nullptr, columns)};
+    QStringList facts{formatRows(table.rowCount), tr("%Ln column(s)", nullptr, columns)};
     if (notices > 0)
-        facts.append(notices == 1 ? tr("1 notice") : tr("%n notices", nullptr, notices));
+        facts.append(tr("%n notice(s)", nullptr, notices));
     return {table.name, table.name, facts.join(u" · ")};
 }
 

@@ -16,6 +16,7 @@ signals:
     void refreshed();
 
 private:
+    void followProject();
     void refresh();
     Entry entryFor(const Table& table, SourceState source) const;
     Entry entryFor(const PendingImport& import) const;

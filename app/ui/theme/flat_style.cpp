@@ -117,8 +117,9 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
 void paintMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& item)
 {
     painter.fillRect(item.rect, color(Color::Background));
+    painter.fillRect(item.rect.x(), item.rect.bottom(), item.rect.width(), 1, color(Color::Line));
     if (hasState(item, QStyle::State_Selected))
-        paintRounded(painter, item.rect.adjusted(0, 1, 0, -1), theme::radiusS, color(Color::Hover));
+        paintRounded(painter, item.rect.adjusted(0, 1, 0, -2), theme::radiusS, color(Color::Hover));
     painter.setPen(color(Color::Text));
     painter.drawText(item.rect, Qt::AlignCenter | Qt::TextHideMnemonic, item.text);
 }
