@@ -4,6 +4,7 @@
 #include <QLocale>
 
 #include <cmath>
+#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -62,6 +63,14 @@ QString formatBytes(qint64 bytes)
     if (kilobytes >= unit)
         return QCoreApplication::translate("Text", "%1 MB").arg(shortNumber(kilobytes / unit));
     return QCoreApplication::translate("Text", "%1 KB").arg(shortNumber(kilobytes));
+}
+
+QString formatRows(qint64 rows)
+{
+    if (!std::in_range<int>(rows))
+        return QCoreApplication::translate("Text", "%L1 rows").arg(rows);
+    const auto count = static_cast<int>(rows);
+    return QCoreApplication::translate("Text", "%Ln row(s)", nullptr, count);
 }
 
 QString formatSeconds(double seconds)

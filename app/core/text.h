@@ -16,6 +16,9 @@ QString wellFormed(QString text);
 /// "512 MB", "1.5 GB": binary units, in the user's locale.
 QString formatBytes(qint64 bytes);
 
+/// "1 row", "12,000 rows".
+QString formatRows(qint64 rows);
+
 /// "0.3 s", "30 s", "10 min".
 QString formatSeconds(double seconds);
 

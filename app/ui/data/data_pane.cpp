@@ -150,7 +150,7 @@ void DataPane::followLibrary()
 
     m_grid->setTable(*table, m_library->tablePath(*table));
     m_pages->setCurrentWidget(m_grid);
-    m_count->setText(table->rowCount == 1 ? tr("1 row") : tr("%L1 rows").arg(table->rowCount));
+    m_count->setText(formatRows(table->rowCount));
     m_name->setText(table->name);
 }
 

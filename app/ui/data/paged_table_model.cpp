@@ -130,7 +130,7 @@ QString PagedTableModel::subtitle(const Column& column) const
     if (column.missing > 0)
         return tr("%1 missing").arg(QLocale().toString(column.missing));
     if (column.values.size() > 1)
-        return tr("%1 · %2 values").arg(type).arg(column.values.size());
+        return tr("%1 · %n value(s)", nullptr, int(column.values.size())).arg(type);
     return type;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/result_table_model.h"
 
+#include "core/text.h"
 #include "ui/widgets/grid_view.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/spreadsheet_text.h"
@@ -94,7 +95,7 @@ QString ResultTableModel::longestText(int column) const
 QString ResultTableModel::extent() const
 {
     const QLocale locale;
-    QString text = m_rows == 1 ? tr("1 row") : tr("%Ln rows", nullptr, m_rows);
+    QString text = formatRows(m_rows);
     if (m_totalRows > m_rows)
         text = tr("first %1 of %2 rows").arg(locale.toString(m_rows), locale.toString(m_totalRows));
     if (m_totalColumns > m_fields.size())
