@@ -238,7 +238,11 @@ void Kernel::finishStep(qint64 peakBytes, const Limits& enforced)
     m_step.reset();
     if (result.limit != Limit::None) {
         result.status = statusOfLimit(result.limit);
+        // The kernel's own advice follows the limit, but the cause of its death only repeats it.
+        const QString advice = result.variablesLost ? QString() : result.message;
         result.message = SandboxMessages::stepLimit(result.limit, m_options.profile, enforced);
+        if (!advice.isEmpty())
+            result.message += u' ' + advice;
     }
     if (result.variablesLost)
         result.message += u' ' + restartNotice();

@@ -1,6 +1,7 @@
 #include "execution/kernel_output.h"
 
 #include "core/text.h"
+#include "execution/kernel_messages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -178,6 +179,7 @@ void readDone(const QJsonObject& frame, StepResult& result)
     const QJsonValue error = frame[u"error"];
     result.error = {boundedText(error[u"name"], 200), boundedText(error[u"message"], 10'000),
         std::max(0, error[u"line"].toInt()), boundedText(error[u"traceback"], 50'000)};
+    result.message = explainKernelError(error.toObject());
     result.statements = std::max(0, frame[u"statements"].toInt());
     const QJsonArray warnings = frame[u"warnings"].toArray();
     for (qsizetype index = 0; index < std::min(warnings.size(), maxWarnings); ++index) {

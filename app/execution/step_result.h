@@ -43,8 +43,9 @@ struct StepResult {
     Limit limit = Limit::None;
     bool variablesLost = false; ///< The kernel died in this step.
     StepError error;
-    /// For the user: the limit, the crash or why no sandbox starts, and whether variables are gone.
-    /// Empty when the step succeeded, raised an ordinary exception or stopped when asked.
+    /// For the user, in their language: the limit, the crash, the kernel's own error or why no
+    /// sandbox starts, and whether variables are gone. Empty when the step succeeded, raised an
+    /// exception of Python or a library, or stopped when asked.
     QString message;
     QList<Output> outputs;
     QList<StepWarning> warnings;

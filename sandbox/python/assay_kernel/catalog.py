@@ -9,8 +9,9 @@ import pandas as pd
 import pyarrow as pa
 
 from assay_kernel import frames
+from assay_kernel.codes import coded
 from assay_kernel.memory import Memory
-from assay_kernel.text import near_names
+from assay_kernel.text import closest_name, near_names
 
 Version = tuple[int, int, int]
 
@@ -39,13 +40,19 @@ class Catalog:
             try:
                 return pa.ipc.open_file(file).read_all()
             except pa.ArrowInvalid as error:
-                raise OSError(f"The table {name!r} is damaged: {error}") from None
+                damaged = OSError(f"The table {name!r} is damaged: {error}")
+                raise coded(damaged, "damaged_table", table=name) from None
 
     def load(self, name: str, columns: Iterable[str] | str | None = None) -> pd.DataFrame:
         """The table as a DataFrame: all of it, or the named columns."""
         names = list(self.versions())
         if name not in names:
-            raise LookupError(f"There is no table {name!r}. {near_names(str(name), names)}")
+            raise coded(
+                LookupError(f"There is no table {name!r}. {near_names(str(name), names)}"),
+                "no_table",
+                table=str(name),
+                closest=closest_name(str(name), names),
+            )
         table = self.open(name)
         if columns is not None:
             wanted = [columns] if isinstance(columns, str) else list(columns)
@@ -53,17 +60,24 @@ class Catalog:
             for column in wanted:
                 if column not in present:
                     advice = near_names(str(column), present)
-                    raise LookupError(f"The table {name!r} has no column {column!r}. {advice}")
+                    raise coded(
+                        LookupError(f"The table {name!r} has no column {column!r}. {advice}"),
+                        "no_column",
+                        table=name,
+                        column=str(column),
+                        closest=closest_name(str(column), present),
+                    )
             table = table.select([present.index(column) for column in wanted])
 
         needed = frames.conversion_bytes(table)
         if needed > self._memory.room():
             self._memory.release()
         if needed > (room := self._memory.room()):
-            raise self._memory.refusal(
+            refusal = self._memory.refusal(
                 f"Loading the {table.num_rows:,} rows of {name!r} needs about",
                 needed,
                 room,
                 "Filter or aggregate with sql(), pass columns=[...], or del unused variables.",
             )
+            raise coded(refusal, "table_too_large", table=name, needed=int(needed), room=room)
         return frames.to_frame(table)

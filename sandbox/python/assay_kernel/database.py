@@ -17,9 +17,10 @@ import pyarrow as pa
 
 from assay_kernel import frames
 from assay_kernel.catalog import Catalog, Version
+from assay_kernel.codes import coded
 from assay_kernel.config import Config
 from assay_kernel.memory import Memory
-from assay_kernel.text import near_names
+from assay_kernel.text import closest_name, near_names
 
 _SPILL_FOLDER = ".assay-spill"
 _BATCH_ROWS = 16_384
@@ -119,18 +120,20 @@ class Database:
             # The second test counts what DuckDB itself holds at this moment.
             if needed > room or (len(batches) > 1 and self._memory.free() < room // 8):
                 batches.clear()
-                raise self._memory.refusal(
+                refusal = self._memory.refusal(
                     f"The result is too large: its first {rows:,} rows need",
                     needed,
                     min(room, needed),
                     "Aggregate, filter, select fewer columns or add a LIMIT.",
                 )
+                raise coded(refusal, "result_too_large")
         return pa.Table.from_batches(batches, reader.schema)
 
     @contextlib.contextmanager
     def _query(self, query: str, params: Any, variables: Mapping[str, Any]) -> Iterator[Any]:
         if not isinstance(query, str):
-            raise TypeError(f"The query must be a string, not {type(query).__name__}.")
+            mistake = TypeError(f"The query must be a string, not {type(query).__name__}.")
+            raise coded(mistake, "query_not_text")
         started = time.monotonic()
         reader = None
         with self._lock:
@@ -146,7 +149,8 @@ class Database:
             except duckdb.OutOfMemoryException as error:
                 # DuckDB goes on to advise raising its limit, which would get the kernel killed.
                 reason = str(error).partition("\n\nPossible solutions")[0]
-                raise duckdb.OutOfMemoryException(f"{reason}\n{_MEMORY_ADVICE}") from None
+                advised = duckdb.OutOfMemoryException(f"{reason}\n{_MEMORY_ADVICE}")
+                raise coded(advised, "query_too_large") from None
             except (OSError, pa.ArrowException) as error:
                 # Arrow wraps a failure that comes in mid-stream.
                 if _DUCKDB_MESSAGE.match(str(error)):
@@ -182,7 +186,7 @@ class Database:
                 self._connection.register(name, self._catalog.open(name))
             except (OSError, duckdb.Error) as error:
                 # One bad file must not stop queries on the others.
-                self._damaged[name] = OSError(str(error))
+                self._damaged[name] = coded(OSError(str(error)), "damaged_table", table=name)
             else:
                 self._views[name] = current[name]
 
@@ -196,7 +200,8 @@ class Database:
             return self._damaged[name]
         known = [row[0] for row in self._connection.execute("SHOW TABLES").fetchall()]
         advice = f"There is no table {name!r}. {near_names(name, known)}"
-        return duckdb.CatalogException(str(error).replace(missing[0], advice))
+        advised = duckdb.CatalogException(str(error).replace(missing[0], advice))
+        return coded(advised, "no_table", table=name, closest=closest_name(name, known))
 
     def _relay_interrupts(self) -> None:
         """Python's handler cannot run while the main thread waits inside DuckDB."""

@@ -11,7 +11,7 @@ from typing import Any
 
 import pyarrow as pa
 
-from assay_kernel import errors, frames, namespace, rendering, tables
+from assay_kernel import codes, errors, frames, namespace, rendering, tables
 from assay_kernel.catalog import Catalog
 from assay_kernel.config import Config
 from assay_kernel.database import Database
@@ -177,6 +177,7 @@ class Kernel:
             described = errors.describe_sql(error, step.sql_line)
         else:
             described = errors.describe(error, step.name, self._sources)
+        described |= codes.fields(error)
         if self._is_stopped(error):
             return {"status": "interrupted", "error": described}
         if limit := errors.limit_behind(error):

@@ -11,9 +11,11 @@ import numpy as np
 import pandas as pd
 import seaborn as sns
 
+from assay_kernel.codes import coded
+
 
 def _no_input(_prompt: object = "") -> NoReturn:
-    raise EOFError("A step cannot ask for input. Put the value in the code.")
+    raise coded(EOFError("A step cannot ask for input. Put the value in the code."), "no_input")
 
 
 def create(**functions: Any) -> dict[str, Any]:

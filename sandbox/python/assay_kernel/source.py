@@ -7,6 +7,14 @@ import io
 import linecache
 from types import CodeType
 
+from assay_kernel.codes import coded
+
+_NOTEBOOK_ADVICE = {
+    "install": "A step cannot install packages. Use those that are already here.",
+    "shell": "Shell lines (!) are notebook syntax, and this is plain Python. Use os or pathlib.",
+    "magic": "Magic commands (%) are notebook syntax, and this is plain Python. Remove the line.",
+}
+
 
 class Sources:
     def __init__(self) -> None:
@@ -62,14 +70,13 @@ def _parse(lines: list[str], name: str) -> ast.Module:
             line = lines[number - 1].strip() if 0 < number <= len(lines) else ""
             if not line.startswith(("%matplotlib", "%config InlineBackend")):
                 if line.startswith(("%", "!")):
-                    error.msg = _notebook_advice(line)
+                    habit = _notebook_habit(line)
+                    coded(error, habit).msg = _NOTEBOOK_ADVICE[habit]
                 raise
             lines[number - 1] = "\n"
 
 
-def _notebook_advice(line: str) -> str:
+def _notebook_habit(line: str) -> str:
     if line[1:].lstrip().startswith(("pip", "conda")):
-        return "A step cannot install packages. Use those that are already here."
-    if line.startswith("!"):
-        return "Shell lines (!) are notebook syntax, and this is plain Python. Use os or pathlib."
-    return "Magic commands (%) are notebook syntax, and this is plain Python. Remove the line."
+        return "install"
+    return "shell" if line.startswith("!") else "magic"

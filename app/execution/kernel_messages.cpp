@@ -1,0 +1,90 @@
+#include "execution/kernel_messages.h"
+
+#include "core/text.h"
+
+#include <QCoreApplication>
+
+namespace assay {
+namespace {
+
+/// The values come from the sandbox, and so are quoted only in part.
+class KernelWording {
+    Q_DECLARE_TR_FUNCTIONS(KernelWording)
+
+public:
+    explicit KernelWording(const QJsonObject& error)
+        : m_code(error[u"code"].toString())
+        , m_args(error[u"args"].toObject())
+    {
+    }
+
+    QString aboutData() const;
+    QString aboutCode() const;
+
+private:
+    QString name(QStringView key) const
+    {
+        return shortened(wellFormed(m_args[key].toString()).simplified(), 200);
+    }
+    QString bytes(QStringView key) const
+    {
+        return formatBytes(std::max<qint64>(0, m_args[key].toInteger()));
+    }
+    QString withSuggestion(const QString& sentence) const;
+
+    QString m_code;
+    QJsonObject m_args;
+};
+
+QString KernelWording::withSuggestion(const QString& sentence) const
+{
+    const QString closest = name(u"closest");
+    return closest.isEmpty() ? sentence : sentence + u' ' + tr("Did you mean “%1”?").arg(closest);
+}
+
+QString KernelWording::aboutData() const
+{
+    const QString table = name(u"table");
+    if (m_code == u"no_table")
+        return withSuggestion(tr("There is no table named “%1”.").arg(table));
+    if (m_code == u"no_column")
+        return withSuggestion(tr("The table “%1” has no column “%2”.").arg(table, name(u"column")));
+    if (m_code == u"damaged_table")
+        return tr("The stored table “%1” is damaged. Remove it and add its file again.").arg(table);
+    if (m_code == u"table_too_large") {
+        return tr("Loading all of “%1” needs about %2, and there is room for %3. Load fewer "
+                  "columns, or filter or summarise with SQL first.")
+            .arg(table, bytes(u"needed"), bytes(u"room"));
+    }
+    if (m_code == u"result_too_large")
+        return tr("The query's result is too large. Summarise, filter or select fewer columns.");
+    if (m_code == u"query_too_large")
+        return tr("The query needs too much memory. Filter first, or work in parts.");
+    return {};
+}
+
+QString KernelWording::aboutCode() const
+{
+    if (m_code == u"query_not_text")
+        return tr("sql() takes the query as text, in quotes.");
+    if (m_code == u"no_input")
+        return tr("A step cannot ask for input. Put the value in the code.");
+    if (m_code == u"exit")
+        return tr("exit() stopped the step early.");
+    if (m_code == u"install")
+        return tr("A step cannot install packages. Use those that are already here.");
+    if (m_code == u"shell" || m_code == u"magic")
+        return tr("Lines that start with ! or % work only in notebooks. Remove the line.");
+    return {};
+}
+
+} // namespace
+
+QString explainKernelError(const QJsonObject& error)
+{
+    const KernelWording wording(error);
+    const QString aboutData = wording.aboutData();
+    return aboutData.isEmpty() ? wording.aboutCode() : aboutData;
+}
+
+} // namespace assay
