@@ -42,7 +42,7 @@ built() {
 }
 
 offline() {
-    unshare --net --pid --fork --kill-child --mount-proc "$@"
+    unshare --net --pid --fork --kill-child --mount-proc bash -ec 'ip link set lo up; "$@"' bash "$@"
 }
 
 # drive_window open|chart NAME COMMAND...
@@ -56,8 +56,8 @@ write_table() {
 
 # check_commands EXECUTABLE
 check_commands() {
-    offline bash -c 'as_user "$@"' bash "$1" doctor
-    offline bash -c 'as_user "$@"' bash "$1" run - --data sales.csv <<'PYTHON'
+    offline as_user "$1" doctor
+    offline as_user "$1" run - --data sales.csv <<'PYTHON'
 import warnings, zoneinfo
 import sklearn.linear_model, statsmodels.formula.api as smf
 
@@ -177,7 +177,9 @@ done
 [ "$(id -u)" -eq 0 ] || fail "making a Debian root needs root. Run this with sudo."
 
 ensure_system_packages verify
-mkdir -p "$work" "$results"
+mkdir -p "$results"
+# The roots hold set-uid programs, and files whose owner means someone else outside.
+install -d -m 700 "$work"
 chown --reference "$checkout" "$checkout/build" "$results"
 for part in "${parts[@]}"; do
     echo "== $part"

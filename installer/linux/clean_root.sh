@@ -46,7 +46,7 @@ new_root() {
     copy_host_settings
     echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/unsafe-io"
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d"
-    as_root sh -ec 'update-ca-certificates; useradd --create-home analyst; apt-get update' >/dev/null
+    as_root sh -ec 'update-ca-certificates 2>&1; useradd --create-home analyst; apt-get update' >/dev/null
 }
 
 mount_devices() {

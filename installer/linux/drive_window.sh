@@ -25,7 +25,7 @@ wait_for() {
 }
 
 find_window() {
-    xdotool search --onlyvisible --name Assay
+    xdotool search --onlyvisible --class assay
 }
 
 has_table() {
@@ -38,7 +38,6 @@ shows_bars() {
         awk -v colour="#$bar_colour" '$0 ~ colour && $1 + 0 > 5000 { found = 1 } END { exit !found }'
 }
 
-ip link set lo up
 # The abstract socket belongs to this network namespace, so the number cannot be taken.
 export DISPLAY=:0
 Xvfb $DISPLAY -screen 0 1440x900x24 -nolock -nolisten tcp -nolisten unix -noreset -ac 2>/dev/null &
