@@ -56,6 +56,8 @@ class Config:
     unknown_fields: tuple[str, ...] = ()
     context_limit: int = 0  # Tokens; 0 for the model's own.
     max_output_tokens: int = 0  # Likewise.
+    lists_context_limit: bool = False  # Otherwise only a refusal tells of it.
+    summary: str = ""  # When set, it answers every request without tools, ahead of the queue.
     max_images: int = 600
     max_body_bytes: int = 128 << 20
     cache_minimum: int = 512

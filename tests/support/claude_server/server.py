@@ -74,6 +74,8 @@ class ClaudeServer:
             except (KeyError, TypeError, AttributeError) as error:
                 raise RejectedError(f"A field is missing or of the wrong type: {error}") from None
             require(body.get("stream"), "The scripted server only streams.")
+            if self.config.summary and not body.get("tools"):
+                self._queue.appendleft(replies.answer(self.config.summary))
             require(self._queue or self.responder, "The scripted server has no reply left.")
             scripted = self._queue.popleft() if self._queue else self.responder(body)
             if "content" not in scripted:
@@ -137,7 +139,11 @@ class _Handler(BaseHTTPRequestHandler):
         start = ids.index(query["after_id"][0]) + 1 if "after_id" in query else 0
         end = start + min(limit, config.page_size)
         shown = ids[start:end] or [None]
-        page = {"data": config.models[start:end], "has_more": end < len(ids)}
+        told = {"max_input_tokens": config.context_limit} if config.lists_context_limit else {}
+        page = {
+            "data": [entry | told for entry in config.models[start:end]],
+            "has_more": end < len(ids),
+        }
         self._send_whole(200, json.dumps(page | {"first_id": shown[0], "last_id": shown[-1]}), {})
 
     def _send_error(self, scripted):
