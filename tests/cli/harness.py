@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import json
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -31,6 +32,12 @@ def wait_until(condition):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.002)
     return found
+
+
+def require_namespaces():
+    command = ["unshare", "--map-root-user", "--mount", "true"]
+    if not shutil.which("unshare") or subprocess.run(command, check=False).returncode != 0:
+        pytest.skip("this user may not make namespaces")
 
 
 @dataclass
@@ -130,6 +137,12 @@ class Assay:
 
     def run(self, code, *arguments):
         return self("run", self.file("step.py", code), *arguments)
+
+    def drop_root(self):
+        """Permissions do not bind root."""
+        if os.geteuid() == 0:
+            require_namespaces()
+            self.command = ["unshare", "--map-user=1000", "--map-group=1000", *self.command]
 
     def kept(self):
         """Every file that Assay has left outside the working folder."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from cli.harness import SALES, events, linux_only, outcomes, snapshot
+from cli.harness import SALES, events, linux_only, outcomes, require_namespaces, snapshot
 from support.claude_server import answer, reply, run_python, text
 
 
@@ -21,12 +21,6 @@ def ask(assay, *flags):
 def make_project(assay, server):
     server.responder = lambda _: answer("Because.")
     assert ask(assay, "--data", "sales.csv").out == "Because.\n"
-
-
-def require_namespaces():
-    command = ["unshare", "--map-root-user", "--mount", "true"]
-    if not shutil.which("unshare") or subprocess.run(command, check=False).returncode != 0:
-        pytest.skip("this user may not make namespaces")
 
 
 class SmallDisk:
@@ -144,10 +138,7 @@ def test_a_read_only_disk(assay, server, disk):
 @pytest.mark.parametrize("name", [".", "project.db"])
 def test_a_project_without_write_permission(assay, server, name):
     make_project(assay, server)
-    if os.geteuid() == 0:
-        require_namespaces()
-        # Permissions do not bind root.
-        assay.command = ["unshare", "--map-user=1000", "--map-group=1000", *assay.command]
+    assay.drop_root()
     before, path = snapshot(assay.project), assay.project / name
     mode = path.stat().st_mode
     path.chmod(mode & ~0o222)

@@ -101,6 +101,13 @@ def test_without_a_folder_only_the_chart_stays(assay):
     assert (shown.status, shown.out, shown.err) == (0, "", f"Chart: {chart}\n")
 
 
+def test_a_folder_that_the_step_made_read_only_is_not_kept(assay):
+    assay.drop_root()
+    code = "import os\nos.makedirs('a/b')\nopen('a/b/c', 'w').close()\nos.chmod('a/b', 0o500)"
+    assert assay.run(code).status == 0
+    assert list(assay.home.rglob("scratch-*")) == []
+
+
 def test_several_files_and_their_notices(assay):
     other = assay.file("other place/sales.csv", "city,n\nKöln,30\n".encode("cp1252"))
     code = "print(sql('SELECT (SELECT sum(units) FROM sales) + n FROM sales_2').iloc[0, 0])"
