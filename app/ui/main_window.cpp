@@ -5,6 +5,7 @@
 #include "ui/help/diagnostics.h"
 #include "ui/notifier.h"
 #include "ui/project_actions.h"
+#include "ui/reading_order.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/theme/painting.h"
@@ -103,6 +104,18 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_chat->saveDraft();
     saveLayout();
     QMainWindow::closeEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const QWidgetList stops = tabStops(*m_splitter);
+    const qsizetype current = stops.indexOf(focusWidget());
+    if (current < 0)
+        return QMainWindow::focusNextPrevChild(next);
+    setAttribute(Qt::WA_KeyboardFocusChange);
+    stops[(current + stops.size() + (next ? 1 : -1)) % stops.size()]->setFocus(
+        next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -153,7 +153,6 @@ void Composer::showMode()
         m_code->setLineRange(1, 12);
         m_code->setCompletions(m_completions);
         static_cast<QVBoxLayout*>(layout())->insertWidget(0, m_code);
-        setTabOrder(m_message, m_code);
         connect(m_code, &CodeView::submitted, this, &Composer::submit);
         connect(m_code, &CodeView::cancelled, this, &Composer::stopWanted);
         connect(m_code, &CodeView::codeChanged, this, &Composer::edited);

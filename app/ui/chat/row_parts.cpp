@@ -32,19 +32,6 @@ Button* addButton(QBoxLayout& layout, Icon icon, const QString& name, const char
     return wireButton(layout, new Button(icon, name), objectName, context, std::move(action));
 }
 
-QWidget* chainTabOrder(QWidget* previous, const QWidget& container)
-{
-    // Children are listed in the order they were adopted, which is that of their layouts.
-    for (QWidget* part : container.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (part->isWindow())
-            continue;
-        if ((part->focusPolicy() & Qt::TabFocus) != 0 && !part->focusProxy())
-            QWidget::setTabOrder(std::exchange(previous, part), part);
-        previous = chainTabOrder(previous, *part);
-    }
-    return previous;
-}
-
 Button* addCopyButton(
     QBoxLayout& layout, const QString& accessibleName, std::function<QString()> text)
 {

@@ -21,9 +21,6 @@ Button* addButton(QBoxLayout& layout, const QString& text, const char* objectNam
 Button* addButton(QBoxLayout& layout, Icon icon, const QString& name, const char* objectName,
     QObject* context, std::function<void()> action);
 
-/// Puts the controls inside `container` after `previous` in the tab order, and returns the last.
-QWidget* chainTabOrder(QWidget* previous, const QWidget& container);
-
 /// Adds a Copy button that confirms itself for a moment.
 Button* addCopyButton(
     QBoxLayout& layout, const QString& accessibleName, std::function<QString()> text);

@@ -1,13 +1,28 @@
 #include "ui/chat/step_outputs.h"
 
+#include "core/background.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/console_view.h"
 #include "ui/widgets/divider.h"
 #include "ui/widgets/result_table_view.h"
 
+#include <QFileInfo>
 #include <QVBoxLayout>
 
 namespace assay {
+namespace {
+
+/// Less is read within a few milliseconds, and then the row has its true height at once.
+bool isSlowToLoad(const QJsonArray& saved, const BlobStore& blobs)
+{
+    constexpr qint64 mostBytes = 200'000;
+    qint64 bytes = 0;
+    for (const QJsonValue output : saved)
+        bytes += QFileInfo(blobs.path(output[u"content_blob"].toString())).size();
+    return bytes > mostBytes;
+}
+
+} // namespace
 
 StepOutputs::StepOutputs(BlobStore blobs, QVBoxLayout& inside, QVBoxLayout& below, QObject* parent)
     : QObject(parent)
@@ -28,7 +43,11 @@ void StepOutputs::present(const Step& step, bool expanded)
             clear();
         m_revisionId = revisionId;
         m_lastSavedId = step.revisionId;
-        m_loaded = live ? QList<Output>() : loadOutputs(step.record.outputs, m_blobs);
+        load(step);
+    }
+    if (m_wantedOnceLoaded) {
+        m_wantedOnceLoaded = expanded;
+        return;
     }
 
     const QList<Output>& outputs = live ? step.liveOutputs : m_loaded;
@@ -55,6 +74,27 @@ void StepOutputs::present(const Step& step, bool expanded)
         m_console = nullptr;
         console().append(result.error.traceback, ConsoleView::Tone::Error);
     }
+}
+
+void StepOutputs::load(const Step& step)
+{
+    m_loaded.clear();
+    m_wantedOnceLoaded.reset();
+    if (step.state != Step::State::Finished)
+        return;
+    if (!isSlowToLoad(step.record.outputs, m_blobs)) {
+        m_loaded = loadOutputs(step.record.outputs, m_blobs);
+        return;
+    }
+    m_wantedOnceLoaded = false;
+    inBackground(
+        this, [saved = step.record.outputs, blobs = m_blobs] { return loadOutputs(saved, blobs); },
+        [this, step](const QList<Output>& outputs) {
+            if (step.revisionId != m_revisionId || !m_wantedOnceLoaded)
+                return;
+            m_loaded = outputs;
+            present(step, *std::exchange(m_wantedOnceLoaded, {}));
+        });
 }
 
 void StepOutputs::clear()

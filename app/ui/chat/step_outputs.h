@@ -24,6 +24,7 @@ signals:
     void reshaped();
 
 private:
+    void load(const Step& step);
     void clear();
     void addChart(const Output& output, const QJsonValue& saved);
     void addText(const Output& output, qsizetype from);
@@ -38,6 +39,7 @@ private:
     ConsoleView* m_console = nullptr; ///< The last widget inside, if it takes text.
     qint64 m_lastSavedId = 0;
     QList<Output> m_loaded;
+    std::optional<bool> m_wantedOnceLoaded; ///< While m_loaded is being read: whether expanded.
     qint64 m_revisionId = -1; ///< Of what is shown; 0 for a run in progress.
     qsizetype m_chartsUpTo = 0;
     qsizetype m_insideUpTo = 0;

@@ -2,8 +2,8 @@
 
 #include "agent/conversation.h"
 #include "ui/chat/row_factory.h"
-#include "ui/chat/row_parts.h"
 #include "ui/chat/step_row.h"
+#include "ui/widgets/button.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -215,12 +215,10 @@ void TranscriptView::adopt(int row)
     widget->setParent(viewport());
     m_slots[row].widget = widget;
     m_slots[row].outdated = true;
-    m_focusChainBroken = true;
     connect(widget, &Row::problem, this, &TranscriptView::problem);
     connect(widget, &Row::settingsWanted, this, &TranscriptView::settingsWanted);
     const auto holdStill = [this] {
         m_following = false;
-        m_focusChainBroken = true;
         m_reshaping.setRemainingTime(reshapeMs);
     };
     connect(widget, &Row::reshaped, this, holdStill);
@@ -272,12 +270,12 @@ void TranscriptView::arrange()
     m_toEnd->setVisible(!atEnd);
     m_toEnd->resize(m_toEnd->sizeHint());
     m_toEnd->move((width() - m_toEnd->width()) / 2, height() - m_toEnd->height() - theme::spaceS);
-    if (std::exchange(m_focusChainBroken, false))
-        chainFocus();
 }
 
 std::pair<int, int> TranscriptView::realiseAroundAnchor()
 {
+    QElapsedTimer clock;
+    clock.start();
     const int view = viewport()->height();
     if (m_following || m_anchorRow >= rowCount()) {
         m_anchorRow = rowCount();
@@ -299,10 +297,9 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
     m_anchorRow = first;
     m_anchorOffset = std::max(0, -top);
 
-    QElapsedTimer clock;
-    clock.start();
     const auto mayRealise = [&](int row) {
-        const bool affordable = m_slots[row].widget || !clock.hasExpired(overscanBudgetMs);
+        const bool affordable = m_slots[row].widget
+            || (m_painting.hasExpired() && !clock.hasExpired(overscanBudgetMs));
         if (!affordable)
             arrangeSoon();
         return affordable;
@@ -311,6 +308,8 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
         top -= realise(--first);
     while (bottom < view + overscan && last < rowCount() && mayRealise(last))
         bottom += realise(last++);
+    if (clock.hasExpired(overscanBudgetMs))
+        m_painting.setRemainingTime(2 * frameMs);
     return {first, last};
 }
 
@@ -329,15 +328,6 @@ void TranscriptView::placeWidgets(int first, int last)
         }
         widget->move((width() - widget->width()) / 2, top + gapAbove(items()[row]));
         widget->show();
-    }
-}
-
-void TranscriptView::chainFocus()
-{
-    QWidget* previous = this;
-    for (const Slot& slot : std::as_const(m_slots)) {
-        if (slot.widget)
-            previous = chainTabOrder(previous, *slot.widget);
     }
 }
 

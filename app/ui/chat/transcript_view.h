@@ -59,7 +59,6 @@ private:
     void arrange();
     std::pair<int, int> realiseAroundAnchor();
     void placeWidgets(int first, int last);
-    void chainFocus();
     void onScrolled(int value);
     void reveal(QWidget* focused);
 
@@ -68,11 +67,11 @@ private:
     Button* m_toEnd;
     QTimer m_arrangeTimer;
     QDeadlineTimer m_reshaping;
+    QDeadlineTimer m_painting; ///< After slow rows, the time to paint them before making more.
     int m_anchorRow = 0;
     int m_anchorOffset = 0; ///< From the anchor row's top down to the viewport's.
     bool m_following = true;
     bool m_arranging = false;
-    bool m_focusChainBroken = false;
     bool m_wasBusy = false;
 };
 

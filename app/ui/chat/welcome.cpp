@@ -149,7 +149,6 @@ void Welcome::offerKeyIfMissing()
     connect(panel, &KeyPanel::connected, this, &Welcome::connected);
     column->addWidget(panel);
     m_column->insertWidget(2, m_keyCard);
-    chainTabOrder(m_sample, *m_keyCard);
 }
 
 } // namespace assay
