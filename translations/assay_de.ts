@@ -2907,6 +2907,10 @@ Befehle:
       <translation>Seit der Ausführung hat sich ein früherer Schritt oder eine verwendete Tabelle geändert.</translation>
     </message>
     <message>
+      <source>Actions for this step</source>
+      <translation>Aktionen für diesen Schritt</translation>
+    </message>
+    <message>
       <source>Collapse %1</source>
       <translation>%1 einklappen</translation>
     </message>

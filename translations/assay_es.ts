@@ -2907,6 +2907,10 @@ Comandos:
       <translation>Desde que se ejecutó, ha cambiado un paso anterior o una tabla que lee.</translation>
     </message>
     <message>
+      <source>Actions for this step</source>
+      <translation>Acciones de este paso</translation>
+    </message>
+    <message>
       <source>Collapse %1</source>
       <translation>Contraer %1</translation>
     </message>

@@ -2907,6 +2907,10 @@ Commandes :
       <translation>Depuis son exécution, une étape précédente ou une table qu’elle lit a changé.</translation>
     </message>
     <message>
+      <source>Actions for this step</source>
+      <translation>Actions pour cette étape</translation>
+    </message>
+    <message>
       <source>Collapse %1</source>
       <translation>Replier %1</translation>
     </message>

@@ -2897,6 +2897,10 @@ Commands:
       <translation>実行後に、これより前のステップか、読み込むテーブルが変更されました。</translation>
     </message>
     <message>
+      <source>Actions for this step</source>
+      <translation>このステップの操作</translation>
+    </message>
+    <message>
       <source>Collapse %1</source>
       <translation>%1 を折りたたむ</translation>
     </message>

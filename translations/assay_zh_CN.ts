@@ -2897,6 +2897,10 @@ Commands:
       <translation>此步骤运行后，它之前的步骤或它读取的数据表已更改。</translation>
     </message>
     <message>
+      <source>Actions for this step</source>
+      <translation>此步骤的操作</translation>
+    </message>
+    <message>
       <source>Collapse %1</source>
       <translation>折叠 %1</translation>
     </message>
