@@ -5,6 +5,7 @@
 #include "agent/gate/gate.h"
 #include "agent/streaming_rows.h"
 #include "claude/cost.h"
+#include "core/background.h"
 
 using namespace Qt::StringLiterals;
 
@@ -47,7 +48,6 @@ Turn::Turn(const Desk& desk, bool needsApproval, QObject* parent)
     : QObject(parent)
     , m_desk(desk)
     , m_calls(desk, needsApproval)
-    , m_builder(desk.project.blobs())
 {
     connect(&m_calls, &ToolCalls::answered, this, &Turn::advance);
     connect(&m_calls, &ToolCalls::stopped, this, &Turn::end);
@@ -91,17 +91,29 @@ void Turn::advance()
 {
     if (m_ended)
         return;
-    const bool seesImages = m_model.supports(u"image_input"_s);
-    History history = m_builder.build(m_desk.journal.path(), seesImages);
+    // Reading and encoding dozens of charts takes too long for this thread.
+    inBackground(
+        this,
+        [path = m_desk.journal.path(), blobs = m_desk.project.blobs(),
+            seesImages = m_model.supports(u"image_input"_s)] {
+            return HistoryBuilder(blobs).build(path, seesImages);
+        },
+        [this](const History& history) { advanceFrom(history); });
+}
+
+void Turn::advanceFrom(const History& history)
+{
+    if (m_ended)
+        return;
     if (needsCompaction(history, m_model.maxInputTokens))
         return compact();
 
     // A paused reply must be sent back with nothing after it.
     const QJsonObject news = m_desk.briefing();
     if (!history.endsWithReply() && !news[u"briefing"].toString().isEmpty()) {
-        if (!save(kinds::briefing, news))
-            return;
-        history = m_builder.build(m_desk.journal.path(), seesImages);
+        if (save(kinds::briefing, news))
+            advance();
+        return;
     }
 
     m_sentEventIds = history.eventIds;
@@ -218,7 +230,8 @@ void Turn::compact()
 {
     const qsizetype fitting = std::min<qsizetype>(m_model.maxInputTokens * 3LL / 2, longestRecord);
     m_recordLength = m_recordLength > 0 ? std::min(m_recordLength / 2, fitting) : fitting;
-    m_sentEventIds = m_builder.build(m_desk.journal.path(), false).eventIds;
+    m_sentEventIds
+        = HistoryBuilder(m_desk.project.blobs()).build(m_desk.journal.path(), false).eventIds;
     emit activityChanged({Activity::Kind::Summarising});
     if (send(summaryRequest(m_desk.journal.path(), m_model, m_recordLength)))
         connect(m_stream, &ReplyStream::finished, this, &Turn::onSummary);

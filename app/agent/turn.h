@@ -28,6 +28,7 @@ signals:
 
 private:
     void advance();
+    void advanceFrom(const History& history);
     bool send(const Request& request);
     void onReply(const Reply& reply);
     void onFailure(const ApiError& error);
@@ -45,7 +46,6 @@ private:
 
     Desk m_desk;
     ToolCalls m_calls;
-    HistoryBuilder m_builder;
     ModelInfo m_model;
     QList<qint64> m_sentEventIds;
     QPointer<ReplyStream> m_stream;
