@@ -1,4 +1,5 @@
 import argparse
+import signal
 import sys
 import time
 
@@ -24,6 +25,8 @@ def main() -> int:
     if sys.platform != "linux":
         parser.error("the benchmarks need Linux, for Xvfb and /proc")
 
+    # So that the display, the probes and the scratch folder go too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     rows: list[report.Row] = []
     all_ran = True
     with Lab() as lab:

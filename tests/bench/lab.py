@@ -45,10 +45,13 @@ class Lab(contextlib.ExitStack):
     def _start_display(self) -> str:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-br", "-nocursor"]
         command += ["-noreset", "-nolisten", "tcp", "-fbdir", str(self.folder)]
-        server = self.enter_context(running(command, stdout=subprocess.PIPE))
+        # It complains of each display number that is taken.
+        log = self.folder / "xvfb.log"
+        with log.open("w") as errors:
+            server = self.enter_context(running(command, stdout=subprocess.PIPE, stderr=errors))
         if number := server.stdout and server.stdout.readline().strip():
             return f":{number.decode()}"
-        raise SystemExit("Xvfb did not start.")
+        raise SystemExit(f"Xvfb did not start.\n{log.read_text()}")
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))

@@ -52,7 +52,7 @@ def _long_project(lab: Lab) -> Path:
     recipe = hashlib.sha256(json.dumps([turns, content.orders_csv(), writer]).encode()).hexdigest()
     folder = BUILD / "bench" / "long"
     if not (folder / recipe).exists():
-        print("Writing the long conversation, once: about two minutes.", file=sys.stderr)
+        print("Writing the long conversation, once. This takes some minutes.", file=sys.stderr)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         written = lab.probe("write", project=lab.import_orders(folder), turns=turns)
