@@ -75,8 +75,15 @@ def test_large_results_are_refused(start_kernel):
     kernel = start_kernel(memory_bytes=64 * 2**20)
     kernel.add_table("big", {name: np.zeros(2_000_000, "int8") for name in "abcdef"})
     assert kernel.value("len(load('big', ['a']))") == "2000000"
-    for code in ("load('big')", "sql('from range(1000000000)')"):
+    refusals = {
+        "sql('from range(1000000000)')": "result_too_large",
+        "load('big')": "table_too_large",
+    }
+    for code, refusal in refusals.items():
         step = kernel.run(code)
+        assert step["error"]["code"] == refusal
         assert (step["limit"], step["error"]["name"]) == ("memory", "MemoryError")
-    assert kernel.run("sql('select list(i) from range(100000000) t(i)')")["limit"] == "memory"
+    assert step["error"]["args"]["needed"] > step["error"]["args"]["room"]
+    step = kernel.run("sql('select list(i) from range(100000000) t(i)')")
+    assert (step["limit"], step["error"]["code"]) == ("memory", "query_too_large")
     assert kernel.value("sql('select count(*) from big').iat[0, 0]") == "2000000"
