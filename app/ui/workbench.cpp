@@ -110,8 +110,9 @@ void Workbench::addSampleData()
 {
     if (!m_project && !createProject(tr("Sample orders")))
         return;
-    const QString path = m_project->project().dir() + u"/orders.csv"_s;
-    if (check(writeFileAtomically(path, sampleOrdersCsv())))
+    const QString dir = m_project->project().dir() + u"/sample"_s;
+    const QString path = dir + u"/orders.csv"_s;
+    if (check(makePrivateDir(dir)) && check(writeFileAtomically(path, sampleOrdersCsv())))
         openPaths({path});
 }
 

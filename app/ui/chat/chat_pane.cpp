@@ -28,7 +28,7 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     , m_activity(new ActivityLine)
     , m_composer(new Composer(workbench.services()))
 {
-    setMinimumWidth(460);
+    setMinimumWidth(540);
     auto* column = bareLayout<QVBoxLayout>(0, this);
     column->addWidget(makeHeader());
     column->addWidget(new Divider);

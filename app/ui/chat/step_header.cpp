@@ -7,6 +7,7 @@
 #include "ui/widgets/pill.h"
 #include "ui/widgets/spinner.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 
 namespace assay {
@@ -84,6 +85,8 @@ StepHeader::StepHeader()
     m_copy = addCopyButton(*line, tr("Copy the code"), [this] { return m_code; });
     m_edit = addButton(*line, tr("Edit"), "editStep", this, [this] { emit editWanted(); });
     m_rerun = addButton(*line, tr("Run again"), "rerunStep", this, [this] { emit rerunWanted(); });
+    m_more = addButton(*line, Icon::More, tr("Actions for this step"), "stepActions", this,
+        [this] { showActionMenu(); });
     for (QWidget* part : std::initializer_list<QWidget*>{m_spinner, m_status, m_stale, m_profile})
         line->addWidget(part);
 }
@@ -102,12 +105,10 @@ void StepHeader::present(
     m_toggle->setGlyph(expanded ? Icon::ChevronDown : Icon::ChevronRight);
     m_toggle->setAccessibleName((expanded ? tr("Collapse %1") : tr("Expand %1")).arg(title));
 
-    const bool showsActions = expanded && offersActions && !working;
-    m_copy->setVisible(showsActions);
-    for (Button* action : {m_edit, m_rerun}) {
-        action->setVisible(showsActions && step.id != 0);
-        action->setEnabled(!busy);
-    }
+    m_offersCopy = expanded && offersActions && !working;
+    m_offersRerun = m_offersCopy && step.id != 0;
+    m_edit->setEnabled(!busy);
+    m_rerun->setEnabled(!busy);
     m_spinner->setVisible(working);
     m_status->setText(stateText(step, expanded));
     m_status->setColor(failed ? Color::Error : Color::Muted);
@@ -115,6 +116,37 @@ void StepHeader::present(
     const auto profile = Profile::named(profileId);
     m_profile->setText(profile ? profile->name() : profileId);
     m_profile->setVisible(!profileId.isEmpty());
+    fitActions();
+}
+
+void StepHeader::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitActions();
+}
+
+void StepHeader::fitActions()
+{
+    constexpr int toggleAndMargins = 64;
+    int needed = toggleAndMargins + std::min(m_title->sizeHint().width(), 160)
+        + m_copy->sizeHint().width() + m_edit->sizeHint().width() + m_rerun->sizeHint().width();
+    for (const QWidget* part : std::initializer_list<QWidget*>{m_status, m_stale, m_profile})
+        needed += part->isHidden() ? 0 : part->sizeHint().width();
+    const bool roomy = needed <= width();
+    m_copy->setVisible(m_offersCopy && roomy);
+    m_edit->setVisible(m_offersRerun && roomy);
+    m_rerun->setVisible(m_offersRerun && roomy);
+    m_more->setVisible(m_offersCopy && !roomy);
+}
+
+void StepHeader::showActionMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (Button* action : {m_copy, m_edit, m_rerun}) {
+        menu->addAction(action->text(), action, &Button::click)
+            ->setEnabled(action == m_copy || (m_offersRerun && action->isEnabled()));
+    }
+    menu->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));
 }
 
 void StepHeader::mouseReleaseEvent(QMouseEvent* event)

@@ -26,15 +26,23 @@ signals:
     void rerunWanted();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// Folds the actions into a menu when they would crowd out the title.
+    void fitActions();
+    void showActionMenu();
+
     QString m_code;
+    bool m_offersCopy = false;
+    bool m_offersRerun = false;
     Button* m_toggle;
     Label* m_title;
     Button* m_copy;
     Button* m_edit;
     Button* m_rerun;
+    Button* m_more;
     Spinner* m_spinner;
     Label* m_status;
     Pill* m_stale;

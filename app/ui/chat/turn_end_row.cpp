@@ -48,6 +48,8 @@ TurnEndRow::TurnEndRow(Conversation& conversation, const Item& item)
                                 locale().toString(usage.cacheReadTokens), end.spending.costText()),
                 TextRole::Small, Color::Muted);
         cost->setObjectName("turnCost");
+        cost->setOverflow(Label::Overflow::Elide);
+        cost->setMaximumWidth(cost->sizeHint().width());
         cost->setToolTip(plainToolTip(end.spending.tokensText()));
         line->addWidget(cost);
     }
