@@ -10,8 +10,6 @@ dist=$PWD/build/dist
 stage=$PWD/build/stage
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' build/CMakeCache.txt)
 export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
-# xz would save a quarter of the size, in ten times as long.
-zstd_level=9
 
 # install_into FOLDER [OPTION...]
 install_into() {
@@ -45,7 +43,8 @@ build_deb() (
     # Of the system, the runtime needs only the C and C++ libraries and zlib, as Qt does.
     dpkg-shlibdeps --warnings=0 $tree/usr/lib/assay/bin/*
     dpkg-gencontrol -P$tree
-    dpkg-deb --root-owner-group -Zzstd -z$zstd_level --build $tree "$dist" >/dev/null
+    # Debian 12's lintian rejects zstd, so this is xz at a quick level.
+    dpkg-deb --root-owner-group -Zxz -z1 --build $tree "$dist" >/dev/null
 )
 
 build_archive() {
@@ -54,7 +53,7 @@ build_archive() {
     install_into "$stage/$name"
     install_into "$stage/$name" --component portable
     tar --create --directory "$stage" --sort=name --owner=0 --group=0 --numeric-owner \
-        --mtime="@$SOURCE_DATE_EPOCH" "$name" | zstd -qf -T0 -$zstd_level -o "$dist/$name.tar.zst"
+        --mtime="@$SOURCE_DATE_EPOCH" "$name" | zstd -qf -T0 -9 -o "$dist/$name.tar.zst"
 
     if command -v appimagetool >/dev/null; then
         # Its own AppStream check insists on a home page.
