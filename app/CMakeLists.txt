@@ -1,12 +1,12 @@
 # One static library per folder. Each may depend only on those above it.
-assay_add_library(core PUBLIC tl::expected PRIVATE OpenSSL::Crypto qt6keychain Qt6::Concurrent)
+assay_add_library(core PUBLIC tl::expected PRIVATE OpenSSL::Crypto qt6keychain)
 target_compile_definitions(assay_core PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
 include(Translations)
 assay_add_translations(assay_core)
 assay_add_library(claude PUBLIC assay_core Qt6::Network)
 assay_add_library(execution PUBLIC assay_core PRIVATE Qt6::Gui Qt6::Network)
-assay_add_library(data PUBLIC assay_execution PRIVATE Qt6::Concurrent)
-assay_add_library(store PUBLIC assay_data PRIVATE Qt6::Sql Qt6::Concurrent)
+assay_add_library(data PUBLIC assay_execution)
+assay_add_library(store PUBLIC assay_data PRIVATE Qt6::Sql)
 assay_add_library(agent FOLDERS agent agent/gate PUBLIC assay_claude assay_store PRIVATE Qt6::Gui)
 assay_add_library(cli PUBLIC assay_agent)
 

@@ -24,9 +24,9 @@ bool isFileId(const QString& text)
 
 } // namespace
 
-TableStore::TableStore(Database& database, QString projectDir)
+TableStore::TableStore(Database& database, const QString& projectDir)
     : m_database(database)
-    , m_dir(std::move(projectDir) + u"/tables"_s)
+    , m_dir(projectDir + u"/tables"_s)
 {
 }
 

@@ -10,7 +10,7 @@ class Database;
 /// The records and files of a project's tables. TableLibrary is what changes them.
 class TableStore {
 public:
-    TableStore(Database& database, QString projectDir);
+    TableStore(Database& database, const QString& projectDir);
 
     /// Reads the records, and removes the files that none of them names.
     Result<> load();

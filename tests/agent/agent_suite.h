@@ -5,6 +5,7 @@
 #include "support/scripted_claude.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -86,12 +87,12 @@ QJsonObject python(const QString& code);
 /// Like QVERIFY(text.contains(part)), but shows the text.
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const QString searched = (text);                                                           \
+        const QString& searched = (text);                                                          \
         QVERIFY2(searched.contains(part), qPrintable(searched.left(3000)));                        \
     } while (false)
 
 #define VERIFY_LACKS(text, part)                                                                   \
     do {                                                                                           \
-        const QString searched = (text);                                                           \
+        const QString& searched = (text);                                                          \
         QVERIFY2(!searched.contains(part), qPrintable(searched.left(3000)));                       \
     } while (false)

@@ -3,6 +3,7 @@
 #include "claude/client.h"
 #include "support/suite.h"
 
+#include <QPointer>
 #include <QTest>
 
 namespace assay::test {

@@ -2,6 +2,7 @@
 #include "ui/widgets/code_view.h"
 #include "window_driver.h"
 
+#include <QJsonDocument>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTextEdit>

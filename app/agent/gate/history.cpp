@@ -170,9 +170,8 @@ QJsonObject HistoryBuilder::resultBlock(const QString& callId)
 
 QJsonObject HistoryBuilder::imageBlock(const QString& hash)
 {
-    QString& encoded = m_encodedImages[hash];
-    if (encoded.isEmpty())
-        encoded = QString::fromLatin1(m_blobs.get(hash).value_or(QByteArray()).toBase64());
+    const QString encoded
+        = QString::fromLatin1(m_blobs.get(hash).value_or(QByteArray()).toBase64());
     if (encoded.isEmpty())
         return textBlock(u"[This chart's file is damaged.]"_s);
     ++m_history.images;

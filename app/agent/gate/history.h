@@ -40,7 +40,6 @@ private:
     void count(qsizetype characters);
 
     const BlobStore& m_blobs;
-    QHash<QString, QString> m_encodedImages;
     bool m_withImages = true;
     History m_history;
     QStringList m_openCalls;

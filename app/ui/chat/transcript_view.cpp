@@ -18,6 +18,7 @@ constexpr int endPadding = theme::spaceL;
 /// Rows this far outside the viewport are made ahead, so that scrolling meets true heights.
 constexpr int overscan = 600;
 constexpr int overscanBudgetMs = 6;
+constexpr int visibleBudgetMs = 10;
 constexpr int frameMs = 16;
 /// A row that the user opens reports its new height a moment later.
 constexpr int reshapeMs = 300;
@@ -286,14 +287,21 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
     int last = m_anchorRow;
     int top = -m_anchorOffset;
     int bottom = top;
+    // After a jump, a screenful of new rows is too much for one frame.
+    const auto heightOf = [&](int row) {
+        if (m_slots[row].widget || !clock.hasExpired(visibleBudgetMs))
+            return realise(row);
+        arrangeSoon();
+        return m_slots[row].height;
+    };
     while (bottom < view && last < rowCount())
-        bottom += realise(last++);
+        bottom += heightOf(last++);
     if (const int spare = view - endPadding - bottom; spare > 0) {
         top += spare;
         bottom += spare;
     }
     while (top > 0 && first > 0)
-        top -= realise(--first);
+        top -= heightOf(--first);
     m_anchorRow = first;
     m_anchorOffset = std::max(0, -top);
 

@@ -4,6 +4,7 @@
 #include "core/log.h"
 #include "core/version.h"
 
+#include <QDir>
 #include <QGuiApplication>
 #include <QMetaEnum>
 #include <QScreen>

@@ -82,7 +82,7 @@ public:
     }
 
 signals:
-    void darkChanged(bool dark);
+    void darkChanged(bool);
 
 private slots:
     void take(const QString& group, const QString& key, const QDBusVariant& wrapped)

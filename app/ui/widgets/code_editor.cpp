@@ -243,8 +243,8 @@ bool CodeEditor::handleTab(const QKeyEvent& event)
     if (!forced && !std::exchange(m_tabLeaves, false) && length() > 0)
         return false;
     // QScintilla's own version refuses to give up the focus.
-    return QWidget::focusNextPrevChild(
-        event.key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call)
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    return QWidget::focusNextPrevChild(event.key() == Qt::Key_Tab);
 }
 
 void CodeEditor::paintEvent(QPaintEvent* event)

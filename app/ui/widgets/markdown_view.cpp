@@ -21,6 +21,7 @@ namespace assay {
 namespace {
 
 constexpr int markdownCoalesceMs = 40;
+constexpr qsizetype markdownSliceLength = 12'000;
 constexpr int linksInMenu = 12;
 
 class AccessibleMarkdown : public QAccessibleWidget {
@@ -81,8 +82,10 @@ void MarkdownView::setMarkdown(const QString& text, bool finished)
 {
     const bool continues = !m_markdown.isEmpty() && text.startsWith(m_markdown);
     m_markdown = text;
-    if (!continues)
+    if (!continues) {
         select(0, 0);
+        m_appliedLength = 0;
+    }
     if (finished || !continues)
         applyMarkdown();
     else if (!m_coalesce.isActive())
@@ -92,7 +95,12 @@ void MarkdownView::setMarkdown(const QString& text, bool finished)
 void MarkdownView::applyMarkdown()
 {
     m_coalesce.stop();
-    m_layout->setBlocks(parseMarkdown(m_markdown));
+    // Much text at once is taken in slices that end with a line.
+    const qsizetype sliceEnd = m_markdown.indexOf(u'\n', m_appliedLength + markdownSliceLength);
+    m_appliedLength = sliceEnd < 0 ? m_markdown.size() : sliceEnd;
+    if (m_appliedLength < m_markdown.size())
+        m_coalesce.start();
+    m_layout->setBlocks(parseMarkdown(m_markdown.left(m_appliedLength)));
     updateGeometry();
     update();
 }

@@ -22,7 +22,7 @@ public:
     ~MarkdownView() override;
 
     /// While streaming, call it with ever longer text. The first and the finished text apply at
-    /// once; those between are coalesced.
+    /// once, up to 12 KB of new text at a time; those between are coalesced.
     void setMarkdown(const QString& text, bool finished = true);
     QString markdown() const { return m_markdown; }
 
@@ -55,6 +55,7 @@ private:
 
     std::unique_ptr<MarkdownLayout> m_layout;
     QString m_markdown;
+    qsizetype m_appliedLength = 0;
     QTimer m_coalesce;
     mutable QTimer m_nextSlice;
     mutable int m_askedWidth = 0;
