@@ -91,12 +91,14 @@ void readTable(const QJsonObject& table, Output& output)
         {u"column_count"_s, columnCount}};
 }
 
-bool isInertStyle(const QString& text)
+bool isInertStyle(QStringView text)
 {
     // A backslash could spell any of the others.
     static const QRegularExpression loads(uR"(url\s*\((?!\s*#)|@|\\|image-set|src\s*\()"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return !text.contains(loads);
+    // Most values hold none of these, and a chart has tens of thousands of values.
+    const bool mayLoad = text.contains(u'(') || text.contains(u'@') || text.contains(u'\\');
+    return !mayLoad || !text.toString().contains(loads);
 }
 
 bool isInertAttribute(const QXmlStreamAttribute& attribute)
@@ -107,7 +109,7 @@ bool isInertAttribute(const QXmlStreamAttribute& attribute)
         return false;
     if (name.compare(u"href", Qt::CaseInsensitive) == 0)
         return value.startsWith(u'#') || value.startsWith(u"data:image/png;base64,");
-    return name == u"d" || isInertStyle(value.toString());
+    return name == u"d" || isInertStyle(value);
 }
 
 bool isInertElement(const QXmlStreamReader& reader)

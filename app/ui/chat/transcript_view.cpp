@@ -17,8 +17,8 @@ namespace {
 constexpr int endPadding = theme::spaceL;
 /// Rows this far outside the viewport are made ahead, so that scrolling meets true heights.
 constexpr int overscan = 600;
-constexpr int overscanBudgetMs = 6;
-constexpr int visibleBudgetMs = 10;
+constexpr int overscanBudgetMs = 3;
+constexpr int visibleBudgetMs = 8;
 constexpr int frameMs = 16;
 /// A row that the user opens reports its new height a moment later.
 constexpr int reshapeMs = 300;
@@ -44,7 +44,10 @@ TranscriptView::TranscriptView(QWidget* parent)
     m_toEnd->hide();
     connect(m_toEnd, &Button::clicked, this, &TranscriptView::scrollToEnd);
     m_arrangeTimer.setSingleShot(true);
-    connect(&m_arrangeTimer, &QTimer::timeout, this, &TranscriptView::arrange);
+    connect(&m_arrangeTimer, &QTimer::timeout, this, [this] {
+        m_frameSpentMs = 0;
+        arrange();
+    });
 }
 
 TranscriptView::~TranscriptView()
@@ -277,6 +280,7 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
 {
     QElapsedTimer clock;
     clock.start();
+    const auto spentMs = [&] { return m_frameSpentMs + clock.elapsed(); };
     const int view = viewport()->height();
     if (m_following || m_anchorRow >= rowCount()) {
         m_anchorRow = rowCount();
@@ -289,7 +293,7 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
     int bottom = top;
     // After a jump, a screenful of new rows is too much for one frame.
     const auto heightOf = [&](int row) {
-        if (m_slots[row].widget || !clock.hasExpired(visibleBudgetMs))
+        if (m_slots[row].widget || spentMs() < visibleBudgetMs)
             return realise(row);
         arrangeSoon();
         return m_slots[row].height;
@@ -306,8 +310,7 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
     m_anchorOffset = std::max(0, -top);
 
     const auto mayRealise = [&](int row) {
-        const bool affordable = m_slots[row].widget
-            || (m_painting.hasExpired() && !clock.hasExpired(overscanBudgetMs));
+        const bool affordable = m_slots[row].widget || spentMs() < overscanBudgetMs;
         if (!affordable)
             arrangeSoon();
         return affordable;
@@ -316,8 +319,8 @@ std::pair<int, int> TranscriptView::realiseAroundAnchor()
         top -= realise(--first);
     while (bottom < view + overscan && last < rowCount() && mayRealise(last))
         bottom += realise(last++);
-    if (clock.hasExpired(overscanBudgetMs))
-        m_painting.setRemainingTime(2 * frameMs);
+    // New rows ask for further passes before they are painted, and those share this budget.
+    m_frameSpentMs = spentMs();
     return {first, last};
 }
 
@@ -343,6 +346,8 @@ void TranscriptView::onScrolled(int value)
 {
     if (m_arranging)
         return;
+    if (!m_arrangeTimer.isActive())
+        m_frameSpentMs = 0;
     m_following = value == verticalScrollBar()->maximum();
     m_anchorOffset = value;
     for (m_anchorRow = 0;

@@ -67,7 +67,7 @@ private:
     Button* m_toEnd;
     QTimer m_arrangeTimer;
     QDeadlineTimer m_reshaping;
-    QDeadlineTimer m_painting; ///< After slow rows, the time to paint them before making more.
+    qint64 m_frameSpentMs = 0;
     int m_anchorRow = 0;
     int m_anchorOffset = 0; ///< From the anchor row's top down to the viewport's.
     bool m_following = true;
