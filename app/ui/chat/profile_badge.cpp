@@ -1,6 +1,7 @@
 #include "ui/chat/profile_badge.h"
 
 #include "core/text.h"
+#include "ui/chat/row_parts.h"
 #include "ui/widgets/divider.h"
 #include "ui/widgets/label.h"
 
@@ -49,16 +50,33 @@ std::optional<Error> ProfileBadge::problem() const
     return m_conversation ? m_conversation->kernel().problem() : std::nullopt;
 }
 
-QString ProfileBadge::explanation() const
+QWidget* ProfileBadge::makeExplanation() const
 {
-    if (const auto error = problem())
-        return tr("No code can run.") + u' ' + error->text();
     const Protection protection
         = m_conversation ? m_conversation->kernel().protection() : Protection();
-    if (!protection.isActive())
-        return tr("No sandbox is running right now. One starts when there is work to do, and code "
-                  "never runs outside it.");
-    return u"• "_s + protection.explanation().join(u"\n• ");
+    const auto error = problem();
+    const bool enforced = !error && protection.isActive();
+    QStringList lines = protection.explanation();
+    if (error)
+        lines = {tr("No code can run."), error->text()};
+    else if (!enforced)
+        lines
+            = {tr("No sandbox is running right now. One starts when there is work to do, and code "
+                  "never runs outside it.")};
+
+    auto* list = new QWidget;
+    auto* grid = bareLayout<QGridLayout>(6, list);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; row < lines.size(); ++row) {
+        auto* text = new Label(lines[row], TextRole::Small);
+        text->setOverflow(Label::Overflow::Wrap);
+        text->setSelectable(true);
+        grid->addWidget(text, row, 1);
+        if (enforced)
+            grid->addWidget(
+                new Label(u"•"_s, TextRole::Small, Color::Accent), row, 0, Qt::AlignTop);
+    }
+    return list;
 }
 
 void ProfileBadge::refresh()
@@ -96,12 +114,10 @@ void ProfileBadge::explain()
         auto* label = new Label(words, role, color);
         label->setOverflow(Label::Overflow::Wrap);
         column->addWidget(label);
-        return label;
     };
 
     addText(tr("What is enforced now"), TextRole::Strong, Color::Text);
-    Label* enforced = addText(explanation(), TextRole::Small, Color::Text);
-    enforced->setSelectable(true);
+    column->addWidget(makeExplanation());
     column->addWidget(new Divider);
     addText(tr("Limits for each step"), TextRole::Strong, Color::Text);
     const bool busy = m_conversation && m_conversation->isBusy();
@@ -124,13 +140,19 @@ void ProfileBadge::explain()
         TextRole::Caption, Color::Muted);
 
     constexpr int popupWidth = 400;
-    const auto fit = [this, popup, enforced] {
-        enforced->setText(explanation());
-        popup->setFixedSize(popupWidth, popup->heightForWidth(popupWidth));
-    };
+    const auto fit
+        = [popup] { popup->setFixedSize(popupWidth, popup->heightForWidth(popupWidth)); };
     fit();
-    if (m_conversation)
-        connect(&m_conversation->kernel(), &KernelSession::protectionChanged, popup, fit);
+    if (m_conversation) {
+        connect(&m_conversation->kernel(), &KernelSession::protectionChanged, popup,
+            [this, column, fit] {
+                delete column->itemAt(1)->widget();
+                QWidget* current = makeExplanation();
+                column->insertWidget(1, current);
+                current->show();
+                fit();
+            });
+    }
     popup->move(mapToGlobal(QPoint(width() - popupWidth, height() + theme::spaceXs)));
     popup->show();
 }

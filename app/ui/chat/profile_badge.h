@@ -23,7 +23,7 @@ signals:
 private:
     Profile profile() const;
     std::optional<Error> problem() const;
-    QString explanation() const;
+    QWidget* makeExplanation() const;
     void refresh();
     void explain();
 

@@ -22,6 +22,17 @@ QString titleOf(const ConversationInfo& info)
     return info.title.isEmpty() ? Sidebar::tr("New conversation") : info.title;
 }
 
+/// The sidebar is narrow, so the match has to come early.
+QString fromMatch(const QString& snippet, const QString& query)
+{
+    const qsizetype match
+        = snippet.indexOf(query.simplified().section(u' ', 0, 0), 0, Qt::CaseInsensitive);
+    if (match < 12)
+        return snippet;
+    const qsizetype wordStart = snippet.lastIndexOf(u' ', match) + 1;
+    return u'…' + snippet.mid(match - wordStart < 12 ? wordStart : match);
+}
+
 Label* addSideLabel(QVBoxLayout& column, const QString& text, TextRole role)
 {
     auto* label = new Label(text, role, Color::Muted);
@@ -180,7 +191,7 @@ void Sidebar::showHits(const QList<ConversationInfo>& conversations)
         const auto in = std::ranges::find(conversations, hit.conversationId, &ConversationInfo::id);
         if (in != conversations.end())
             entries.append({conversationKey(hit.conversationId, hit.eventId), titleOf(*in),
-                hit.eventId == 0 ? QString() : hit.snippet});
+                hit.eventId == 0 ? QString() : fromMatch(hit.snippet, m_search->text())});
     }
     m_conversations->setEntries(entries);
 }
