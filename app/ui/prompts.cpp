@@ -8,9 +8,10 @@
 namespace assay {
 namespace {
 
-void showBelow(Popover& popover, const QWidget& anchor)
+void showOver(Popover& popover, const QWidget& anchor)
 {
-    popover.showAt(anchor.mapToGlobal(QPoint(theme::spaceS, theme::headerHeight)));
+    popover.showAt(anchor.mapToGlobal(
+        QPoint((anchor.width() - popover.width()) / 2, 2 * theme::headerHeight)));
 }
 
 } // namespace
@@ -31,7 +32,7 @@ void askForName(QWidget* anchor, const QString& title, const QString& acceptText
         if (const QString name = field->text().simplified(); !name.isEmpty())
             accepted(name);
     });
-    showBelow(*popover, *anchor);
+    showOver(*popover, *anchor);
 }
 
 void askToConfirm(QWidget* anchor, const QString& title, const QString& detail,
@@ -42,7 +43,7 @@ void askToConfirm(QWidget* anchor, const QString& title, const QString& detail,
     text->setOverflow(Label::Overflow::Wrap);
     popover->addWidget(text);
     QObject::connect(popover, &Popover::accepted, anchor, std::move(accepted));
-    showBelow(*popover, *anchor);
+    showOver(*popover, *anchor);
 }
 
 } // namespace assay

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace assay {
 
-/// Small popovers below `anchor`. They do not block, and call back only when accepted.
+/// Small popovers near the top of `anchor`. They do not block, and call back only when accepted.
 void askForName(QWidget* anchor, const QString& title, const QString& acceptText,
     const QString& current, std::function<void(const QString&)> accepted);
 void askToConfirm(QWidget* anchor, const QString& title, const QString& detail,
