@@ -69,8 +69,8 @@ print("total", sales.amount.sum()))"_s;
         QCOMPARE(app.last<Pill>("stepProfile")->text(), u"Standard");
         QCOMPARE(app.last<Pill>("badge")->text(), u"Standard · 30 s · 512 MB · code offline");
 
+        ASSAY_AWAIT(app.last<ChartView>());
         auto* chart = app.last<ChartView>();
-        QVERIFY(chart);
         ASSAY_AWAIT(!chart->image().isNull());
         const QImage picture = chart->image();
         int barPixels = 0;

@@ -83,7 +83,7 @@ private slots:
         app.last<QLineEdit>("search")->setText(u"tortoi"_s);
         QTRY_COMPARE(list->entries().size(), 1);
         chooseConversation(app, 0);
-        QTRY_VERIFY(app.last("answer") && app.last<Composer>()->text() == u"first draft");
+        ASSAY_AWAIT(app.last("answer") && app.last<Composer>()->text() == u"first draft");
         app.last<QLineEdit>("search")->clear();
 
         QVERIFY(app.choose(u"Rename…"_s));

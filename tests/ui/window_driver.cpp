@@ -1,6 +1,7 @@
 #include "window_driver.h"
 
 #include "ui/chat/composer.h"
+#include "ui/chat/transcript_view.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/console_view.h"
 #include "ui/widgets/markdown_view.h"
@@ -82,7 +83,7 @@ void WindowDriver::relaunch()
 
 bool WindowDriver::shows(const QString& text)
 {
-    if (QTest::qWaitFor([&] { return visibleText().contains(text); }, patienceMs))
+    if (QTest::qWaitFor([&] { return isSettled() && visibleText().contains(text); }, patienceMs))
         return true;
     qWarning().noquote() << "The window shows:" << visibleText();
     return false;
@@ -103,7 +104,7 @@ bool WindowDriver::click(const char* name, qsizetype index)
     const auto isReady = [&] {
         const QWidgetList found = all(name);
         target = found.value(index < 0 ? found.size() + index : index);
-        return target && target->isEnabled();
+        return isSettled() && target && target->isEnabled();
     };
     if (!QTest::qWaitFor(isReady, patienceMs))
         return false;
@@ -123,7 +124,12 @@ bool WindowDriver::choose(const QString& entry)
 
 bool WindowDriver::idle()
 {
-    return QTest::qWaitFor([&] { return !conversation().isBusy(); }, patienceMs);
+    return QTest::qWaitFor([&] { return !conversation().isBusy() && isSettled(); }, patienceMs);
+}
+
+bool WindowDriver::isSettled()
+{
+    return window().findChild<TranscriptView*>()->isSettled();
 }
 
 QString WindowDriver::write(const QString& name, const QByteArray& content)

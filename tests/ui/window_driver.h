@@ -61,6 +61,8 @@ public:
     ScriptedClaude claude;
 
 private:
+    bool isSettled();
+
     struct Launch {
         explicit Launch(const Paths& paths)
             : services(paths)

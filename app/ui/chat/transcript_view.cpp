@@ -19,6 +19,8 @@ constexpr int endPadding = theme::spaceL;
 constexpr int overscan = 600;
 constexpr int overscanBudgetMs = 3;
 constexpr int visibleBudgetMs = 8;
+/// Rows that took this long to make are painted in a frame of their own.
+constexpr int slowFrameMs = 14;
 constexpr int frameMs = 16;
 /// A row that the user opens reports its new height a moment later.
 constexpr int reshapeMs = 300;
@@ -45,7 +47,7 @@ TranscriptView::TranscriptView(QWidget* parent)
     connect(m_toEnd, &Button::clicked, this, &TranscriptView::scrollToEnd);
     m_arrangeTimer.setSingleShot(true);
     connect(&m_arrangeTimer, &QTimer::timeout, this, [this] {
-        m_frameSpentMs = 0;
+        m_frameSpentMs = std::exchange(m_rowsAwaitPaint, false) ? visibleBudgetMs : 0;
         arrange();
     });
 }
@@ -338,7 +340,12 @@ void TranscriptView::placeWidgets(int first, int last)
             continue;
         }
         widget->move((width() - widget->width()) / 2, top + gapAbove(items()[row]));
-        widget->show();
+        if (widget->isHidden() && m_frameSpentMs > slowFrameMs) {
+            m_rowsAwaitPaint = true;
+            arrangeSoon();
+        } else {
+            widget->show();
+        }
     }
 }
 

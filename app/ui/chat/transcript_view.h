@@ -25,7 +25,8 @@ public:
     /// And stays there as the conversation grows, until the user scrolls up.
     void scrollToEnd();
     void scrollToEvent(qint64 eventId);
-    bool isFollowing() const { return m_following; }
+    /// False while rows are still to be made or brought up to date.
+    bool isSettled() const { return !m_arrangeTimer.isActive(); }
 
 signals:
     void problem(const assay::Error& error);
@@ -71,6 +72,7 @@ private:
     int m_anchorRow = 0;
     int m_anchorOffset = 0; ///< From the anchor row's top down to the viewport's.
     bool m_following = true;
+    bool m_rowsAwaitPaint = false;
     bool m_arranging = false;
     bool m_wasBusy = false;
 };
