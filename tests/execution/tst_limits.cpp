@@ -56,8 +56,9 @@ private slots:
             "subprocess.run([sys.executable, '-c', "
             "'import time; x = b\"x\" * (300 << 20); time.sleep(99)'])");
         row("preallocation", "error", disk,
-            "for n in range(50): os.posix_fallocate(os.open(f'f{n}', os.O_CREAT | os.O_RDWR), 0, "
-            "8 << 20)\ntime.sleep(99)");
+            "for n in range(50):\n"
+            "    with open(f'f{n}', 'wb') as new: os.posix_fallocate(new.fileno(), 0, 8 << 20)\n"
+            "time.sleep(99)");
 #endif
     }
 
@@ -75,7 +76,7 @@ private slots:
         const StepResult next = m_session.run(uR"(
 import os
 for name in os.listdir(): os.remove(name)
-held = None
+held = f = None
 'kept' in globals())"_s);
         QCOMPARE(textOf(next), hit.variablesLost ? u"False"_s : u"True"_s);
     }
