@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from cli.harness import SALES, Assay
@@ -16,3 +18,11 @@ def assay(tmp_path, server):
     user.file("sales.csv", SALES)
     yield user
     user.close()
+
+
+@pytest.fixture(autouse=True)
+def interruptible():
+    """A test run in the background inherits an ignored SIGINT, which assay would leave ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
