@@ -16,8 +16,9 @@ namespace {
 /// In the order of Icon.
 constexpr std::array iconFiles{"plus", "chevron-down", "chevron-right", "chevron-left", "check",
     "close", "warning", "copy", "stop", "search", "settings", "sidebar-left", "sidebar-right",
-    "table", "upload", "arrow-down", "edit", "refresh", "more", "shield", "zoom", "save"};
-static_assert(iconFiles.size() == size_t(Icon::Save) + 1);
+    "table", "upload", "arrow-down", "edit", "refresh", "more", "shield", "zoom", "save", "filter",
+    "arrow-up", "sort", "pin", "shrink", "chart", "sparkle"};
+static_assert(iconFiles.size() == size_t(Icon::Sparkle) + 1);
 
 class TintingIconEngine : public QIconEngine {
 public:

@@ -29,6 +29,13 @@ enum class Icon {
     Shield,
     Zoom,
     Save,
+    Filter,
+    ArrowUp,
+    Sort,
+    Pin,
+    Shrink,
+    Chart,
+    Sparkle,
 };
 
 namespace theme {
