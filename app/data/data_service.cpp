@@ -2,13 +2,16 @@
 
 #include "data/messages.h"
 #include "data/source_file.h"
+#include "data/spill_folder.h"
 #include "execution/sandbox_process.h"
 
 #include <QFileInfo>
 #include <QPointer>
 #include <QTimer>
 
+#include <limits>
 #include <map>
+#include <sys/resource.h>
 
 using namespace Qt::StringLiterals;
 
@@ -17,35 +20,72 @@ namespace {
 
 constexpr qint64 serviceMemoryBytes = qint64{2} << 30;
 
-/// Receives a job's last message, with its `rows` gathered into it.
-using ServiceReply = Callback<QJsonObject>;
-
 struct ServiceJob {
-    QString path; ///< What messages name.
-    QString target; ///< Removed unless the job succeeds.
-    qsizetype maxRows = 0;
+    QString subject; ///< What messages name.
     QPointer<QObject> context;
+    Callback<QJsonObject> reply;
     DataService::Progress progress;
-    ServiceReply reply;
+    DataService::Update update;
+    qsizetype maxRows = std::numeric_limits<qsizetype>::max();
+    QStringList created; ///< Removed unless the job succeeds.
     QJsonArray rows;
     QMetaObject::Connection contextWatch;
 };
 
-/// Whether each row has a value for each column, which the table's users rely on.
-bool isRectangular(const Table& table)
+struct ServiceFiles {
+    QList<NamedFile> attached;
+    QStringList read;
+    QStringList created;
+};
+
+/// macOS starts programs with room for 256, too few for a folder of files. Children inherit it.
+void allowManyOpenFiles()
 {
-    const qsizetype width = table.columns.size();
-    return width > 0 && table.lastRow.size() == (table.rowCount > 0 ? width : 0)
-        && std::all_of(table.rows.begin(), table.rows.end(),
-            [&](const QJsonValue& row) { return row.toArray().size() == width; });
+    constexpr rlim_t wanted = 2048;
+    rlimit limit = {};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted)
+        return;
+    limit.rlim_cur = std::min(wanted, limit.rlim_max);
+    ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+QJsonObject readMessage(const QString& type, const ReadRequest& request)
+{
+    return {{u"type"_s, type}, {u"options"_s, optionsToJson(request.options)},
+        {u"rows"_s, std::max(request.rows, 0)}, {u"durable"_s, request.durable}};
+}
+
+/// Takes only what the service may tell, and checks that each row has a value for each column,
+/// which the table's users rely on.
+Result<Table> tableInMessage(const QJsonObject& message, const ImportOptions& options)
+{
+    const Table told = Table::fromJson(message);
+    const qsizetype width = told.columns.size();
+    const auto fits = [&](const QJsonValue& row) { return row.toArray().size() == width; };
+    const bool needsLastRow = told.rowCount > 0 && message[u"type"] == u"imported"_s;
+    if (width == 0 || !std::all_of(told.rows.begin(), told.rows.end(), fits)
+        || ((needsLastRow || !told.lastRow.isEmpty()) && !fits(told.lastRow)))
+        return failure(DataService::tr("The data service gave a malformed table."));
+    return Table{.options = options,
+        .rowCount = told.rowCount,
+        .columns = told.columns,
+        .rows = told.rows,
+        .lastRow = told.lastRow,
+        .notices = told.notices,
+        .format = told.format,
+        .used = told.used,
+        .parts = told.parts,
+        .skipped = told.skipped,
+        .skippedCount = told.skippedCount};
 }
 
 } // namespace
 
 class DataService::Private : public QObject {
 public:
-    explicit Private(const Runtime& runtime)
-        : m_process(runtime)
+    Private(const Runtime& runtime, const QString& cacheDir)
+        : m_spill(cacheDir)
+        , m_process(runtime)
     {
         connect(&m_process, &SandboxProcess::frameReceived, this, &Private::onFrame);
         connect(&m_process, &SandboxProcess::ended, this, &Private::onEnded);
@@ -55,13 +95,17 @@ public:
     {
         m_process.disconnect(this);
         for (const auto& [id, job] : m_jobs)
-            removeTarget(job);
+            removeCreated(job);
     }
 
     void ensureRunning()
     {
-        if (!m_process.isRunning())
-            m_process.start({.entry = u"data"_s, .limits = {.memoryBytes = serviceMemoryBytes}});
+        if (m_process.isRunning())
+            return;
+        allowManyOpenFiles();
+        m_process.start({.entry = u"data"_s,
+            .workspaceDir = m_spill.renew(),
+            .limits = {.memoryBytes = serviceMemoryBytes}});
     }
 
     JobId add(ServiceJob job)
@@ -73,20 +117,21 @@ public:
         return id;
     }
 
-    void send(JobId id, QJsonObject request, const QList<int>& descriptors)
+    JobId start(ServiceJob job, const QJsonObject& request, const ServiceFiles& files)
     {
-        ensureRunning();
-        request.insert(u"id", id);
-        if (!m_process.send(request, descriptors))
-            finish(
-                id, failure(DataService::tr("The request could not be sent to the data service.")));
+        const JobId id = add(std::move(job));
+        if (const auto sent = send(id, request, files); !sent) {
+            sendCancel(id);
+            finish(id, errorOf(sent));
+        }
+        return id;
     }
 
     void cancel(JobId id)
     {
         if (!m_jobs.contains(id))
             return;
-        m_process.send({{u"type"_s, u"cancel"_s}, {u"id"_s, id}});
+        sendCancel(id);
         finish(id, cancelledJob());
     }
 
@@ -96,16 +141,58 @@ public:
         const ServiceJob& job = node.mapped();
         disconnect(job.contextWatch);
         if (!outcome)
-            removeTarget(job);
+            removeCreated(job);
         if (job.context)
             QTimer::singleShot(0, job.context, [reply = job.reply, outcome] { reply(outcome); });
     }
 
 private:
-    static void removeTarget(const ServiceJob& job)
+    static void removeCreated(const ServiceJob& job)
     {
-        if (!job.target.isEmpty())
-            QFile::remove(job.target);
+        for (const QString& path : job.created)
+            QFile::remove(path);
+    }
+
+    void sendCancel(JobId id) { m_process.send({{u"type"_s, u"cancel"_s}, {u"id"_s, id}}); }
+
+    Result<> sendFrame(JobId id, QJsonObject frame, const QList<int>& descriptors)
+    {
+        ensureRunning();
+        frame.insert(u"id", id);
+        if (!m_process.send(frame, descriptors))
+            return failure(DataService::tr("The request could not be sent to the data service."));
+        return {};
+    }
+
+    Result<> send(JobId id, const QJsonObject& request, const ServiceFiles& files)
+    {
+        for (const NamedFile& file : files.attached) {
+            auto sent = openSourceFile(file.path).and_then([&](const auto& opened) {
+                return sendFrame(
+                    id, {{u"type"_s, u"attach"_s}, {u"name"_s, file.name}}, {opened->handle()});
+            });
+            if (!sent)
+                return sent;
+        }
+        std::vector<std::unique_ptr<QFile>> open;
+        QList<int> descriptors;
+        for (const QString& path : files.read) {
+            auto opened = openSourceFile(path);
+            if (!opened)
+                return errorOf(opened);
+            descriptors.append(open.emplace_back(*std::move(opened))->handle());
+        }
+        for (const QString& path : files.created) {
+            QFile& file = *open.emplace_back(std::make_unique<QFile>(path));
+            // Read-only from the start: only this descriptor ever writes it.
+            if (!file.open(QIODevice::ReadWrite | QIODevice::NewOnly, QFile::ReadOwner)) {
+                return failure(
+                    DataService::tr("%1 could not be written: %2.").arg(path, file.errorString()));
+            }
+            m_jobs.at(id).created.append(path);
+            descriptors.append(file.handle());
+        }
+        return sendFrame(id, request, descriptors);
     }
 
     void onFrame(QJsonObject frame)
@@ -122,6 +209,9 @@ private:
             // A copy, because it may cancel the job that holds it.
             if (const Progress progress = job.progress)
                 progress(std::clamp(frame.value(u"fraction").toDouble(), 0.0, 1.0));
+        } else if (type == u"update" || type == u"first_rows") {
+            if (const Update update = job.update)
+                update(frame);
         } else if (type == u"rows") {
             for (const QJsonValue row : frame.value(u"rows").toArray()) {
                 if (job.rows.size() < job.maxRows)
@@ -129,10 +219,11 @@ private:
             }
         } else if (type == u"failed") {
             finish(id,
-                tl::unexpected(serviceError(
-                    frame.value(u"code").toString(), frame.value(u"args").toObject(), job.path)));
+                tl::unexpected(serviceError(frame.value(u"code").toString(),
+                    frame.value(u"args").toObject(), job.subject)));
         } else {
-            frame.insert(u"rows", job.rows);
+            if (!job.rows.isEmpty() || !frame.contains(u"rows"))
+                frame.insert(u"rows", job.rows);
             finish(id, frame);
         }
     }
@@ -144,21 +235,22 @@ private:
             Error error = end.error;
             if (end.reason != SandboxEnd::Reason::StartFailed) {
                 error = {DataService::tr("The data service stopped while reading %1. %2")
-                             .arg(job.path, end.error.message),
+                             .arg(job.subject, end.error.message),
                     DataService::tr("Try again.")};
             }
             finish(id, tl::unexpected(error));
         }
     }
 
+    SpillFolder m_spill;
     SandboxProcess m_process;
     std::map<JobId, ServiceJob> m_jobs;
     JobId m_lastId = 0;
 };
 
-DataService::DataService(const Runtime& runtime, QObject* parent)
+DataService::DataService(const Runtime& runtime, const QString& cacheDir, QObject* parent)
     : QObject(parent)
-    , m_private(std::make_unique<Private>(runtime))
+    , m_private(std::make_unique<Private>(runtime, cacheDir))
 {
 }
 
@@ -169,49 +261,57 @@ void DataService::warmUp()
     m_private->ensureRunning();
 }
 
+DataService::JobId DataService::request(const QJsonObject& request, const QStringList& readPaths,
+    const QStringList& createPaths, QObject* context, Progress progress, Callback<QJsonObject> done,
+    Update update)
+{
+    return m_private->start(
+        {readPaths.value(0), context, std::move(done), std::move(progress), std::move(update)},
+        request, {.read = readPaths, .created = createPaths});
+}
+
+DataService::JobId DataService::importFiles(const ReadRequest& request, const QString& target,
+    QObject* context, Progress progress, FirstRows firstRows, Callback<Table> done)
+{
+    auto reply = [options = request.options, target, done = std::move(done)](
+                     const Result<QJsonObject>& message) {
+        const auto table = message.and_then(
+            [&](const QJsonObject& json) { return tableInMessage(json, options); });
+        if (message && !table)
+            QFile::remove(target);
+        done(table);
+    };
+    auto update = [firstRows = std::move(firstRows)](const QJsonObject& message) {
+        if (const auto start = tableInMessage(message, {}); start && firstRows)
+            firstRows(*start);
+    };
+    return m_private->start(
+        {request.subject, context, reply, std::move(progress), update, request.rows},
+        readMessage(u"import"_s, request), {.attached = request.files, .created = {target}});
+}
+
 DataService::JobId DataService::importFile(const QString& source, const QString& target,
     const ImportOptions& options, int previewRows, QObject* context, Progress progress,
     Callback<Table> done)
 {
-    const auto input = openSourceFile(source);
-    QFile output(target);
-    // Read-only from the start: only this descriptor ever writes it.
-    const bool created
-        = input && output.open(QIODevice::ReadWrite | QIODevice::NewOnly, QFile::ReadOwner);
-    Table known{.name = tableNameFor(source),
-        .sourcePath = QFileInfo(source).absoluteFilePath(),
-        .options = options};
-    if (input) {
-        known.sourceSize = (*input)->size();
-        known.sourceModified = (*input)->fileTime(QFileDevice::FileModificationTime);
-    }
-    auto reply = [known, target, done = std::move(done)](const Result<QJsonObject>& message) {
-        done(message.and_then([&](const QJsonObject& json) -> Result<Table> {
-            Table read = Table::fromJson(json);
-            if (!isRectangular(read)) {
-                QFile::remove(target);
-                return failure(tr("The data service gave a malformed table."));
-            }
-            return Table{known.name, {}, known.sourcePath, {}, known.sourceSize,
-                known.sourceModified, known.options, read.rowCount, read.columns, read.rows,
-                read.lastRow, read.notices};
-        }));
-    };
-    const int rows = std::max(previewRows, 0);
-    const JobId id = m_private->add(
-        {source, created ? target : QString(), rows, context, std::move(progress), reply});
-    if (!input) {
-        m_private->finish(id, errorOf(input));
-    } else if (!created) {
-        m_private->finish(
-            id, failure(tr("%1 could not be written: %2.").arg(target, output.errorString())));
-    } else {
-        m_private->send(id,
-            {{u"type"_s, u"import"_s}, {u"options"_s, known.toJson().value(u"options")},
-                {u"rows"_s, rows}},
-            {(*input)->handle(), output.handle()});
-    }
-    return id;
+    return importFiles({source, {{QFileInfo(source).fileName(), source}}, options, previewRows},
+        target, context, std::move(progress), {}, std::move(done));
+}
+
+DataService::JobId DataService::preview(
+    const ReadRequest& request, QObject* context, Callback<Preview> done)
+{
+    auto reply
+        = [options = request.options, done = std::move(done)](const Result<QJsonObject>& message) {
+              done(message.and_then([&](const QJsonObject& json) {
+                  return tableInMessage(json, options).map([&](const Table& table) {
+                      return Preview{table, json[u"partial"].toBool(),
+                          json[u"head"].toVariant().toStringList()};
+                  });
+              }));
+          };
+    return m_private->start({request.subject, context, reply, {}, {}, request.rows},
+        readMessage(u"preview"_s, request), {.attached = request.files});
 }
 
 DataService::JobId DataService::fetchPage(
@@ -222,21 +322,17 @@ DataService::JobId DataService::fetchPage(
             return Page{request.firstRow, request.firstColumn, json[u"rows"].toArray()};
         }));
     };
-    const JobId id = m_private->add({tablePath, {}, request.rowCount, context, {}, reply});
-    const auto table = openSourceFile(tablePath);
-    if (!table) {
-        m_private->finish(id, errorOf(table));
-    } else if (request.firstRow < 0
+    const ServiceJob job{tablePath, context, reply, {}, {}, request.rowCount};
+    if (request.firstRow < 0
         || std::min({request.rowCount, request.firstColumn, request.columnCount}) < 0) {
+        const JobId id = m_private->add(job);
         m_private->finish(id, badInput(tr("A page cannot have a negative position or size.")));
-    } else {
-        m_private->send(id,
-            {{u"type"_s, u"page"_s}, {u"first_row"_s, request.firstRow},
-                {u"rows"_s, request.rowCount}, {u"first_column"_s, request.firstColumn},
-                {u"columns"_s, request.columnCount}},
-            {(*table)->handle()});
+        return id;
     }
-    return id;
+    return m_private->start(job,
+        {{u"type"_s, u"page"_s}, {u"first_row"_s, request.firstRow}, {u"rows"_s, request.rowCount},
+            {u"first_column"_s, request.firstColumn}, {u"columns"_s, request.columnCount}},
+        {.read = {tablePath}});
 }
 
 void DataService::cancel(JobId id)

@@ -47,6 +47,39 @@ struct Notice {
 
 /// The KEY=VALUE pairs of `--set`.
 using ImportOptions = QMap<QString, QString>;
+QJsonObject optionsToJson(const ImportOptions& options);
+ImportOptions optionsFromJson(const QJsonObject& json);
+
+/// Lines of the source that are not in the table.
+struct SkippedLines {
+    qint64 first = 0; ///< From 1.
+    qint64 last = 0;
+    QString reason; ///< A code, for skipReason().
+    QString text; ///< The start of the first line.
+    QString file; ///< Empty unless the table has several files.
+
+    QJsonObject toJson() const;
+    static SkippedLines fromJson(const QJsonObject& json);
+    bool operator==(const SkippedLines&) const = default;
+};
+
+/// A sheet, a SQLite table or a member of a zip file.
+struct SourcePart {
+    QString name;
+    qint64 rows = -1; ///< Negative when it is not known.
+
+    QJsonObject toJson() const;
+    static SourcePart fromJson(const QJsonObject& json);
+    bool operator==(const SourcePart&) const = default;
+};
+
+enum class Origin {
+    File,
+    Folder, ///< Every data file in the folder `sourcePath`.
+    Files, ///< `sourceFiles`, with `sourcePath` the folder that holds them all.
+    Pasted, ///< The project keeps the text. There is no `sourcePath`.
+    Derived, ///< Saved from a view of another table. There is no source.
+};
 
 inline constexpr int defaultPreviewRows = 20;
 
@@ -54,15 +87,26 @@ struct Table {
     QString name;
     QString fileId; ///< Names the stored Arrow file. It changes whenever the content does.
     QString sourcePath;
-    QString sha256; ///< Of the source.
+    QString sha256; ///< Of the source; with several files, of their names and hashes.
     qint64 sourceSize = 0;
     QDateTime sourceModified;
-    ImportOptions options;
+    ImportOptions options; ///< What the user chose.
     qint64 rowCount = 0;
     QList<Column> columns;
     QJsonArray rows; ///< The first rows, each an array with one value per column.
     QJsonArray lastRow; ///< Empty when there are no rows.
     QList<Notice> notices;
+    QString format; ///< "text", "workbook", "parquet", "arrow", "json" or "sqlite".
+    ImportOptions used; ///< Every option that applies to the format, chosen or guessed.
+    QList<SourcePart> parts; ///< What else the source holds. Empty when there is no choice.
+    QList<SkippedLines> skipped; ///< The first 1,000 ranges.
+    qint64 skippedCount = 0; ///< Of lines, listed or not.
+    Origin origin = Origin::File;
+    QStringList sourceFiles; ///< The paths of the files read, for Folder and Files.
+    QString sourceStamp; ///< Sums up the names, sizes and times of `sourceFiles`.
+    QString derivation; ///< For Derived: how it was made, in words.
+    QStringList formerNames; ///< Oldest first.
+    QJsonObject profile; ///< The reply to `explore.profile`. Empty until it has been computed.
 
     QJsonObject toJson() const;
     static Table fromJson(const QJsonObject& json);
@@ -73,7 +117,7 @@ struct Table {
 /// for a file's name. `fallback` when that leaves nothing.
 QString plainName(const QString& text, const QString& fallback);
 
-/// The plain name of the file's stem.
+/// The plain name of the file's stem, so `x` for both x.csv and x.csv.gz.
 QString tableNameFor(const QString& path);
 
 } // namespace assay

@@ -85,6 +85,10 @@ void TableImport::readSource()
                 return;
             }
             m_table = *table;
+            const QFileInfo source(m_request.sourcePath);
+            m_table->sourcePath = m_request.sourcePath;
+            m_table->sourceSize = source.size();
+            m_table->sourceModified = source.lastModified();
             finishIfComplete();
         });
     hashSource(m_store.sourceCopyPath(m_fileId), [this](const Fingerprint& fingerprint) {
