@@ -26,7 +26,7 @@ struct Services {
     KeyStore keys{paths};
     Client client;
     ModelCatalog models{client};
-    DataService data{runtime.value_or(Runtime())};
+    DataService data{runtime.value_or(Runtime()), paths.cache};
 };
 
 } // namespace assay

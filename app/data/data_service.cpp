@@ -3,6 +3,7 @@
 #include "data/messages.h"
 #include "data/source_file.h"
 #include "data/spill_folder.h"
+#include "data/table_message.h"
 #include "execution/sandbox_process.h"
 
 #include <QFileInfo>
@@ -53,30 +54,6 @@ QJsonObject readMessage(const QString& type, const ReadRequest& request)
 {
     return {{u"type"_s, type}, {u"options"_s, optionsToJson(request.options)},
         {u"rows"_s, std::max(request.rows, 0)}, {u"durable"_s, request.durable}};
-}
-
-/// Takes only what the service may tell, and checks that each row has a value for each column,
-/// which the table's users rely on.
-Result<Table> tableInMessage(const QJsonObject& message, const ImportOptions& options)
-{
-    const Table told = Table::fromJson(message);
-    const qsizetype width = told.columns.size();
-    const auto fits = [&](const QJsonValue& row) { return row.toArray().size() == width; };
-    const bool needsLastRow = told.rowCount > 0 && message[u"type"] == u"imported"_s;
-    if (width == 0 || !std::all_of(told.rows.begin(), told.rows.end(), fits)
-        || ((needsLastRow || !told.lastRow.isEmpty()) && !fits(told.lastRow)))
-        return failure(DataService::tr("The data service gave a malformed table."));
-    return Table{.options = options,
-        .rowCount = told.rowCount,
-        .columns = told.columns,
-        .rows = told.rows,
-        .lastRow = told.lastRow,
-        .notices = told.notices,
-        .format = told.format,
-        .used = told.used,
-        .parts = told.parts,
-        .skipped = told.skipped,
-        .skippedCount = told.skippedCount};
 }
 
 } // namespace
@@ -282,7 +259,7 @@ DataService::JobId DataService::importFiles(const ReadRequest& request, const QS
         done(table);
     };
     auto update = [firstRows = std::move(firstRows)](const QJsonObject& message) {
-        if (const auto start = tableInMessage(message, {}); start && firstRows)
+        if (const auto start = tableInMessage(message); start && firstRows)
             firstRows(*start);
     };
     return m_private->start(

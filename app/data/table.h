@@ -102,8 +102,8 @@ struct Table {
     QList<SkippedLines> skipped; ///< The first 1,000 ranges.
     qint64 skippedCount = 0; ///< Of lines, listed or not.
     Origin origin = Origin::File;
-    QStringList sourceFiles; ///< The paths of the files read, for Folder and Files.
-    QString sourceStamp; ///< Sums up the names, sizes and times of `sourceFiles`.
+    QStringList sourceFiles; ///< For Files: the files and folders that were chosen.
+    QString sourceStamp; ///< Sums up the names, sizes and times of the files read.
     QString derivation; ///< For Derived: how it was made, in words.
     QStringList formerNames; ///< Oldest first.
     QJsonObject profile; ///< The reply to `explore.profile`. Empty until it has been computed.

@@ -22,7 +22,7 @@ Result<QString> BlobStore::put(const QByteArray& content) const
         = makePrivateDir(m_dir).and_then([&] { return writeFileAtomically(path(hash), content); });
     if (!written)
         return errorOf(written);
-    syncDir(m_dir);
+    syncPath(m_dir);
     return hash;
 }
 

@@ -52,7 +52,7 @@ bool undoTrashing(const QFileInfo& moved, const QString& original)
 
 } // namespace
 
-void syncDir(const QString& path)
+void syncPath(const QString& path)
 {
     // Some file systems cannot sync a folder, and there is nothing better to do on those.
     const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);

@@ -4,8 +4,8 @@
 
 namespace assay {
 
-/// Makes the creation and renaming of a folder's files survive a power cut.
-void syncDir(const QString& path);
+/// Makes a file's content, or the creation and renaming of a folder's files, survive a power cut.
+void syncPath(const QString& path);
 
 /// Renames a file over any that has the new name.
 Result<> replaceFile(const QString& from, const QString& to);

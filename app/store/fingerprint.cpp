@@ -9,8 +9,9 @@
 #include <optional>
 
 namespace assay {
+namespace {
 
-Result<Fingerprint> takeFingerprint(
+Result<QString> hashSourceFile(
     const QString& path, const QString& copyPath, const std::atomic_bool& stop)
 {
     const auto opened = openSourceFile(path);
@@ -28,12 +29,11 @@ Result<Fingerprint> takeFingerprint(
         return notCopied();
 
     Sha256 hash;
-    QByteArray buffer(qsizetype{1} << 20, Qt::Uninitialized);
-    qint64 size = 0;
+    // Small enough to stay in the processor's cache between the read and the hash.
+    QByteArray buffer(qsizetype{1} << 18, Qt::Uninitialized);
     qint64 count = 0;
     while (!stop && (count = source.read(buffer.data(), buffer.size())) > 0) {
         hash.add({buffer.constData(), count});
-        size += count;
         if (copy && copy->write(buffer.constData(), count) != count)
             return notCopied();
     }
@@ -46,7 +46,24 @@ Result<Fingerprint> takeFingerprint(
             QFile::remove(copyPath);
         return cancelledJob();
     }
-    return Fingerprint{hash.finish(), size, source.fileTime(QFileDevice::FileModificationTime)};
+    return hash.finish();
+}
+
+} // namespace
+
+Result<QString> takeFingerprint(const Source& source, const QList<NamedFile>& files,
+    const QString& copyPath, const std::atomic_bool& stop)
+{
+    if (!source.isSet() && files.size() == 1)
+        return hashSourceFile(files.first().path, copyPath, stop);
+    Sha256 all;
+    for (const NamedFile& file : files) {
+        auto hash = hashSourceFile(file.path, {}, stop);
+        if (!hash)
+            return hash;
+        all.add(hash->toLatin1() + ' ' + file.name.toUtf8() + '\n');
+    }
+    return all.finish();
 }
 
 } // namespace assay

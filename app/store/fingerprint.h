@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/result.h"
-
-#include <QDateTime>
+#include "data/source.h"
 
 #include <atomic>
 
@@ -10,15 +8,10 @@ namespace assay {
 
 inline constexpr qint64 maxSourceCopyBytes = qint64{100} * 1024 * 1024;
 
-struct Fingerprint {
-    QString sha256;
-    qint64 size = 0;
-    QDateTime modified; ///< Once it had been read.
-};
-
-/// Reads a whole source file, so call it off the UI thread. A file of at most maxSourceCopyBytes is
+/// The SHA-256 of a source that is one file, or of the names and hashes of a folder's or a set's.
+/// It reads them whole, so call it off the UI thread. One file of at most maxSourceCopyBytes is
 /// also copied to `copyPath`, unless that is empty. No copy is left after a failure or a stop.
-Result<Fingerprint> takeFingerprint(
-    const QString& path, const QString& copyPath, const std::atomic_bool& stop);
+Result<QString> takeFingerprint(const Source& source, const QList<NamedFile>& files,
+    const QString& copyPath, const std::atomic_bool& stop);
 
 } // namespace assay

@@ -67,7 +67,7 @@ Result<> writeWholeDatabase(
     removePartial();
     auto written = write(partial).and_then([&] { return replaceFile(partial, path); });
     removePartial();
-    syncDir(QFileInfo(path).path());
+    syncPath(QFileInfo(path).path());
     return written;
 }
 

@@ -1,18 +1,28 @@
 #pragma once
 
-#include "data/data_service.h"
-#include "store/fingerprint.h"
+#include "data/source.h"
 
+#include <atomic>
 #include <optional>
 
 namespace assay {
 
 class TableStore;
 
+/// A table that the data service makes from another.
+struct Derivation {
+    QJsonObject request;
+    QString readPath;
+    QString description;
+};
+
 struct ImportRequest {
-    QString sourcePath;
+    Source source;
     ImportOptions options;
     int previewRows = defaultPreviewRows;
+    /// False spares a project that is thrown away the waits for the disk and the source's copy.
+    bool durable = true;
+    Derivation derivation; ///< For Origin::Derived.
 };
 
 /// Turns one source into a table's files: the data service reads it while a thread hashes and
@@ -32,26 +42,32 @@ public:
 
 signals:
     void progressed(double fraction);
+    void firstRowsRead(const assay::Table& start);
     /// Sent once. Connect it queued to destroy the import in answer.
     void finished();
 
 private:
     void begin();
+    void derive();
+    void compareWithEarlier();
     bool earlierMayHold() const;
-    void hashSource(const QString& copyPath, const std::function<void(const Fingerprint&)>& then);
+    void hashSource(const QString& copyPath, const std::function<void(const QString&)>& then);
     void readSource();
+    void takeTable(const Result<Table>& table);
     void finishIfComplete();
+    Table described(Table table) const;
     void finish(const Result<Table>& outcome);
 
     TableStore& m_store;
     DataService& m_service;
     ImportRequest m_request;
     std::optional<Table> m_earlier;
+    SourceListing m_listing;
     QString m_fileId;
     DataService::JobId m_job = 0;
     std::optional<Table> m_table;
+    QString m_sha256;
     Result<Table> m_outcome;
-    std::optional<Fingerprint> m_fingerprint;
     std::shared_ptr<std::atomic_bool> m_stop = std::make_shared<std::atomic_bool>(false);
 };
 

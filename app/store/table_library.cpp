@@ -2,74 +2,37 @@
 
 #include "core/background.h"
 #include "core/paths.h"
-#include "data/source_file.h"
 #include "store/files.h"
 #include "store/project.h"
-#include "store/table_import.h"
+#include "store/table_profiler.h"
 
 #include <QDir>
-#include <QElapsedTimer>
-#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
 namespace assay {
-namespace {
-
-struct SourceCheck {
-    Table table;
-    SourceState state = SourceState::Unchanged;
-    QDateTime modified;
-};
-
-SourceCheck checkSource(const Table& table, const std::atomic_bool& stop)
-{
-    const QFileInfo source(table.sourcePath);
-    if (!source.isFile())
-        return {table, SourceState::Missing};
-    if (source.size() != table.sourceSize)
-        return {table, SourceState::Changed};
-    if (source.lastModified() == table.sourceModified)
-        return {table, SourceState::Unchanged, table.sourceModified};
-    const auto fingerprint = takeFingerprint(table.sourcePath, {}, stop);
-    if (!fingerprint)
-        return {table, SourceState::Missing};
-    const bool same = fingerprint->sha256 == table.sha256;
-    return {table, same ? SourceState::Unchanged : SourceState::Changed, fingerprint->modified};
-}
-
-Table withFirstRows(Table table, int count)
-{
-    while (table.rows.size() > std::max(count, 0))
-        table.rows.removeLast();
-    return table;
-}
-
-tl::unexpected<Error> noSuchTable(const QString& name)
-{
-    return badInput(TableLibrary::tr("There is no table named “%1”.").arg(name));
-}
-
-} // namespace
-
-struct TableLibrary::Entry {
-    PendingImport state;
-    ImportRequest request;
-    std::unique_ptr<TableImport> running;
-    QElapsedTimer clock; ///< From the first progress, so that starting the sandbox is left out.
-    double clockedFrom = 0;
-};
 
 TableLibrary::TableLibrary(Project& project, DataService& service, QObject* parent)
     : QObject(parent)
     , m_store(project.tables())
     , m_service(service)
+    , m_queue(m_store, service)
+    , m_profiler(std::make_unique<TableProfiler>(m_store, service))
 {
+    connect(&m_queue, &ImportQueue::pendingChanged, this, &TableLibrary::pendingChanged);
+    connect(&m_queue, &ImportQueue::pendingChanged, this, &TableLibrary::removeUnusedPastes,
+        Qt::QueuedConnection);
+    connect(&m_queue, &ImportQueue::kept, this, &TableLibrary::onKept);
+    connect(&m_queue, &ImportQueue::failed, this, &TableLibrary::failed);
+    connect(m_profiler.get(), &TableProfiler::settled, this, &TableLibrary::changed);
+    connect(m_profiler.get(), &TableProfiler::finished, this, &TableLibrary::profilingFinished);
 }
 
 TableLibrary::~TableLibrary()
 {
     *m_closing = true;
+    for (const QString& paste : std::as_const(m_pastes))
+        QFile::remove(paste);
 }
 
 QList<Table> TableLibrary::tables() const
@@ -83,59 +46,16 @@ std::optional<Table> TableLibrary::table(const QString& name) const
     return found ? std::optional(*found) : std::nullopt;
 }
 
+QList<Table> TableLibrary::tablesFrom(const Source& source) const
+{
+    QList<Table> found = tables();
+    found.removeIf([&](const Table& each) { return !source.isSameAs(Source::of(each)); });
+    return found;
+}
+
 QString TableLibrary::tablePath(const Table& table) const
 {
     return m_store.arrowPath(table.fileId);
-}
-
-qint64 TableLibrary::importFile(const QString& path, const ImportOptions& options, int previewRows)
-{
-    const QString sourcePath = QFileInfo(path).absoluteFilePath();
-    std::erase_if(m_entries, [&](const Entry& entry) {
-        return entry.state.error && entry.state.sourcePath == sourcePath;
-    });
-    const qint64 id = ++m_lastId;
-    m_entries.push_back(
-        {{id, nameFor(sourcePath), sourcePath}, {sourcePath, options, previewRows}});
-    startNext();
-    emit pendingChanged();
-    return id;
-}
-
-Result<qint64> TableLibrary::refresh(const QString& name)
-{
-    const auto found = table(name);
-    if (!found)
-        return noSuchTable(name);
-    return importFile(found->sourcePath, found->options);
-}
-
-QList<PendingImport> TableLibrary::pending() const
-{
-    QList<PendingImport> list;
-    for (const Entry& entry : m_entries)
-        list.append(entry.state);
-    return list;
-}
-
-void TableLibrary::cancel(qint64 id)
-{
-    const auto entry = findEntry(id);
-    if (entry == m_entries.end() || entry->state.error)
-        return;
-    m_entries.erase(entry);
-    QTimer::singleShot(0, this, [this, id] { emit failed(cancelledJob().value(), id); });
-    startNext();
-    emit pendingChanged();
-}
-
-void TableLibrary::dismiss(qint64 id)
-{
-    const auto entry = findEntry(id);
-    if (entry == m_entries.end() || !entry->state.error)
-        return;
-    m_entries.erase(entry);
-    emit pendingChanged();
 }
 
 void TableLibrary::checkSources()
@@ -150,31 +70,75 @@ void TableLibrary::checkSources()
         },
         [this](const QList<SourceCheck>& checks) {
             for (const SourceCheck& check : checks)
-                noteSource(check.table, check.state, check.modified);
+                noteSource(check);
             emit sourcesChecked();
         });
 }
 
-void TableLibrary::noteSource(const Table& checked, SourceState state, const QDateTime& modified)
+void TableLibrary::noteSource(const SourceCheck& check)
 {
-    auto current = table(checked.name);
-    if (!current || current->fileId != checked.fileId)
+    const QList<Table> all = tables();
+    const auto checked = std::ranges::find(all, check.fileId, &Table::fileId);
+    if (checked == all.end())
         return;
-    if (state == SourceState::Unchanged && current->sourceModified != modified) {
+    if (check.stamp.modified.isValid()) {
         // Only spares hashing a touched file at every check, so a failure does no harm.
-        current->sourceModified = modified;
-        std::ignore = m_store.save(*current);
+        Table touched = *checked;
+        applyStamp(touched, check.stamp);
+        std::ignore = m_store.save(touched);
     }
-    if (state != sourceState(checked.name)) {
-        m_sourceStates.insert(checked.fileId, state);
+    if (check.state != sourceState(checked->name)) {
+        m_sourceStates.insert(check.fileId, check.state);
         emit changed();
     }
 }
 
 SourceState TableLibrary::sourceState(const QString& name) const
 {
-    const Table* found = m_store.find(name);
-    return m_sourceStates.value(found ? found->fileId : QString(), SourceState::Unchanged);
+    return m_sourceStates.value(fileIdOf(name), SourceState::Unchanged);
+}
+
+void TableLibrary::profileTables()
+{
+    m_profiler->start();
+}
+
+bool TableLibrary::isProfiling() const
+{
+    return m_profiler->isBusy();
+}
+
+bool TableLibrary::isProfiling(const QString& name) const
+{
+    return m_profiler->isBusyWith(fileIdOf(name));
+}
+
+std::optional<Error> TableLibrary::profileError(const QString& name) const
+{
+    return m_profiler->errorFor(fileIdOf(name));
+}
+
+Result<QString> TableLibrary::rename(const QString& name, const QString& wanted)
+{
+    auto found = table(name);
+    if (!found)
+        return noSuchTable(name);
+    const QString newName = plainName(wanted.trimmed(), u"_"_s);
+    if (newName == name)
+        return name;
+    if (newName == u"_")
+        return badInput(tr("A table's name needs a letter or a digit."));
+    if (isTaken(newName))
+        return badInput(tr("There is already a table named “%1”.").arg(newName));
+    found->name = newName;
+    found->formerNames.removeAll(newName);
+    found->formerNames.append(name);
+    if (const auto saved = m_store.rename(name, *found); !saved)
+        return errorOf(saved);
+    m_queue.rename(name, newName);
+    emit renamed(name, newName);
+    emit changed();
+    return newName;
 }
 
 Result<> TableLibrary::remove(const QString& name)
@@ -185,9 +149,10 @@ Result<> TableLibrary::remove(const QString& name)
     if (auto removed = m_store.remove(found->name); !removed)
         return removed;
     for (const PendingImport& refreshing : pending()) {
-        if (refreshing.sourcePath == found->sourcePath)
-            cancel(refreshing.id);
+        if (refreshing.name == found->name)
+            m_queue.drop(refreshing.id);
     }
+    m_profiler->dropObsolete();
     emit changed();
     return {};
 }
@@ -224,110 +189,27 @@ Result<> TableLibrary::linkInto(const QString& dir) const
     return outcome;
 }
 
-QString TableLibrary::nameFor(const QString& sourcePath) const
+void TableLibrary::onKept(const Table& table, const Table& before, qint64 id)
 {
-    const auto& tables = m_store.all();
-    if (const auto same = std::ranges::find(tables, sourcePath, &Table::sourcePath);
-        same != tables.end())
-        return same->name;
-    const QString stem = tableNameFor(sourcePath);
-    const QString canonical = QFileInfo(sourcePath).canonicalFilePath();
-    const auto isTakenByAnother = [&](const QString& name) {
-        const Table* holder = m_store.find(name);
-        return holder
-            && (canonical.isEmpty()
-                || QFileInfo(holder->sourcePath).canonicalFilePath() != canonical);
-    };
-    QString name = stem;
-    for (int number = 2; isTakenByAnother(name); ++number)
-        name = stem + u'_' + QString::number(number);
-    return name;
-}
-
-void TableLibrary::startNext()
-{
-    // One at a time and in order, so each import's name takes account of those before it.
-    const auto entry
-        = std::ranges::find_if(m_entries, [](const Entry& each) { return !each.state.error; });
-    if (entry == m_entries.end() || entry->running)
-        return;
-    const qint64 id = entry->state.id;
-    entry->state.name = nameFor(entry->state.sourcePath);
-    entry->running = std::make_unique<TableImport>(
-        m_store, m_service, entry->request, table(entry->state.name));
-    connect(
-        entry->running.get(), &TableImport::progressed, this,
-        [this, id](double fraction) { reportProgress(id, fraction); }, Qt::QueuedConnection);
-    connect(
-        entry->running.get(), &TableImport::finished, this, [this, id] { finish(id); },
-        Qt::QueuedConnection);
-}
-
-void TableLibrary::reportProgress(qint64 id, double fraction)
-{
-    const auto entry = findEntry(id);
-    if (entry == m_entries.end() || entry->state.error)
-        return;
-    if (!entry->clock.isValid() || fraction < entry->state.progress) {
-        entry->clock.start();
-        entry->clockedFrom = fraction;
-        entry->state.secondsLeft.reset();
-    }
-    entry->state.progress = fraction;
-    const double seconds = static_cast<double>(entry->clock.elapsed()) / 1000;
-    if (seconds >= 0.5 && fraction > entry->clockedFrom)
-        entry->state.secondsLeft = seconds * (1 - fraction) / (fraction - entry->clockedFrom);
-    emit pendingChanged();
-}
-
-void TableLibrary::finish(qint64 id)
-{
-    const auto entry = findEntry(id);
-    if (entry == m_entries.end())
-        return;
-    const QString name = entry->state.name;
-    const int previewRows = entry->request.previewRows;
-    const auto before = table(name);
-    const SourceState stateBefore = sourceState(name);
-    const auto kept
-        = entry->running->outcome().and_then([&](const Table& read) { return keep(name, read); });
-    if (kept) {
-        m_entries.erase(entry);
-    } else {
-        entry->running.reset();
-        entry->state.error = kept.error();
-        entry->state.secondsLeft.reset();
-    }
-    startNext();
-    emit pendingChanged();
-    if (!kept) {
-        emit failed(kept.error(), id);
-        return;
-    }
-    if (before != table(name) || stateBefore != SourceState::Unchanged)
+    const SourceState stateBefore = m_sourceStates.take(before.fileId);
+    m_profiler->dropObsolete();
+    if (before != this->table(table.name) || stateBefore != SourceState::Unchanged)
         emit changed();
-    emit imported(withFirstRows(*kept, previewRows), id);
+    emit imported(table, id);
+    // It may have been read from the project's copy.
+    if (stateBefore == SourceState::Missing)
+        checkSources();
 }
 
-Result<Table> TableLibrary::keep(const QString& name, Table table)
+QString TableLibrary::fileIdOf(const QString& name) const
 {
-    table.name = name;
-    if (const Table* earlier = m_store.find(name)) {
-        QHash<QString, QString> descriptions;
-        for (const Column& column : earlier->columns)
-            descriptions.insert(column.name, column.description);
-        for (Column& column : table.columns)
-            column.description = descriptions.value(column.name);
-    }
-    if (const auto saved = m_store.save(withFirstRows(table, defaultPreviewRows)); !saved)
-        return errorOf(saved);
-    m_sourceStates.remove(table.fileId);
-    return table;
+    const Table* found = m_store.find(name);
+    return found ? found->fileId : QString();
 }
 
-std::vector<TableLibrary::Entry>::iterator TableLibrary::findEntry(qint64 id)
+tl::unexpected<Error> TableLibrary::noSuchTable(const QString& name)
 {
-    return std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.state.id; });
+    return badInput(tr("There is no table named “%1”.").arg(name));
 }
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/result.h"
-#include "data/table.h"
+#include "store/import_queue.h"
+#include "store/source_check.h"
 
 #include <QHash>
 #include <QObject>
@@ -9,26 +9,11 @@
 #include <atomic>
 #include <memory>
 #include <optional>
-#include <vector>
 
 namespace assay {
 
-class DataService;
 class Project;
-class TableImport;
-class TableStore;
-
-/// An import that is waiting, running, or has failed and was not dismissed yet.
-struct PendingImport {
-    qint64 id = 0;
-    QString name; ///< Of the table it makes or refreshes. While it waits, it may yet gain `_2`.
-    QString sourcePath;
-    double progress = 0; ///< From 0 to 1.
-    std::optional<double> secondsLeft; ///< Absent until it can be estimated.
-    std::optional<Error> error;
-};
-
-enum class SourceState { Unchanged, Changed, Missing };
+class TableProfiler;
 
 /// A project's tables, and the imports that make them. Destroy it before the project and the
 /// service.
@@ -39,20 +24,46 @@ public:
     TableLibrary(Project& project, DataService& service, QObject* parent = nullptr);
     ~TableLibrary() override;
 
+    DataService& service() const { return m_service; }
+    /// For a project that is thrown away: imports do not wait for the disk or copy their source.
+    void setThrowAway() { m_durable = false; }
+
     /// In the order of their first import.
     QList<Table> tables() const;
     std::optional<Table> table(const QString& name) const;
-    /// Its Arrow file, for DataService::fetchPage().
+    /// A workbook may have given several.
+    QList<Table> tablesFrom(const Source& source) const;
+    /// Its Arrow file, for the data service.
     QString tablePath(const Table& table) const;
 
     /// Returns an id, for which exactly one of imported() and failed() follows, never within this
-    /// call. The same file again reports the existing table, and refreshes it if the content or the
-    /// options differ. Another file with the same stem gets `_2`.
+    /// call. The same source again reports the existing table, and refreshes it if the content or
+    /// the options differ; with no options, the table's own are kept. Another source with the same
+    /// name gets `_2`, and a chosen sheet or member is added to the name.
+    qint64 importSource(const Source& source, const ImportOptions& options = {},
+        int previewRows = defaultPreviewRows);
+    /// A file or a folder.
     qint64 importFile(const QString& path, const ImportOptions& options = {},
         int previewRows = defaultPreviewRows);
+    /// The project keeps the text as the table's source.
+    Result<qint64> importText(const QString& text);
+    /// Adds the table that the service writes for `request`, given `readPath` and a new file. The
+    /// name is made plain and unique.
+    qint64 deriveTable(const QString& name, const QJsonObject& request, const QString& readPath,
+        const QString& derivation = {});
+
     /// Imports a table's source again with its options, keeping the column descriptions.
     Result<qint64> refresh(const QString& name);
+    /// How the table or pending import of this name is read. Nothing for a saved view.
+    std::optional<ImportRequest> requestFor(const QString& name) const;
+    /// Reads a table or a pending import anew with these options in place of its own. When the
+    /// original is gone, the project's copy is read.
+    Result<qint64> reread(const QString& name, const ImportOptions& options);
+    /// Leaves one table for each of these parts of the table's source, and none for the others.
+    Result<> chooseParts(const QString& name, const QStringList& parts);
+
     QList<PendingImport> pending() const;
+    std::optional<PendingImport> pendingImport(const QString& name) const;
     /// Ends a waiting or running import and drops it from pending(). failed() reports Cancelled.
     void cancel(qint64 id);
     /// Drops a failed import from pending().
@@ -62,6 +73,14 @@ public:
     void checkSources();
     SourceState sourceState(const QString& name) const;
 
+    /// Computes the profile of each table that has none; changed() tells of each outcome.
+    void profileTables();
+    bool isProfiling() const;
+    bool isProfiling(const QString& name) const;
+    std::optional<Error> profileError(const QString& name) const;
+
+    /// Returns the new name, which is `wanted` made plain.
+    Result<QString> rename(const QString& name, const QString& wanted);
     /// The source file is left alone.
     Result<> remove(const QString& name);
     Result<> setColumnDescription(
@@ -71,31 +90,39 @@ public:
     Result<> linkInto(const QString& dir) const;
 
 signals:
-    /// tables() or a sourceState() is different.
+    /// tables(), a sourceState() or a profileError() is different.
     void changed();
+    /// Comes before the changed() that goes with it.
+    void renamed(const QString& name, const QString& newName);
     /// pending() is different, if only in its progress.
     void pendingChanged();
+    /// An import has joined pending().
+    void importStarted(const QString& name);
     void imported(const assay::Table& table, qint64 id);
     void failed(const assay::Error& error, qint64 id);
     /// A checkSources() has finished.
     void sourcesChecked();
+    /// isProfiling() has become false.
+    void profilingFinished();
 
 private:
-    struct Entry;
-
-    QString nameFor(const QString& sourcePath) const;
-    void noteSource(const Table& checked, SourceState state, const QDateTime& modified);
-    void startNext();
-    void reportProgress(qint64 id, double fraction);
-    void finish(qint64 id);
-    Result<Table> keep(const QString& name, Table table);
-    std::vector<Entry>::iterator findEntry(qint64 id);
+    static tl::unexpected<Error> noSuchTable(const QString& name);
+    qint64 enqueue(const QString& name, ImportRequest request);
+    bool isTaken(const QString& name) const;
+    QString freeName(const QString& wanted) const;
+    Result<> pinPart(const Table& table);
+    void onKept(const Table& table, const Table& before, qint64 id);
+    void noteSource(const SourceCheck& check);
+    void removeUnusedPastes();
+    QString fileIdOf(const QString& name) const;
 
     TableStore& m_store;
     DataService& m_service;
-    std::vector<Entry> m_entries;
+    ImportQueue m_queue;
+    std::unique_ptr<TableProfiler> m_profiler;
+    bool m_durable = true;
+    QStringList m_pastes; ///< Files of pasted text that no table has a copy of yet.
     QHash<QString, SourceState> m_sourceStates; ///< By fileId.
-    qint64 m_lastId = 0;
     std::shared_ptr<std::atomic_bool> m_closing = std::make_shared<std::atomic_bool>(false);
 };
 

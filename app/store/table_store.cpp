@@ -2,7 +2,6 @@
 
 #include "core/paths.h"
 #include "store/database.h"
-#include "store/files.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -62,7 +61,6 @@ const Table* TableStore::find(const QString& name) const
 
 Result<> TableStore::save(const Table& table)
 {
-    syncDir(m_dir);
     auto saved = m_database.run(u"INSERT INTO data_tables (name, json) VALUES (?, ?) "
                                 "ON CONFLICT (name) DO UPDATE SET json = excluded.json"_s,
         {table.name, jsonColumn(table.toJson())});
@@ -77,6 +75,16 @@ Result<> TableStore::save(const Table& table)
         removeFiles(earlier->fileId);
     *earlier = table;
     return {};
+}
+
+Result<> TableStore::rename(const QString& name, const Table& table)
+{
+    auto renamed = m_database.run(u"UPDATE data_tables SET name = ?, json = ? WHERE name = ?"_s,
+        {table.name, jsonColumn(table.toJson()), name});
+    const auto found = std::ranges::find(m_tables, name, &Table::name);
+    if (renamed && found != m_tables.end())
+        *found = table;
+    return renamed;
 }
 
 Result<> TableStore::remove(const QString& name)

@@ -22,6 +22,8 @@ public:
 
     /// Adds the table, or replaces the one of its name and removes that one's files.
     Result<> save(const Table& table);
+    /// Puts `table` in the place of the one called `name`, whose files it shares.
+    Result<> rename(const QString& name, const Table& table);
     Result<> remove(const QString& name);
 
     /// Names the files of a table to be, and makes their folder.
