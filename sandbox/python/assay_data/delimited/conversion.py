@@ -13,7 +13,10 @@ from assay_data.delimited.columns import Evidence, Piece, Statistics, markers_of
 from assay_data.delimited.layout import Layout, find_layout
 from assay_data.delimited.notices import column_notices, last_row_notices
 from assay_data.delimited.text import Text
-from assay_data.reader import RefusalError, Summary, notice
+from assay_data.reader import RefusalError, notice
+from collections import namedtuple
+
+Summary = namedtuple("Summary", "row_count columns notices")
 
 BLOCK_BYTES = 4 << 20
 _MAX_BLOCK_BYTES = 32 << 20

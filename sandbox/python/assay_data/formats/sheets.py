@@ -1,0 +1,152 @@
+"""A sheet of cells, written as CSV so that the native reader finds its titles, header and types."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from typing import Any, Protocol
+
+from assay_data.formats.names import require_width
+from assay_data.formats.parts import choice_notice, named_part
+from assay_data.formats.sources import Feed
+from assay_data.formats.stored_types import duration_text
+from assay_data.formats.text import LAYOUT_OPTIONS, VALUE_OPTIONS, read_natively
+from assay_data.reader import Notice, Pass, RefusalError, Report, columns_notice, notice
+
+Cell = tuple[int, int]  # Row and column, from 0.
+
+_CHUNK_CELLS = 20_000
+_MAX_HEADING_ROWS = 30
+_MAX_EXACT_WHOLE = 2**53
+_DIALECT = ("separator", "quote", "escape")
+
+
+@dataclass
+class Sheet:
+    rows: list[list[Any]]  # From the sheet's first row; an empty cell is "".
+    merges: list[tuple[Cell, Cell]] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+
+class Book(Protocol):
+    def parts(self) -> list[dict[str, Any]]:
+        """`name`, and `rows` and `hidden` where they are known."""
+
+    def sheet(self, name: str) -> Sheet: ...
+
+
+def _number_text(number: float) -> str:
+    is_whole = number.is_integer() and abs(number) <= _MAX_EXACT_WHOLE
+    return str(int(number)) if is_whole else repr(number)
+
+
+_SPELLINGS: dict[type, Any] = {
+    str: str,
+    int: str,
+    float: _number_text,
+    bool: lambda value: "true" if value else "false",
+    date: date.isoformat,
+    time: time.isoformat,
+    datetime: datetime.isoformat,
+    timedelta: lambda span: duration_text(span // timedelta(microseconds=1), 10**6),
+}
+
+
+def _filled(row: list[Any]) -> int:
+    return len(row) - row.count("")
+
+
+def _heading_rows(sheet: Sheet) -> int:
+    """How many rows come before the data, as far as merged cells need to know."""
+    top = sheet.rows[:_MAX_HEADING_ROWS]
+    spanning = {first[0] for first, last in sheet.merges if first[1] != last[1]}
+    widest = max(map(_filled, top), default=0)
+    for index, row in enumerate(top):
+        has_values = any(type(cell) is not str for cell in row)
+        if index not in spanning and _filled(row) > 1 and (has_values or _filled(row) == widest):
+            return index + (not has_values)
+    return 0
+
+
+def _spread_merged_cells(sheet: Sheet) -> None:
+    """A heading covers the columns under it, and a label the rows beside it.
+
+    An amount is never repeated, since it would be summed twice.
+    """
+    heading_rows = _heading_rows(sheet)
+    groups = {row for row in range(heading_rows - 1) if _filled(sheet.rows[row]) > 1}
+    labels = 0
+    for (top, left), (bottom, right) in sheet.merges:
+        if top >= len(sheet.rows) or not 0 <= left < len(row := sheet.rows[top]):
+            continue
+        if top in groups:
+            row[left : right + 1] = [row[left]] * len(row[left : right + 1])
+        elif top >= heading_rows and left == right and type(row[left]) in (str, date):
+            below = [r for r in sheet.rows[top + 1 : bottom + 1] if _filled(r) and r[left] == ""]
+            labels += len(below) if row[left] else 0
+            for each in below:
+                each[left] = row[left]
+    if labels:
+        sheet.notices.append(notice("merged_cells_repeated", count=labels))
+
+
+def _numbers_from_text(sheet: Sheet, report: Report, attempt: Pass) -> list[Notice]:
+    width = len(sheet.rows[0])
+    if not report.columns or len(report.columns) != width:
+        return []
+    names = [
+        column["name"]
+        for position, column in enumerate(report.columns)
+        if column["type"] in ("integer", "decimal")
+        and f"type.{column['name']}" not in attempt.options
+        and all(type(row[position]) is str for row in sheet.rows)
+    ]
+    has_numbers = any(type(cell) in (int, float) for row in sheet.rows for cell in row)
+    return columns_notice("numbers_from_text", names) if has_numbers else []
+
+
+class SheetReader:
+    format = "workbook"
+    option_keys = VALUE_OPTIONS | LAYOUT_OPTIONS | {"sheet"}
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._chosen: tuple[Sheet, Report] | None = None
+        self._fraction = 0.0
+
+    def read(self, attempt: Pass) -> Report:
+        self._chosen = self._chosen or self._choose(attempt.options.get("sheet"))
+        sheet, facts = self._chosen
+        feed = Feed(self._csv_chunks(sheet.rows))
+        report = read_natively(feed, attempt, lambda _: self._fraction, sheet=True)
+        report.notices += _numbers_from_text(sheet, report, attempt)
+        report.used = {key: value for key, value in report.used.items() if key not in _DIALECT}
+        return report.after(facts)
+
+    def _choose(self, wanted: str | None) -> tuple[Sheet, Report]:
+        parts = self._book.parts()
+        if wanted is None:
+            in_order = sorted(parts, key=lambda part: part.get("hidden", False))
+            names = [part["name"] for part in in_order if part.get("rows") != 0]
+        else:
+            names = [named_part(wanted, [part["name"] for part in parts])]
+        for position, name in enumerate(names):
+            sheet = self._book.sheet(name)
+            if not any(map(_filled, sheet.rows)):
+                continue
+            require_width(len(sheet.rows[0]))
+            _spread_merged_cells(sheet)
+            notices = [*choice_notice(name, names[position + 1 :], "sheet"), *sheet.notices]
+            listed = parts if len(parts) > 1 else []
+            return sheet, Report(notices=notices, used={"sheet": name}, parts=listed)
+        raise RefusalError("empty") if wanted is None else RefusalError("empty_part", value=wanted)
+
+    def _csv_chunks(self, rows: list[list[Any]]) -> Iterator[bytes]:
+        step = _CHUNK_CELLS // len(rows[0]) + 1
+        for start in range(0, len(rows), step):
+            text = io.StringIO()
+            spelled = ([_SPELLINGS[type(c)](c) for c in row] for row in rows[start : start + step])
+            csv.writer(text).writerows(spelled)
+            self._fraction = start / len(rows)
+            yield text.getvalue().replace("\0", "_x0000_").encode(errors="backslashreplace")
