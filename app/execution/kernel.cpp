@@ -115,7 +115,8 @@ void Kernel::begin(const StepRequest& request)
     m_step->clock.start();
     m_hasRunCode = true;
     QJsonObject frame{{u"type"_s, u"execute"_s}, {u"id"_s, m_step->id}, {u"code"_s, request.code},
-        {u"language"_s, request.language}, {u"name"_s, request.name}};
+        {u"language"_s, request.language}, {u"name"_s, request.name},
+        {u"renamed"_s, request.renamed}, {u"keep_bytes"_s, request.keepBytes}};
     if (request.statements)
         frame.insert(u"statements"_s, *request.statements);
     m_process.beginStep();

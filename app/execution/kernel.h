@@ -22,9 +22,11 @@ struct KernelOptions {
 
 struct StepRequest {
     QString code;
-    QString language = QStringLiteral("python"); ///< Or "sql".
+    QString language = QStringLiteral("python"); ///< Or "sql", or "variable" to show one.
     QString name = QStringLiteral("step"); ///< The file name in tracebacks.
     std::optional<int> statements; ///< Run only this many top-level statements.
+    QJsonObject renamed; ///< The present names of tables, by the earlier names that the code uses.
+    qint64 keepBytes = 0; ///< Room for writing the tables that it shows at full length.
 };
 
 /// A persistent Python session in a sandbox. It restarts by itself after a kill or a crash. No

@@ -67,6 +67,8 @@ QString KernelWording::aboutCode() const
 {
     if (m_code == u"query_not_text")
         return tr("sql() takes the query as text, in quotes.");
+    if (m_code == u"no_variable")
+        return tr("The variable “%1” no longer holds a table.").arg(name(u"variable"));
     if (m_code == u"no_input")
         return tr("A step cannot ask for input. Put the value in the code.");
     if (m_code == u"exit")

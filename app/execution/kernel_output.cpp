@@ -22,6 +22,8 @@ constexpr qsizetype maxSvgBytes = 2 << 20;
 constexpr qsizetype maxTableRows = 100;
 constexpr qsizetype maxTableColumns = 50;
 constexpr qsizetype maxWarnings = 50;
+constexpr qsizetype maxVariables = 200;
+constexpr qsizetype maxChartBytes = 2 << 20;
 
 QString boundedText(const QJsonValue& value, qsizetype length)
 {
@@ -89,6 +91,20 @@ void readTable(const QJsonObject& table, Output& output)
     output.kind = Output::Kind::Table;
     output.table = {{u"columns"_s, columns}, {u"rows"_s, rows}, {u"row_count"_s, rowCount},
         {u"column_count"_s, columnCount}};
+    output.file = std::max(0, table[u"file"].toInt());
+}
+
+qsizetype encodedSize(const QJsonObject& object)
+{
+    return object.isEmpty() ? 0 : QJsonDocument(object).toJson(QJsonDocument::Compact).size();
+}
+
+void readChart(const QJsonObject& chart, Output& output)
+{
+    if (chart.isEmpty() || encodedSize(chart) > maxChartBytes)
+        return;
+    output.kind = Output::Kind::Chart;
+    output.chart = chart;
 }
 
 bool isInertStyle(QStringView text)
@@ -160,20 +176,22 @@ std::optional<Output> readOutput(const QJsonObject& frame)
         output.text = wellFormed(data[u"text/plain"].toString());
         if (data.contains(u"image/png"))
             readImage(data, frame[u"metadata"][u"image/png"].toObject(), output);
+        else if (const QJsonValue chart = data[u"application/vnd.assay.chart+json"];
+            chart.isObject())
+            readChart(chart.toObject(), output);
         else
             readTable(data[u"application/vnd.assay.table+json"].toObject(), output);
     }
-    if (output.text.isEmpty() && output.png.isEmpty() && output.table.isEmpty())
+    if (output.text.isEmpty() && output.png.isEmpty() && output.table.isEmpty()
+        && output.chart.isEmpty())
         return std::nullopt;
     return output;
 }
 
 qint64 outputCost(const Output& output)
 {
-    const qsizetype table = output.table.isEmpty()
-        ? 0
-        : QJsonDocument(output.table).toJson(QJsonDocument::Compact).size();
-    return output.text.size() + output.png.size() + output.svg.size() + table;
+    return output.text.size() + output.png.size() + output.svg.size() + encodedSize(output.table)
+        + encodedSize(output.chart);
 }
 
 void readDone(const QJsonObject& frame, StepResult& result)
@@ -188,6 +206,13 @@ void readDone(const QJsonObject& frame, StepResult& result)
         const QJsonValue warning = warnings[index];
         result.warnings.append(
             {boundedText(warning[u"kind"], 100), boundedText(warning[u"message"], 2000)});
+    }
+    const QJsonArray variables = frame[u"variables"].toArray();
+    for (qsizetype index = 0; index < std::min(variables.size(), maxVariables); ++index) {
+        const QJsonValue variable = variables[index];
+        result.variables.append({boundedText(variable[u"name"], 400),
+            std::max<qint64>(0, variable[u"rows"].toInteger()),
+            std::max<qint64>(0, variable[u"columns"].toInteger())});
     }
 }
 

@@ -7,13 +7,13 @@
 namespace assay {
 
 /// Reads a kernel's `stream` or `display` frame. A part that is not valid is dropped, which leaves
-/// a table or an image as its plain text. Empty when nothing valid is left.
+/// a table, an image or a chart as its plain text. Empty when nothing valid is left.
 std::optional<Output> readOutput(const QJsonObject& frame);
 
 /// What an output counts against the limit. Never more than the kernel counts for it.
 qint64 outputCost(const Output& output);
 
-/// Copies the error, warnings and statement count of a `done` frame, bounded in size.
+/// Copies the error, warnings, variables and statement count of a `done` frame, bounded in size.
 void readDone(const QJsonObject& frame, StepResult& result);
 
 /// Whether an SVG only draws: no script, foreign content, event or external reference.

@@ -12,14 +12,26 @@ namespace assay {
 
 /// One validated thing that a step showed.
 struct Output {
-    enum class Kind { Stdout, Stderr, Value, Table, Image };
+    enum class Kind { Stdout, Stderr, Value, Table, Image, Chart };
 
     Kind kind = Kind::Stdout;
-    QString text; ///< For a table or an image, its plain-text form.
+    QString text; ///< For a table, an image or a chart, its plain-text form.
     QJsonObject table; ///< columns, rows, row_count and column_count, as in docs/protocol.md.
     QByteArray png;
     QByteArray svg; ///< May be empty.
     QSize size; ///< The size to show an image at.
+    QJsonObject chart; ///< An interactive chart with its data. Only its size has been checked.
+    int file = 0; ///< Which file the kernel says it wrote of a table at full length; 0 for none.
+    QString resultId; ///< What that file is called, once it has been collected.
+};
+
+/// A DataFrame, a Series or an Arrow table of the session.
+struct Variable {
+    QString name;
+    qint64 rows = 0;
+    qint64 columns = 0;
+
+    bool operator==(const Variable&) const = default;
 };
 
 /// A Python exception.
@@ -52,6 +64,7 @@ struct StepResult {
     int statements = 0; ///< Top-level statements that finished.
     double seconds = 0;
     double peakMb = 0;
+    QList<Variable> variables; ///< After the step.
 
     /// "ok", "error", "timeout", "memory" or "cancelled".
     QString statusName() const;

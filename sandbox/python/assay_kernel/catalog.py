@@ -22,6 +22,8 @@ class Catalog:
     def __init__(self, folder: Path, memory: Memory) -> None:
         self._folder = folder
         self._memory = memory
+        # The present name of each table that the running step knows by an earlier one.
+        self.renamed: dict[str, str] = {}
 
     def versions(self) -> dict[str, Version]:
         """Each table's name, with a value that changes when its file does."""
@@ -32,19 +34,20 @@ class Catalog:
             except FileNotFoundError:
                 continue
             found[path.stem] = (status.st_ino, status.st_size, status.st_mtime_ns)
-        return found
+        return found | {old: found[new] for old, new in self.renamed.items() if new in found}
 
     def open(self, name: str) -> Any:
         """Maps the table; no cell is read."""
-        with pa.memory_map(os.fsencode(self._folder / f"{name}{_SUFFIX}")) as file:
+        path = self._folder / f"{self.renamed.get(name, name)}{_SUFFIX}"
+        with pa.memory_map(os.fsencode(path)) as file:
             try:
                 return pa.ipc.open_file(file).read_all()
             except pa.ArrowInvalid as error:
                 damaged = OSError(f"The table {name!r} is damaged: {error}")
                 raise coded(damaged, "damaged_table", table=name) from None
 
-    def load(self, name: str, columns: Iterable[str] | str | None = None) -> pd.DataFrame:
-        """The table as a DataFrame: all of it, or the named columns."""
+    def select(self, name: str, columns: Iterable[str] | str | None = None) -> Any:
+        """Like `open`, with advice for a name that is not there."""
         names = list(self.versions())
         if name not in names:
             raise coded(
@@ -68,7 +71,11 @@ class Catalog:
                         closest=closest_name(str(column), present),
                     )
             table = table.select([present.index(column) for column in wanted])
+        return table
 
+    def load(self, name: str, columns: Iterable[str] | str | None = None) -> pd.DataFrame:
+        """The table as a DataFrame: all of it, or the named columns."""
+        table = self.select(name, columns)
         needed = frames.conversion_bytes(table)
         if needed > self._memory.room():
             self._memory.release()

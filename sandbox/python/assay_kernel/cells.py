@@ -82,8 +82,14 @@ def _text(value: Any, kind: str) -> str:
     return _brief.repr(value) if isinstance(value, list | tuple | set | dict) else str(value)
 
 
+def plain_text(value: Any) -> str | None:
+    """A value of any type as text, or None if it is missing."""
+    return None if _is_missing(value) else _text(value, "text")
+
+
 def _is_midnight(value: Any) -> bool:
-    return value.tzinfo is None and value.time() == datetime.time()
+    is_whole = not getattr(value, "nanosecond", 0)
+    return is_whole and value.tzinfo is None and value.time() == datetime.time()
 
 
 def format_column(column: Any) -> tuple[str, list[str | None]]:

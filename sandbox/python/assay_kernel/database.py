@@ -8,18 +8,20 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import duckdb
 import pandas as pd
 import pyarrow as pa
 
-from assay_kernel import frames
+from assay_kernel import frames, tables
 from assay_kernel.catalog import Catalog, Version
 from assay_kernel.codes import coded
 from assay_kernel.config import Config
+from assay_kernel.keeper import Keeper
 from assay_kernel.memory import Memory
+from assay_kernel.output import Bundle
 from assay_kernel.text import closest_name, near_names
 
 _SPILL_FOLDER = ".assay-spill"
@@ -96,19 +98,26 @@ class Database:
             table = self._collect(reader)
         return frames.to_frame(table)
 
-    def preview(
-        self, query: str, variables: Mapping[str, Any], rows: int
-    ) -> tuple[pd.DataFrame, int] | None:
+    def preview(self, query: str, variables: Mapping[str, Any], keeper: Keeper) -> Bundle | None:
         """The result's first rows and its row count, however large it is."""
+        first, count = [], 0
+
+        def counted(batches: Iterable[Any]) -> Iterator[Any]:
+            nonlocal count
+            for batch in batches:
+                if count < tables.MAX_ROWS:
+                    first.append(batch.slice(0, tables.MAX_ROWS - count))
+                count += batch.num_rows
+                yield batch
+
         with self._query(query, None, variables) as reader:
             if reader is None:
                 return None
-            kept, count = [], 0
-            for batch in reader:
-                if count < rows:
-                    kept.append(batch.slice(0, rows - count))
-                count += batch.num_rows
-            return frames.to_frame(pa.Table.from_batches(kept, reader.schema)), count
+            file = keeper.keep_arrow(reader.schema, counted(reader))
+            for _unkept in counted(() if file else reader):
+                pass
+            start = frames.to_frame(pa.Table.from_batches(first, reader.schema))
+        return tables.with_file(tables.frame_bundle(start, count), file)
 
     def _collect(self, reader: Any) -> Any:
         room = self._memory.room()
@@ -130,20 +139,15 @@ class Database:
         return pa.Table.from_batches(batches, reader.schema)
 
     @contextlib.contextmanager
-    def _query(self, query: str, params: Any, variables: Mapping[str, Any]) -> Iterator[Any]:
-        if not isinstance(query, str):
-            mistake = TypeError(f"The query must be a string, not {type(query).__name__}.")
-            raise coded(mistake, "query_not_text")
+    def connection(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        """For queries that Stop interrupts, and whose errors come with advice."""
         started = time.monotonic()
-        reader = None
         with self._lock:
-            self._refresh_views()
             if threading.current_thread() is threading.main_thread():
                 signal.set_wakeup_fd(self._signal_writer, warn_on_full_buffer=False)
             try:
                 self._running = True
-                reader = self._start(query, params, variables)
-                yield reader
+                yield self._connection
             except duckdb.CatalogException as error:
                 raise self._with_table_advice(error) from None
             except duckdb.OutOfMemoryException as error:
@@ -158,12 +162,25 @@ class Database:
                 raise
             finally:
                 self._running = False
+                if time.monotonic() - started > _RELEASE_AFTER_SECONDS:
+                    self._memory.release()
+
+    @contextlib.contextmanager
+    def _query(self, query: str, params: Any, variables: Mapping[str, Any]) -> Iterator[Any]:
+        if not isinstance(query, str):
+            mistake = TypeError(f"The query must be a string, not {type(query).__name__}.")
+            raise coded(mistake, "query_not_text")
+        reader = None
+        with self.connection():
+            self._refresh_views()
+            try:
+                reader = self._start(query, params, variables)
+                yield reader
+            finally:
                 if reader is not None:
                     reader.close()
                 if re.search(r"\b(drop|replace|alter|rollback)\b", query, re.IGNORECASE):
                     self._views = dict.fromkeys(self._views)
-                if time.monotonic() - started > _RELEASE_AFTER_SECONDS:
-                    self._memory.release()
 
     def _start(self, query: str, params: Any, variables: Mapping[str, Any]) -> Any:
         # DuckDB looks for DataFrames among the variables of the frame that calls it.

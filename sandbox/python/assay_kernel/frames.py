@@ -9,7 +9,9 @@ import pyarrow.compute as pc
 from pyarrow import types
 
 _EXACT_FLOAT = 2**53
+_FLOAT_DIGITS = 15
 _OBJECT_BYTES = 64
+_DECIMAL_BYTES = 120
 # Past about 100 separate columns, pandas warns of fragmentation at every new one.
 _UNCONSOLIDATED_COLUMNS = 64
 _INTERVAL = np.dtype([("months", "i4"), ("days", "i4"), ("nanoseconds", "i8")])
@@ -19,6 +21,26 @@ def _is_text(kind: Any) -> bool:
     return bool(types.is_string(kind) or types.is_large_string(kind))
 
 
+def _fits_floats(column: Any) -> bool:
+    """Whether every value of a decimal column comes back unchanged from the nearest float."""
+    kind = column.type
+    if kind.precision <= _FLOAT_DIGITS:
+        return True
+    largest = max(abs(bound or 0) for bound in pc.min_max(column).as_py().values())
+    if largest < 10.0 ** (_FLOAT_DIGITS - kind.scale):
+        return True
+    too_long = rf"^[-0.]*[1-9](\.?\d){{{_FLOAT_DIGITS - 1},}}\.?[1-9]"
+    return not any(
+        pc.any(pc.match_substring_regex(chunk.cast(pa.string()), too_long)).as_py()
+        for chunk in getattr(column, "chunks", [column])
+    )
+
+
+def _needs_decimal_objects(column: Any) -> bool:
+    kind = column.type
+    return bool(types.is_decimal(kind) and kind.scale != 0 and not _fits_floats(column))
+
+
 def conversion_bytes(table: Any) -> int:
     """The memory that `to_frame` adds, for a table or a batch. Text stays where it is."""
     total = 0
@@ -26,6 +48,8 @@ def conversion_bytes(table: Any) -> int:
         kind = column.type
         if types.is_boolean(kind):
             total += 2 * len(column)
+        elif _needs_decimal_objects(column):
+            total += _DECIMAL_BYTES * len(column)
         elif types.is_time(kind) or not (
             _is_text(kind) or types.is_primitive(kind) or types.is_decimal(kind)
         ):
@@ -51,6 +75,8 @@ def _integers(column: Any) -> Any:
 
 
 def _decimals(column: Any) -> Any:
+    if not _fits_floats(column):
+        return column.to_numpy()
     # Through text, because Arrow's direct cast can miss the nearest float.
     chunks = [chunk.cast(pa.string()).cast(pa.float64()) for chunk in column.chunks]
     return pa.chunked_array(chunks, pa.float64()).to_numpy()
@@ -67,6 +93,27 @@ def _intervals(column: Any) -> Any:
     return values
 
 
+def _times(column: Any) -> Any:
+    try:
+        return column.cast(pa.time64("us")).to_numpy()
+    except pa.ArrowInvalid:
+        # Python's times end at microseconds, so finer ones become the time since midnight.
+        return column.cast(pa.int64()).cast(pa.duration("ns")).to_numpy()
+
+
+def _temporal(column: Any) -> Any:
+    kind = column.type
+    if types.is_date(kind):
+        return column.cast(pa.timestamp("us"), safe=False).to_numpy()
+    if types.is_time(kind):
+        return _times(column)
+    if types.is_interval(kind):
+        return _intervals(column)
+    if types.is_timestamp(kind) and kind.tz:
+        return column.to_pandas().array.copy()
+    return column.to_numpy()
+
+
 def _values(column: Any) -> Any:
     kind = column.type
     if types.is_dictionary(kind):
@@ -75,18 +122,14 @@ def _values(column: Any) -> Any:
         return _integers(column)
     if types.is_decimal(kind):
         return _decimals(column)
+    if types.is_temporal(kind):
+        return _temporal(column)
     if types.is_floating(kind):
         return column.cast(pa.float64()).to_numpy()
-    if types.is_date(kind):
-        return column.cast(pa.timestamp("us"), safe=False).to_numpy()
-    if types.is_interval(kind):
-        return _intervals(column)
     if types.is_boolean(kind) and column.null_count:
         return column.to_pandas(types_mapper=lambda _: pd.BooleanDtype()).array
     if _is_text(kind):
         return pd.array(column, dtype="str")
-    if types.is_timestamp(kind) and kind.tz:
-        return column.to_pandas().array.copy()
     return column.to_numpy()
 
 

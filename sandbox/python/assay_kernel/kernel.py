@@ -11,12 +11,14 @@ from typing import Any
 
 import pyarrow as pa
 
-from assay_kernel import codes, errors, frames, namespace, rendering, tables
+from assay_charts.inline import Charts
+from assay_kernel import codes, errors, frames, namespace, rendering, stored, tables, variables
 from assay_kernel.catalog import Catalog
 from assay_kernel.config import Config
 from assay_kernel.database import Database
 from assay_kernel.figures import Figures
 from assay_kernel.interrupts import Interrupts
+from assay_kernel.keeper import Keeper
 from assay_kernel.memory import Memory
 from assay_kernel.output import Output
 from assay_kernel.source import Sources
@@ -53,12 +55,19 @@ class Kernel:
         self._interrupts = Interrupts()
         self._output = Output(channel, self._interrupts, config.output_bytes)
         self._figures = Figures(self._output)
-        self._values = Values(self._output, self._figures)
+        self._keeper = Keeper(config.workspace_dir)
+        self._values = Values(self._output, self._figures, self._keeper)
         self._memory = Memory(config.memory_bytes)
-        catalog = Catalog(config.tables_dir, self._memory)
-        self._database = Database(config, catalog, self._memory)
+        self._catalog = Catalog(config.tables_dir, self._memory)
+        self._database = Database(config, self._catalog, self._memory)
+        charts = Charts(
+            self._catalog, self._database.connection, self._memory.room, self._output.display
+        )
         self._variables = namespace.create(
-            load=catalog.load, sql=self._database.sql, display=self._values.display
+            load=self._catalog.load,
+            sql=self._database.sql,
+            display=self._values.display,
+            chart=charts.chart,
         )
         warnings.filterwarnings("ignore", r"Glyph \d+ .*missing from")
         warnings.filterwarnings("ignore", r"Matplotlib currently does not support")
@@ -84,6 +93,7 @@ class Kernel:
         frame = frames.to_frame(sample)
         self._database.sql("SELECT label, sum(count) FROM sample WHERE amount > 0 GROUP BY ALL")
         tables.frame_bundle(frame.groupby("label").sum().describe())
+        list(stored.from_frame(frame))
         figure = self._variables["plt"].figure(figsize=(2, 1.5))
         figure.add_subplot(title="a", xlabel="b", xticks=[0], yticks=[]).plot([0, 1])
         rendering.figure_bundle(figure)
@@ -102,8 +112,11 @@ class Kernel:
         warnings.showwarning = step.note_warning
         self._interrupts.reset()
         self._output.begin(message["id"])
+        self._keeper.begin(message.get("keep_bytes", 0))
+        self._catalog.renamed = message.get("renamed", {})
 
-        error = self._attempt(self._run_sql if step.is_sql else self._run_python, step)
+        runners = {"sql": self._run_sql, "variable": self._show_variable}
+        error = self._attempt(runners.get(message.get("language", ""), self._run_python), step)
         if error and not self._is_stopped(error) and errors.limit_behind(error) != "memory":
             self._attempt(lambda _: self._figures.show_remaining(), step)
         self._figures.end_step()
@@ -114,6 +127,7 @@ class Kernel:
             "id": message["id"],
             "statements": step.finished_statements,
             "warnings": [{"kind": "python", "message": text} for text in step.warnings],
+            "variables": variables.listing(self._variables),
             **self._outcome(error, step),
         }
         if error:
@@ -159,10 +173,13 @@ class Kernel:
         for query in self._database.statements(step.code)[: step.wanted_statements]:
             position = max(position, step.code.find(query.strip(), position))
             step.sql_line = step.code.count("\n", 0, position) + 1
-            result = self._database.preview(query, self._variables, tables.MAX_ROWS)
+            result = self._database.preview(query, self._variables, self._keeper)
             step.finished_statements += 1
             if result:
-                self._output.display(tables.frame_bundle(*result))
+                self._output.display(result)
+
+    def _show_variable(self, step: _Step) -> None:
+        self._values.display(variables.table_named(self._variables, step.code))
 
     def _is_stopped(self, error: BaseException) -> bool:
         # Libraries often turn KeyboardInterrupt into an error of their own.

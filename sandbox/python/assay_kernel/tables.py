@@ -29,13 +29,13 @@ class _Column:
     index: bool
 
 
-def _label(name: Any) -> str:
+def label(name: Any) -> str:
     parts = name if isinstance(name, tuple) else (name,)
     texts = (str(part) for part in parts if part is not None)
     return shorten(" / ".join(filter(None, texts)), _NAME_CHARACTERS)
 
 
-def _shows_index(index: Any) -> bool:
+def shows_index(index: Any) -> bool:
     """Row numbers that count up from zero say nothing."""
     if any(name is not None for name in index.names):
         return True
@@ -47,11 +47,11 @@ def _shows_index(index: Any) -> bool:
 def _columns(frame: pd.DataFrame, with_index: bool) -> list[_Column]:
     levels = range(frame.index.nlevels if with_index else 0)
     columns = [
-        _Column(_label(level.name), *format_column(level), index=True)
+        _Column(label(level.name), *format_column(level), index=True)
         for level in map(frame.index.get_level_values, levels)
     ]
     for name, values in frame.iloc[:, :MAX_COLUMNS].items():
-        columns.append(_Column(_label(name), *format_column(values), index=False))
+        columns.append(_Column(label(name), *format_column(values), index=False))
     return columns[:MAX_COLUMNS]
 
 
@@ -91,7 +91,7 @@ def _bundle(frame: pd.DataFrame, columns: list[_Column], last: int, row_count: i
     text += f"\n[{row_count:,} rows × {frame.shape[1]:,} columns]"
     hidden = frame.columns[len(columns) - index_count :]
     if len(hidden):
-        names = shorten(", ".join(map(_label, hidden[:500])), _TEXT_CHARACTERS // 4)
+        names = shorten(", ".join(map(label, hidden[:500])), _TEXT_CHARACTERS // 4)
         text += f"\n{len(hidden):,} columns not shown: {names}"
 
     limit = min(5000, max(100, _TABLE_CHARACTERS // max(1, first * len(columns))))
@@ -112,17 +112,36 @@ def frame_bundle(frame: pd.DataFrame, row_count: int | None = None) -> Bundle:
     if last:
         # Slices, since picking rows would first join all the chunks of a text column.
         shown = pd.concat([shown, frame.iloc[-last:, :MAX_COLUMNS]])
-    columns = _columns(shown, _shows_index(frame.index))
+    columns = _columns(shown, shows_index(frame.index))
     return _bundle(frame, columns, last, len(frame) if row_count is None else row_count)
+
+
+def with_file(bundle: Bundle, number: int) -> Bundle:
+    """Names the file that holds the table at full length, unless the number is 0."""
+    if number:
+        bundle.data[_MIME_TYPE]["file"] = number
+    return bundle
+
+
+def _unhidden(styler: Any) -> tuple[Any, Any]:
+    rows, columns = styler.data.shape
+    return (
+        pd.RangeIndex(rows).difference(list(styler.hidden_rows)),
+        pd.RangeIndex(columns).difference(list(styler.hidden_columns)),
+    )
+
+
+def styled_frame(styler: Any) -> Any:
+    hides = len(styler.hidden_rows) or len(styler.hidden_columns)
+    return styler.data.iloc[_unhidden(styler)] if hides else styler.data
 
 
 def styler_bundle(styler: Any) -> Bundle:
     """Keeps a Styler's number formats and what it hides; colours are dropped."""
     data = styler.data
-    rows = pd.RangeIndex(len(data)).difference(list(styler.hidden_rows))
-    places = pd.RangeIndex(data.shape[1]).difference(list(styler.hidden_columns))
+    rows, places = _unhidden(styler)
     frame = data.iloc[rows[:MAX_ROWS], places]
-    columns = _columns(frame, _shows_index(frame.index) and not all(styler.hide_index_))
+    columns = _columns(frame, shows_index(frame.index) and not all(styler.hide_index_))
     formats = styler._display_funcs
     for place, column in zip(places, (c for c in columns if not c.index), strict=False):
         for position, row in enumerate(rows[:MAX_ROWS]):

@@ -16,11 +16,13 @@ from seaborn.axisgrid import Grid, JointGrid
 
 from assay_kernel import frames, tables
 from assay_kernel.figures import Figures
+from assay_kernel.keeper import Keeper
 from assay_kernel.output import Bundle, Output
 
 _TEXT_CHARACTERS = 20_000
 _LONG_COLLECTION = 1000
 _SEARCHED_ITEMS = 4
+_BATCH_ROWS = 65_536
 
 _brief = reprlib.Repr()
 _brief.maxlist = _brief.maxtuple = _brief.maxset = _brief.maxdict = 100
@@ -69,23 +71,11 @@ def _text(value: Any) -> str:
     return f"{text[:_TEXT_CHARACTERS]}… ({len(text) - _TEXT_CHARACTERS:,} more characters)"
 
 
-def _bundle(value: Any) -> Bundle:
-    if isinstance(value, pd.Series):
-        value = value.to_frame("value" if value.name is None else value.name)
-    if isinstance(value, pd.DataFrame):
-        return tables.frame_bundle(value)
-    if isinstance(value, pa.Table | pa.RecordBatch):
-        start = frames.to_frame(pa.table(value.slice(0, tables.MAX_ROWS)))
-        return tables.frame_bundle(start, value.num_rows)
-    if _is_instance(value, "pandas.io.formats.style", "Styler"):
-        return tables.styler_bundle(value)
-    return Bundle({"text/plain": _text(value)}, {})
-
-
 class Values:
-    def __init__(self, output: Output, figures: Figures) -> None:
+    def __init__(self, output: Output, figures: Figures, keeper: Keeper) -> None:
         self._output = output
         self._figures = figures
+        self._keeper = keeper
 
     def display(self, *values: Any) -> None:
         """Shows each value as a figure, a table or text."""
@@ -97,4 +87,19 @@ class Values:
             if isinstance(figure, Figure):
                 self._figures.show(figure)
             else:
-                self._output.display(_bundle(value))
+                self._output.display(self._bundle(value))
+
+    def _bundle(self, value: Any) -> Bundle:
+        if isinstance(value, pd.Series):
+            value = value.to_frame("value" if value.name is None else value.name)
+        if isinstance(value, pd.DataFrame):
+            return tables.with_file(tables.frame_bundle(value), self._keeper.keep_frame(value))
+        if isinstance(value, pa.Table | pa.RecordBatch):
+            whole = pa.table(value)
+            start = frames.to_frame(whole.slice(0, tables.MAX_ROWS))
+            file = self._keeper.keep_arrow(whole.schema, whole.to_batches(_BATCH_ROWS))
+            return tables.with_file(tables.frame_bundle(start, whole.num_rows), file)
+        if _is_instance(value, "pandas.io.formats.style", "Styler"):
+            file = self._keeper.keep_frame(tables.styled_frame(value))
+            return tables.with_file(tables.styler_bundle(value), file)
+        return Bundle({"text/plain": _text(value)}, {})
