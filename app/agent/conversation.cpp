@@ -7,6 +7,7 @@
 #include "agent/turn.h"
 #include "core/text.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -82,7 +83,8 @@ Conversation::Conversation(Services& services, Project& project, TableLibrary& t
     , m_journal(project.events(), m_info.id)
     , m_transcript(m_journal)
     , m_kernel(services.runtime, options)
-    , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), tables)
+    , m_results(options.workspaceDir, QFileInfo(options.workspaceDir).path() + u"/results"_s)
+    , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), m_results, tables)
     , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps}
 {
     const auto followTables
@@ -112,11 +114,11 @@ QStringList Conversation::dataNames() const
     return names;
 }
 
-Result<> Conversation::ask(const QString& question)
+Result<> Conversation::ask(const QString& question, const AttachedView& attachment)
 {
     return checkMessage(question).map([&] {
-        whenTablesAreRead([this, text = wellFormed(question.trimmed())] {
-            startTurn(saveOpening(kinds::question, text));
+        whenTablesAreRead([this, attachment, text = wellFormed(question.trimmed())] {
+            startTurn(saveOpening(kinds::question, text, attachment));
         });
     });
 }
@@ -156,13 +158,22 @@ Result<> Conversation::resume()
 
 Result<> Conversation::runCode(const QString& language, const QString& code)
 {
-    return checkMessage(code).map([&] {
-        whenTablesAreRead(
-            [this, draft = Step{.language = language, .record = {.code = wellFormed(code)}}] {
-                titleAfter(draft.record.code);
-                m_steps.runNew(
-                    draft, [this](const Result<StepResult>& step) { finish(outcomeOf(step)); });
-            });
+    return runStep({.language = language, .record = {.code = wellFormed(code)}});
+}
+
+Result<> Conversation::runBuiltIn(const QString& title, const QString& code)
+{
+    return runStep({.title = title, .record = {.code = wellFormed(code)}, .builtIn = true});
+}
+
+Result<> Conversation::runStep(const Step& draft)
+{
+    return checkMessage(draft.record.code).map([&] {
+        whenTablesAreRead([this, draft] {
+            titleAfter(draft.builtIn ? draft.title : draft.record.code);
+            m_steps.runNew(
+                draft, [this](const Result<StepResult>& step) { finish(outcomeOf(step)); });
+        });
     });
 }
 
@@ -320,7 +331,8 @@ void Conversation::proceedIfTablesAreRead()
         std::exchange(m_afterImports, {})();
 }
 
-Result<> Conversation::saveOpening(const QString& kind, const QString& text)
+Result<> Conversation::saveOpening(
+    const QString& kind, const QString& text, const AttachedView& attachment)
 {
     const bool isQuestion = kind == kinds::question;
     const QList<Event>& path = m_journal.path();
@@ -329,6 +341,8 @@ Result<> Conversation::saveOpening(const QString& kind, const QString& text)
         saved = m_journal.append(kinds::context, firstContext());
     QJsonObject data = m_desk.briefing();
     data[u"text"] = text;
+    if (!attachment.isEmpty())
+        data[u"attachment"] = attachment.toJson();
     if (saved)
         saved = m_journal.append(kind, data, isQuestion ? text : QString());
     if (saved && isQuestion)
@@ -339,8 +353,10 @@ Result<> Conversation::saveOpening(const QString& kind, const QString& text)
 Result<> Conversation::saveOnNewBranch(qint64 replacedId, const QString& question)
 {
     const QList<Event> oldBranch = m_journal.path();
-    m_journal.follow(m_journal.find(replacedId)->parentId);
-    if (auto saved = saveOpening(kinds::question, question); !saved) {
+    const Event replaced = *m_journal.find(replacedId);
+    const auto attachment = AttachedView::fromJson(replaced.data[u"attachment"].toObject());
+    m_journal.follow(replaced.parentId);
+    if (auto saved = saveOpening(kinds::question, question, attachment); !saved) {
         m_journal.follow(oldBranch.last().id);
         return saved;
     }

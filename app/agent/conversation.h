@@ -32,19 +32,34 @@ public:
     /// Without a window there is nobody to approve a step.
     void setUnattended() { m_unattended = true; }
 
-    Result<> ask(const QString& question);
-    /// Asks in place of an earlier question, on a new branch. Edits of the steps before it stay.
+    Result<> ask(const QString& question, const AttachedView& attachment = {});
+    /// Asks in place of an earlier question, on a new branch. Its attachment, and edits of the
+    /// steps before it, stay.
     Result<> askInstead(qint64 questionId, const QString& question);
     /// Lets Claude go on with a turn that stopped.
     Result<> resume();
     /// `language` is "python" or "sql".
     Result<> runCode(const QString& language, const QString& code);
+    /// Runs Python that Assay wrote, as a step that is labelled so.
+    Result<> runBuiltIn(const QString& title, const QString& code);
     Result<> rerunStep(qint64 stepId, const QString& code);
     /// Reruns the stale steps in order, until one newly fails.
     Result<> refreshSteps();
     void stop();
     void retryNow();
     void decideStep(bool approved);
+
+    /// The Arrow file of a table among a step's outputs; empty if it was not kept at full length.
+    QString resultPath(const Step& step, qsizetype output) const;
+    /// Emits resultReady() at once, with no finished(), if the table was kept. Otherwise it runs
+    /// the step again to get it.
+    Result<> openResult(qint64 stepId, qsizetype output);
+    /// As the step that ran last left them, whether or not its kernel still runs.
+    QList<Variable> variables() const;
+    /// Whether they are in a kernel now.
+    bool holdsVariables() const;
+    /// Leads to resultReady(), after rebuilding the variables if need be.
+    Result<> openVariable(const QString& name);
 
     Result<> showBranchOf(qint64 eventId);
     Result<> decideProposal(qint64 eventId, bool accepted);
@@ -54,6 +69,8 @@ public:
 
 signals:
     void activityChanged();
+    /// The file is untrusted. `variable` is empty for a step's table.
+    void resultReady(const QString& title, const QString& path, const QString& variable);
     /// The error is for what the transcript cannot show: work that could not start or be saved.
     void finished(const std::optional<assay::Error>& error);
 
@@ -66,9 +83,14 @@ private:
     Result<> checkMessage(const QString& text) const;
     void whenTablesAreRead(std::function<void()> work);
     void proceedIfTablesAreRead();
-    Result<> saveOpening(const QString& kind, const QString& text);
+    Result<> saveOpening(
+        const QString& kind, const QString& text, const AttachedView& attachment = {});
     Result<> saveOnNewBranch(qint64 replacedId, const QString& question);
     void startTurn(const Result<>& opened);
+    Result<> runStep(const Step& draft);
+    bool announceResult(qint64 stepId, qsizetype output);
+    Result<> announceVariable(
+        const QString& name, const ResultShelf& shelf, const StepResult& shown);
     void refreshNextStep();
     void setActivity(const Activity& activity);
     void finish(const Result<>& outcome);
@@ -79,6 +101,7 @@ private:
     Journal m_journal;
     Transcript m_transcript;
     KernelSession m_kernel;
+    ResultShelf m_results;
     StepRunner m_steps;
     Desk m_desk;
     Turn* m_turn = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent/gate/attached_view.h"
 #include "agent/step_record.h"
 #include "agent/turn_end.h"
 #include "execution/kernel.h"
@@ -28,6 +29,7 @@ struct Step {
     qint64 revisionId = 0; ///< The event that holds the record.
     qint64 changedAt = 0; ///< The last rerun that changed its code or result; 0 for none.
     bool edited = false;
+    bool builtIn = false; ///< Assay wrote it, as one of the first steps.
     QList<Output> liveOutputs; ///< While it runs.
 
     StepRequest request() const
@@ -56,6 +58,7 @@ struct Item {
     Step step;
     Proposal proposal;
     TurnEnd end;
+    AttachedView attachment; ///< Of a question.
 
     bool isStreaming() const { return eventId == 0; }
 };

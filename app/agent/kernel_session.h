@@ -26,8 +26,11 @@ public:
     /// Ends the kernel unless it is busy. Its variables are rebuilt when next needed.
     void retire();
     bool isAlive() const { return m_kernel != nullptr; }
+    /// Whether the kernel has run this revision of a step, and nothing since.
+    bool endsWith(qint64 revisionId) const { return m_applied.endsWith(revisionId); }
 
     const Profile& profile() const { return m_options.profile; }
+    const QString& workspaceDir() const { return m_options.workspaceDir; }
     /// Only between steps.
     void setProfile(const Profile& profile);
     Protection protection() const;

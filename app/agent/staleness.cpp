@@ -32,8 +32,22 @@ QJsonObject versionsOf(const QList<Table>& tables)
         for (const auto& [key, value] : table.options.asKeyValueRange())
             version += u" %1=%2"_s.arg(key, value);
         versions[table.name] = version;
+        for (const QString& former : table.formerNames)
+            versions[former] = version;
     }
     return versions;
+}
+
+QJsonObject renamedSince(const StepRecord& record, const QList<Table>& tables)
+{
+    QJsonObject renamed;
+    for (const Table& table : tables) {
+        for (const QString& former : table.formerNames) {
+            if (record.tableVersions.contains(former))
+                renamed[former] = table.name;
+        }
+    }
+    return renamed;
 }
 
 QStringList changedInputs(const StepRecord& record, const QJsonObject& tableVersions)

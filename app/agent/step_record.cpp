@@ -12,7 +12,8 @@ namespace {
 /// Larger outputs go to a blob, so that opening a conversation does not read them.
 constexpr qsizetype inlineOutputBytes = 4096;
 
-constexpr std::array outputKindNames{"stdout"_L1, "stderr"_L1, "value"_L1, "table"_L1, "image"_L1};
+constexpr std::array outputKindNames{
+    "stdout"_L1, "stderr"_L1, "value"_L1, "table"_L1, "image"_L1, "chart"_L1};
 
 StepResult::Status statusNamed(const QString& name)
 {
@@ -38,6 +39,10 @@ Result<QJsonObject> saveOutput(const Output& output, const BlobStore& blobs, QSt
     QJsonObject content{{u"text"_s, output.text}};
     if (output.kind == Output::Kind::Table)
         content[u"table"] = output.table;
+    if (output.kind == Output::Kind::Chart)
+        content[u"chart"] = output.chart;
+    if (!output.resultId.isEmpty())
+        saved[u"result"] = output.resultId;
     if (output.kind == Output::Kind::Image) {
         saved[u"width"] = output.size.width();
         saved[u"height"] = output.size.height();
@@ -73,7 +78,9 @@ Result<Output> loadOutput(const QJsonObject& saved, const BlobStore& blobs)
     }
     Output output{.kind = outputKindNamed(saved[u"kind"].toString()),
         .text = content.value(u"text").toString(),
-        .table = content.value(u"table").toObject()};
+        .table = content.value(u"table").toObject(),
+        .chart = content.value(u"chart").toObject(),
+        .resultId = saved[u"result"].toString()};
     if (output.kind != Output::Kind::Image)
         return output;
     output.size = {saved[u"width"].toInt(), saved[u"height"].toInt()};
@@ -90,6 +97,11 @@ QJsonObject StepRecord::toJson() const
     QJsonArray warnings;
     for (const StepWarning& warning : result.warnings)
         warnings.append(QJsonObject{{u"kind"_s, warning.kind}, {u"message"_s, warning.message}});
+    QJsonArray variables;
+    for (const Variable& variable : result.variables) {
+        variables.append(QJsonObject{{u"name"_s, variable.name}, {u"rows"_s, variable.rows},
+            {u"columns"_s, variable.columns}});
+    }
     const QJsonObject error{{u"name"_s, result.error.name}, {u"message"_s, result.error.message},
         {u"line"_s, result.error.line}, {u"traceback"_s, result.error.traceback}};
     return {{u"code"_s, code}, {u"profile"_s, profileId}, {u"status"_s, result.statusName()},
@@ -98,7 +110,7 @@ QJsonObject StepRecord::toJson() const
         {u"message"_s, result.message}, {u"warnings"_s, warnings},
         {u"statements"_s, result.statements}, {u"seconds"_s, result.seconds},
         {u"peak_mb"_s, result.peakMb}, {u"outputs"_s, outputs}, {u"fingerprint"_s, fingerprint},
-        {u"tables"_s, tableVersions}};
+        {u"tables"_s, tableVersions}, {u"variables"_s, variables}};
 }
 
 StepRecord StepRecord::fromJson(const QJsonObject& json)
@@ -115,6 +127,10 @@ StepRecord StepRecord::fromJson(const QJsonObject& json)
         .peakMb = json[u"peak_mb"].toDouble()};
     for (const QJsonValue warning : json[u"warnings"].toArray())
         result.warnings.append({warning[u"kind"].toString(), warning[u"message"].toString()});
+    for (const QJsonValue variable : json[u"variables"].toArray()) {
+        result.variables.append({variable[u"name"].toString(), variable[u"rows"].toInteger(),
+            variable[u"columns"].toInteger()});
+    }
     return {json[u"code"].toString(), json[u"profile"].toString(), result,
         json[u"outputs"].toArray(), json[u"fingerprint"].toString(), json[u"tables"].toObject()};
 }

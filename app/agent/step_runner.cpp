@@ -6,6 +6,8 @@
 #include "agent/staleness.h"
 #include "core/background.h"
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace assay {
@@ -49,11 +51,12 @@ struct StepRunner::Prepared {
 };
 
 StepRunner::StepRunner(Journal& journal, Transcript& transcript, KernelSession& kernel,
-    const BlobStore& blobs, const TableLibrary& tables)
+    const BlobStore& blobs, const ResultShelf& results, const TableLibrary& tables)
     : m_journal(journal)
     , m_transcript(transcript)
     , m_kernel(kernel)
     , m_blobs(blobs)
+    , m_results(results)
     , m_tables(tables)
 {
     connect(&kernel, &KernelSession::replaying, this, [this](int current, int total) {
@@ -85,10 +88,11 @@ void StepRunner::runNew(const Step& draft, Done done)
     m_before = {};
     const auto id = m_journal.append(kinds::stepStarted,
         {{u"call_id"_s, draft.callId}, {u"title"_s, draft.title}, {u"language"_s, draft.language},
-            {u"code"_s, draft.record.code}},
+            {u"code"_s, draft.record.code}, {u"built_in"_s, draft.builtIn}},
         draft.title + u'\n' + draft.record.code);
     if (id)
-        launch(m_transcript.rowOfStep(*id), draft.record.code);
+        launch(
+            m_transcript.rowOfStep(*id), draft.record.code, usualResultBytes(m_kernel.profile()));
     else
         QTimer::singleShot(0, this, [this, error = id.error()] { abandon(error); });
 }
@@ -97,33 +101,65 @@ void StepRunner::rerun(qint64 stepId, const QString& code, Done done)
 {
     m_done = std::move(done);
     m_isRerun = true;
-    launch(m_transcript.rowOfStep(stepId), code);
+    launch(m_transcript.rowOfStep(stepId), code, usualResultBytes(m_kernel.profile()));
 }
 
-void StepRunner::launch(int row, const QString& code)
+void StepRunner::rerunInFull(qint64 stepId, const QString& code, Done done)
 {
-    const QList<Item>& items = m_transcript.items();
-    const qint64 lostAt = m_isRerun ? 0 : m_transcript.variablesLostAt();
+    m_done = std::move(done);
+    m_isRerun = true;
+    launch(m_transcript.rowOfStep(stepId), code, mostResultBytes(m_kernel.profile()));
+}
+
+void StepRunner::showVariable(const QString& name, const ResultShelf& shelf, Done done)
+{
+    m_done = std::move(done);
+    m_variableShelf = shelf;
+    m_before = {};
+    m_request = {
+        .code = name, .language = u"variable"_s, .keepBytes = mostResultBytes(m_kernel.profile())};
+    m_kernel.run(prepareReplay(m_transcript.rowOfLatestRun() + 1, m_transcript.variablesLostAt()),
+        m_request);
+}
+
+QList<ReplayStep> StepRunner::prepareReplay(int rows, qint64 lostAt)
+{
+    const QList<Table> tables = m_tables.tables();
     QList<ReplayStep> earlier;
-    for (int i = 0; i < row; ++i) {
-        if (items[i].step.revisionId <= lostAt)
+    for (const Item& item : std::span(m_transcript.items().constData(), size_t(rows))) {
+        auto replay = item.step.revisionId > lostAt ? replayOf(item) : std::nullopt;
+        if (!replay)
             continue;
-        if (auto replay = replayOf(items[i]))
-            earlier.append(*std::move(replay));
+        replay->request.renamed = renamedSince(item.step.record, tables);
+        earlier.append(*std::move(replay));
     }
 
     // Variables made from a table's old rows are not what replay would give.
-    const QJsonObject versions = versionsOf(m_tables.tables());
+    const QJsonObject versions = versionsOf(tables);
     if (std::ranges::any_of(earlier, [&](const ReplayStep& step) {
-            const StepRecord inKernel{.code = step.request.code, .tableVersions = m_tableVersions};
+            const StepRecord inKernel{
+                .code = step.request.code, .tableVersions = m_versionsInKernel};
             return !changedInputs(inKernel, versions).isEmpty();
         }))
         m_kernel.retire();
+    m_versionsInKernel = versions;
+    return earlier;
+}
 
-    m_before = items[row].step;
+void StepRunner::launch(int row, const QString& code, qint64 keepBytes)
+{
+    QList<ReplayStep> earlier = prepareReplay(row, m_isRerun ? 0 : m_transcript.variablesLostAt());
+    m_before = m_transcript.items()[row].step;
     m_request = m_before.request();
     m_request.code = code;
-    m_tableVersions = versions;
+    m_request.keepBytes = keepBytes;
+    m_request.renamed = renamedSince(m_before.record, m_tables.tables());
+    // Only the former names that this step knows, since for any other they may be variables.
+    m_tableVersions = {};
+    for (const QString& name : m_versionsInKernel.keys()) {
+        if (m_tables.table(name) || m_request.renamed.contains(name))
+            m_tableVersions[name] = m_versionsInKernel.value(name);
+    }
     m_transcript.changeStep(row, [&](Step& step) {
         step.state = Step::State::Running;
         step.record.code = code;
@@ -132,14 +168,33 @@ void StepRunner::launch(int row, const QString& code)
     m_kernel.run(std::move(earlier), m_request);
 }
 
+void StepRunner::onVariableShown(const StepResult& result, bool reachedSandbox)
+{
+    if (reachedSandbox)
+        m_kernel.confirm(0);
+    inBackground(
+        this,
+        [result, shelf = *std::exchange(m_variableShelf, {}), room = m_request.keepBytes] {
+            StepResult collected = result;
+            shelf.collect(collected.outputs, room);
+            return collected;
+        },
+        [this](const StepResult& collected) { std::exchange(m_done, {})(collected); });
+}
+
 void StepRunner::onFinished(const StepResult& result, bool reachedSandbox)
 {
+    if (m_variableShelf)
+        return onVariableShown(result, reachedSandbox);
     const bool wantsCharts = !m_isRerun && !m_before.callId.isEmpty();
     // Writing and scaling pictures takes too long for this thread.
     inBackground(
         this,
-        [result, request = m_request, blobs = m_blobs, wantsCharts]() -> Result<Prepared> {
-            const auto outputs = saveOutputs(result.outputs, blobs);
+        [result, request = m_request, blobs = m_blobs, shelf = m_results,
+            wantsCharts]() -> Result<Prepared> {
+            QList<Output> collected = result.outputs;
+            shelf.collect(collected, request.keepBytes);
+            const auto outputs = saveOutputs(collected, blobs);
             if (!outputs)
                 return errorOf(outputs);
             return reportStep(result, wantsCharts ? &blobs : nullptr)

@@ -2,6 +2,7 @@
 
 #include "agent/activity.h"
 #include "agent/kernel_session.h"
+#include "agent/result_shelf.h"
 #include "agent/transcript.h"
 #include "store/table_library.h"
 
@@ -19,12 +20,16 @@ public:
     using Done = Callback<StepResult>;
 
     StepRunner(Journal& journal, Transcript& transcript, KernelSession& kernel,
-        const BlobStore& blobs, const TableLibrary& tables);
+        const BlobStore& blobs, const ResultShelf& results, const TableLibrary& tables);
 
     /// Adds a step from `draft`'s code, language, title and call id.
     void runNew(const Step& draft, Done done);
     /// Runs a step again, perhaps with other code.
     void rerun(qint64 stepId, const QString& code, Done done);
+    /// Like rerun(), with all the room that the profile has for the tables that it shows.
+    void rerunInFull(qint64 stepId, const QString& code, Done done);
+    /// Puts a variable's table on `shelf`, as it was after the latest run. Nothing is recorded.
+    void showVariable(const QString& name, const ResultShelf& shelf, Done done);
     void interrupt() { m_kernel.interrupt(); }
 
 signals:
@@ -33,7 +38,9 @@ signals:
 private:
     struct Prepared;
 
-    void launch(int row, const QString& code);
+    QList<ReplayStep> prepareReplay(int rows, qint64 lostAt);
+    void launch(int row, const QString& code, qint64 keepBytes);
+    void onVariableShown(const StepResult& result, bool reachedSandbox);
     void onFinished(const StepResult& result, bool reachedSandbox);
     void record(const StepResult& result, bool reachedSandbox, const Result<Prepared>& prepared);
     void abandon(const Error& error);
@@ -42,11 +49,14 @@ private:
     Transcript& m_transcript;
     KernelSession& m_kernel;
     const BlobStore& m_blobs;
+    const ResultShelf& m_results;
     const TableLibrary& m_tables;
+    std::optional<ResultShelf> m_variableShelf; ///< While a variable is being shown.
     Step m_before;
     bool m_isRerun = false;
     StepRequest m_request;
-    QJsonObject m_tableVersions;
+    QJsonObject m_tableVersions; ///< As the running step sees them.
+    QJsonObject m_versionsInKernel;
     Done m_done;
 };
 

@@ -52,6 +52,20 @@ int Transcript::rowOfCall(const QString& callId) const
     return lastRow([&](const Item& item) { return item.step.callId == callId; });
 }
 
+int Transcript::rowOfLatestRun() const
+{
+    int latest = -1;
+    qint64 latestRevision = m_variablesLostAt;
+    for (int row = 0; row < m_storedRows; ++row) {
+        const Step& step = m_items[row].step;
+        if (step.revisionId > latestRevision && !step.record.profileId.isEmpty()) {
+            latest = row;
+            latestRevision = step.revisionId;
+        }
+    }
+    return latest;
+}
+
 int Transcript::lastRow(const std::function<bool(const Item&)>& matches) const
 {
     int row = m_storedRows - 1;
@@ -133,7 +147,10 @@ void Transcript::apply(const Event& event)
     m_turnSpending.add(event);
 
     if (event.kind == kinds::question) {
-        add({.kind = Item::Kind::Question, .eventId = event.id, .text = text});
+        add({.kind = Item::Kind::Question,
+            .eventId = event.id,
+            .text = text,
+            .attachment = AttachedView::fromJson(event.data[u"attachment"].toObject())});
     } else if (event.kind == kinds::reply) {
         applyReply(event);
     } else if (event.kind == kinds::stepStarted) {
@@ -195,7 +212,8 @@ void Transcript::applyStepStarted(const Event& event)
         .callId = event.data[u"call_id"].toString(),
         .title = event.data[u"title"].toString(),
         .language = event.data[u"language"].toString(),
-        .record = {.code = event.data[u"code"].toString()}};
+        .record = {.code = event.data[u"code"].toString()},
+        .builtIn = event.data[u"built_in"].toBool()};
     if (const int row = rowOfCall(started.callId); row >= 0)
         changeStep(row, [&](Step& step) { step = started; });
     else

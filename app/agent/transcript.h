@@ -19,6 +19,8 @@ public:
     int rowOfCall(const QString& callId) const;
     /// Steps whose record is no later than this event ran in a kernel that has since died.
     qint64 variablesLostAt() const { return m_variablesLostAt; }
+    /// The step that ran last, whose variables are the session's; -1 if none has, or they are lost.
+    int rowOfLatestRun() const;
 
     /// What the tables are now, to tell which steps read an earlier version.
     void setTableVersions(const QJsonObject& versions);

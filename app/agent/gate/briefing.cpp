@@ -1,6 +1,7 @@
 #include "agent/gate/briefing.h"
 
 #include "agent/event_kinds.h"
+#include "agent/gate/set_aside.h"
 #include "agent/gate/step_report.h"
 #include "agent/gate/table_summary.h"
 #include "core/hashing.h"
@@ -44,11 +45,36 @@ QString changeNews(const Table& table, const QString& digestBefore)
            "rebuilt from the new ones.\n"_s;
 }
 
-QString tableNews(const QList<Table>& tables, const QJsonObject& before, const QJsonObject& now)
+/// Tells of the tables that Claude knows by another name, and moves them to their new one.
+QString renameNews(const QList<Table>& tables, QJsonObject& known)
 {
+    QString news;
+    const QJsonObject before = known;
+    QJsonObject moved;
+    for (const Table& table : tables) {
+        // A former name is forgotten once another table takes it, but the rows still tell.
+        const QString rows = shortDigest(table.fileId.toUtf8());
+        if (before[table.name].toString().startsWith(rows))
+            continue;
+        for (const QString& name : before.keys()) {
+            if (!table.formerNames.contains(name) && !before[name].toString().startsWith(rows))
+                continue;
+            news += u"The user renamed the table %1 to %2. Use the new name from now on.\n"_s.arg(
+                name, table.name);
+            moved[table.name] = known.take(name);
+        }
+    }
+    for (const QString& name : moved.keys())
+        known[name] = moved.value(name);
+    return news;
+}
+
+QString tableNews(const QList<Table>& tables, QJsonObject known, const QJsonObject& now)
+{
+    QString news = renameNews(tables, known);
+    const QJsonObject& before = known;
     QList<Table> fresh = tables;
     fresh.removeIf([&](const Table& table) { return before[table.name] == now[table.name]; });
-    QString news;
     for (const QString& name : before.keys()) {
         if (!now.contains(name))
             news += u"The table %1 was removed.\n"_s.arg(name);
@@ -59,8 +85,8 @@ QString tableNews(const QList<Table>& tables, const QJsonObject& before, const Q
             break;
         }
         news += changeNews(table, before[table.name].toString());
-        news
-            += summariseTable(table, std::min(tablesBudget / fresh.size(), oneTableBudget)) + u'\n';
+        news += summariseTable(table, std::min(tablesBudget / fresh.size(), oneTableBudget))
+            + setAsideNews(table) + u'\n';
     }
     return news;
 }
@@ -88,8 +114,12 @@ QString eventNews(const Event& event, const QList<Event>& path)
         const auto found = std::ranges::find(path, data[u"step"].toInteger(), &Event::id);
         return found == path.end() ? QJsonObject() : found->data;
     };
-    if (event.kind == kinds::step && data[u"call_id"].toString().isEmpty())
-        return stepNews(u"The user ran their own code in the session:"_s, start(), event);
+    if (event.kind == kinds::step && data[u"call_id"].toString().isEmpty()) {
+        return stepNews(start().value(u"built_in").toBool()
+                ? u"The user ran one of Assay's built-in first steps in the session:"_s
+                : u"The user ran their own code in the session:"_s,
+            start(), event);
+    }
     if (event.kind == kinds::stepRevised
         && (data[u"changed"].toBool() || data[u"record"][u"variables_lost"].toBool()))
         return stepNews(rerunHeading(start(), data[u"edited"].toBool()), start(), event);

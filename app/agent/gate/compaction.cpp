@@ -29,6 +29,10 @@ QList<RecordEntry> entriesOf(const Event& event)
     const QJsonObject& data = event.data;
     if (event.data.contains(u"summary"))
         return {{"earlier_notes"_L1, data[u"summary"].toString()}};
+    if (event.data.contains(u"attachment")) {
+        return {{"app"_L1, data[u"attachment"][u"text"].toString(), true},
+            {"user"_L1, data[u"text"].toString()}};
+    }
     if (event.kind == kinds::question)
         return {{"user"_L1, data[u"text"].toString()}};
     if (event.kind == kinds::variablesLost)
@@ -117,7 +121,10 @@ QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsize
 {
     const auto question
         = std::ranges::find(path.rbegin(), path.rend(), kinds::question, &Event::kind);
-    const QString latest = question == path.rend() ? QString() : question->data[u"text"].toString();
+    const QJsonObject asked = question == path.rend() ? QJsonObject() : question->data;
+    const QString latest
+        = u"%1\n%2"_s.arg(asked[u"attachment"][u"text"].toString(), asked[u"text"].toString())
+              .trimmed();
     QJsonObject context = firstContext();
     context[u"summary"]
         = u"<assay_summary>\nThe conversation so far, as you summarised it:\n%1\n</assay_summary>\n"

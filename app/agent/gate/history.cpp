@@ -95,8 +95,10 @@ History HistoryBuilder::build(const QList<Event>& path, bool withImages)
             m_reports.insert(callId, event->data[u"report"].toObject());
         else if (event->kind == kinds::question || event->kind == kinds::resumed
             || event->kind == kinds::briefing)
-            addUserText(
-                *event, {event->data[u"briefing"].toString(), event->data[u"text"].toString()});
+            addUserText(*event,
+                {event->data[u"briefing"].toString(),
+                    event->data[u"attachment"][u"text"].toString(),
+                    event->data[u"text"].toString()});
     }
     answerCalls();
     return std::exchange(m_history, {});

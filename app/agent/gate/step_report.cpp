@@ -40,6 +40,8 @@ QString outputText(const QList<Output>& outputs)
     QString text;
     for (const Output& output : outputs) {
         const QString piece = withoutMiddle(output.text, reportedOutputLength);
+        if (output.kind == Output::Kind::Chart)
+            text += u"[The user sees this as an interactive chart.]\n"_s;
         text += output.kind == Output::Kind::Image ? u"[Chart: %1]"_s.arg(piece) : piece;
         if (!text.endsWith(u'\n'))
             text += u'\n';

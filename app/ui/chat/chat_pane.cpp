@@ -5,6 +5,8 @@
 #include "ui/chat/composer.h"
 #include "ui/chat/profile_badge.h"
 #include "ui/chat/row_parts.h"
+#include "ui/chat/starter_list.h"
+#include "ui/chat/starter_popup.h"
 #include "ui/chat/transcript_view.h"
 #include "ui/chat/welcome.h"
 #include "ui/widgets/banner.h"
@@ -41,6 +43,8 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     connect(m_welcome, &Welcome::chooseFilesWanted, this, &ChatPane::addDataWanted);
     connect(m_welcome, &Welcome::sampleWanted, &workbench, &Workbench::addSampleData);
     connect(m_welcome, &Welcome::connected, m_composer, qOverload<>(&QWidget::setFocus));
+    serve(m_welcome->starters());
+    connect(m_composer, &Composer::startersWanted, this, &ChatPane::showStarters);
     connect(m_transcript, &TranscriptView::problem, this, &ChatPane::showProblem);
     connect(m_transcript, &TranscriptView::settingsWanted, this, &ChatPane::settingsWanted);
     connect(m_badge, &ProfileBadge::profileChosen, &workbench, &Workbench::chooseProfile);
@@ -65,6 +69,10 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     connect(&workbench, &Workbench::leavingConversation, this, &ChatPane::saveDraft);
     connect(&workbench, &Workbench::conversationChanged, this, &ChatPane::followConversation);
     connect(&workbench, &Workbench::eventWanted, m_transcript, &TranscriptView::scrollToEvent);
+    connect(&workbench, &Workbench::tableWanted, this, [this](const QString& name) {
+        m_starterTable = name;
+        m_welcome->setTables(tables(), name);
+    });
     followProject();
     followConversation();
 }
@@ -84,6 +92,11 @@ void ChatPane::inform(const QString& text)
 {
     showProblem({text});
     m_problem->setTone(Banner::Tone::Info);
+}
+
+void ChatPane::attachView(const QJsonObject& view)
+{
+    m_composer->attach(AttachedView::describe(view));
 }
 
 QWidget* ChatPane::makeHeader()
@@ -160,6 +173,7 @@ void ChatPane::followConversation()
     m_composer->setSpending(m_conversation ? m_conversation->spending() : Spending());
     if (m_conversation) {
         connect(m_conversation, &Conversation::activityChanged, this, &ChatPane::showActivity);
+        connect(m_conversation, &Conversation::resultReady, this, &ChatPane::resultWanted);
         connect(&m_conversation->journal(), &Journal::appended, this, &ChatPane::onAppended);
         connect(&m_conversation->transcript(), &Transcript::inserted, this, &ChatPane::showPage);
         connect(&m_conversation->transcript(), &Transcript::reset, this, &ChatPane::showStaleness);
@@ -184,11 +198,8 @@ void ChatPane::showTitle()
 
 void ChatPane::showTables()
 {
-    QStringList names;
-    for (const Table& table :
-        m_workbench.project() ? m_workbench.project()->tables().tables() : QList<Table>())
-        names.append(table.name);
-    m_welcome->setTableNames(names);
+    m_welcome->setTables(tables(), m_starterTable);
+    showPage();
     m_composer->setCompletions(m_conversation ? m_conversation->dataNames() : QStringList());
     // The conversation may hear of the change after this pane does.
     QTimer::singleShot(0, this, &ChatPane::showStaleness);
@@ -198,6 +209,7 @@ void ChatPane::showPage()
 {
     const bool empty = !m_conversation || m_conversation->transcript().items().isEmpty();
     m_pages->setCurrentWidget(empty ? static_cast<QWidget*>(m_welcome) : m_transcript);
+    m_composer->offerStarters(!empty && !tables().isEmpty());
 }
 
 void ChatPane::showActivity()
@@ -230,6 +242,32 @@ void ChatPane::showProblem(const Error& error)
     m_problem->show();
 }
 
+QList<Table> ChatPane::tables() const
+{
+    return m_workbench.project() ? m_workbench.project()->tables().tables() : QList<Table>();
+}
+
+void ChatPane::serve(StarterList& starters)
+{
+    connect(&starters, &StarterList::tableChosen, &m_workbench, &Workbench::tableWanted);
+    connect(&starters, &StarterList::questionChosen, m_composer, &Composer::offerQuestion);
+    connect(&starters, &StarterList::stepChosen, this,
+        [this](const QString& title, const QString& code) {
+            if (!m_workbench.ensureConversation()
+                || !m_workbench.check(m_conversation->runBuiltIn(title, code)))
+                return;
+            m_transcript->scrollToEnd();
+            m_composer->setFocus();
+        });
+}
+
+void ChatPane::showStarters()
+{
+    auto* popup = new StarterPopup(m_workbench.services(), m_composer);
+    serve(popup->starters());
+    popup->showFor(tables(), m_starterTable);
+}
+
 void ChatPane::submit()
 {
     const bool asks = m_composer->mode() == Composer::Mode::Ask;
@@ -249,7 +287,7 @@ void ChatPane::submit()
     if (!m_workbench.ensureConversation())
         return;
     const QString text = m_composer->text();
-    if (m_workbench.check(asks ? m_conversation->ask(text)
+    if (m_workbench.check(asks ? m_conversation->ask(text, m_composer->attachment())
                                : m_conversation->runCode(m_composer->modeId(), text))) {
         m_submitted = text;
         m_transcript->scrollToEnd();

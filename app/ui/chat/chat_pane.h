@@ -15,6 +15,7 @@ class Banner;
 class Composer;
 class Label;
 class ProfileBadge;
+class StarterList;
 class TranscriptView;
 class Welcome;
 
@@ -30,12 +31,16 @@ public:
     /// Whether a question or a step is open for editing.
     bool isEditing() const;
     void inform(const QString& text);
+    /// Attaches what DataPane::attachRequested() gives to the next question.
+    void attachView(const QJsonObject& view);
 
 signals:
     void addDataWanted();
     void settingsWanted();
     void sidebarToggled();
     void dataPaneToggled();
+    /// For DataPane::showResult().
+    void resultWanted(const QString& title, const QString& path, const QString& variable);
 
 private:
     QWidget* makeHeader();
@@ -48,6 +53,9 @@ private:
     void showActivity();
     void showStaleness();
     void showProblem(const Error& error);
+    QList<Table> tables() const;
+    void serve(StarterList& starters);
+    void showStarters();
     void submit();
     void onAppended(const Event& event);
 
@@ -63,6 +71,7 @@ private:
     ActivityLine* m_activity;
     Composer* m_composer;
     QTimer m_draftTimer;
+    QString m_starterTable;
     QString m_submitted; ///< Stays in the composer until it is on disk.
 };
 

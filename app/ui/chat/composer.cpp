@@ -1,6 +1,7 @@
 #include "ui/chat/composer.h"
 
 #include "core/text.h"
+#include "ui/chat/attachment_chip.h"
 #include "ui/chat/message_edit.h"
 #include "ui/chat/row_parts.h"
 #include "ui/widgets/code_view.h"
@@ -22,6 +23,7 @@ constexpr std::array modeIds{"ask"_L1, "python"_L1, "sql"_L1};
 Composer::Composer(Services& services, QWidget* parent)
     : Card(parent)
     , m_services(services)
+    , m_chip(new AttachmentChip(true))
     , m_message(new MessageEdit)
     , m_modeButton(new Button({}, Button::Role::Quiet))
     , m_modelButton(new Button({}, Button::Role::Quiet))
@@ -59,11 +61,17 @@ Composer::Composer(Services& services, QWidget* parent)
     column->setContentsMargins(10, 10, 10, 8);
     column->setSpacing(theme::spaceS);
     auto* line = bareLayout<QHBoxLayout>(2);
+    column->addWidget(m_chip, 0, Qt::AlignLeft);
     column->addWidget(m_message);
     column->addLayout(line);
     addButton(*line, tr("Add data"), "addData", this, [this] {
         emit addDataWanted();
     })->setGlyph(Icon::Plus);
+    m_starters = addButton(
+        *line, tr("First steps"), "firstSteps", this, [this] { emit startersWanted(); });
+    m_starters->setGlyph(Icon::Chart);
+    m_starters->hide();
+    connect(m_chip, &AttachmentChip::removeWanted, this, [this] { attach({}); });
     line->addWidget(m_modeButton);
     line->addWidget(m_modelButton);
     line->addStretch();
@@ -103,7 +111,31 @@ QString Composer::text() const
 
 void Composer::clear()
 {
+    if (m_mode == Mode::Ask)
+        m_attachment = {};
+    m_chip->hide();
     setText({});
+}
+
+void Composer::offerQuestion(const QString& question)
+{
+    setMode(Mode::Ask);
+    QString written = text();
+    if (written.endsWith(m_offered))
+        written.chop(m_offered.size());
+    m_offered = question;
+    setText((written.trimmed() + u'\n' + question).trimmed());
+}
+
+void Composer::attach(const AttachedView& view)
+{
+    m_attachment = view;
+    setMode(Mode::Ask);
+}
+
+void Composer::offerStarters(bool offered)
+{
+    m_starters->setVisible(offered);
 }
 
 QJsonObject Composer::draft() const
@@ -111,6 +143,9 @@ QJsonObject Composer::draft() const
     QJsonObject draft = m_texts;
     draft[modeId()] = text();
     draft[u"mode"] = modeId();
+    draft.remove(u"attachment");
+    if (!m_attachment.isEmpty())
+        draft[u"attachment"] = m_attachment.toJson();
     return draft;
 }
 
@@ -119,12 +154,14 @@ void Composer::setDraft(const QJsonObject& draft)
     const auto found = std::ranges::find(modeIds, draft[u"mode"].toString());
     m_mode = found == modeIds.end() ? Mode::Ask : static_cast<Mode>(found - modeIds.begin());
     m_texts = draft;
+    m_attachment = AttachedView::fromJson(draft[u"attachment"].toObject());
     showMode();
 }
 
 void Composer::setBusy(bool busy)
 {
     m_busy = busy;
+    m_starters->setEnabled(!busy);
     updateSend();
 }
 
@@ -164,6 +201,8 @@ void Composer::showMode()
                                          : tr("Python: load(\"name\") gives a table"));
         m_code->setVisible(!asks);
     }
+    m_chip->setView(m_attachment);
+    m_chip->setVisible(asks && !m_attachment.isEmpty());
     m_message->setVisible(asks);
     m_modelButton->setVisible(asks);
     setFocusProxy(asks ? static_cast<QWidget*>(m_message) : m_code);

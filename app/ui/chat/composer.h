@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent/gate/attached_view.h"
 #include "agent/services.h"
 #include "agent/turn_end.h"
 #include "ui/widgets/card.h"
@@ -8,6 +9,7 @@ class QMenu;
 
 namespace assay {
 
+class AttachmentChip;
 class Button;
 class CodeView;
 class Label;
@@ -30,6 +32,12 @@ public:
 
     QString text() const;
     void clear();
+    /// Puts it after whatever question is being written. Nothing is sent.
+    void offerQuestion(const QString& question);
+    /// An empty one removes it.
+    void attach(const AttachedView& view);
+    const AttachedView& attachment() const { return m_attachment; }
+    void offerStarters(bool offered);
     QJsonObject draft() const;
     void setDraft(const QJsonObject& draft);
 
@@ -41,6 +49,7 @@ signals:
     void submitted();
     void stopWanted();
     void addDataWanted();
+    void startersWanted();
     void edited();
 
 private:
@@ -56,12 +65,16 @@ private:
     QJsonObject m_texts; ///< By mode id.
     QStringList m_completions;
     bool m_busy = false;
+    AttachedView m_attachment;
+    QString m_offered;
+    AttachmentChip* m_chip;
     MessageEdit* m_message;
     CodeView* m_code = nullptr;
     Button* m_modeButton;
     Button* m_modelButton;
     QMenu* m_modelMenu;
     Label* m_cost;
+    Button* m_starters;
     Button* m_send;
 };
 

@@ -2,6 +2,7 @@
 
 #include "agent/conversation.h"
 #include "core/text.h"
+#include "ui/chat/attachment_chip.h"
 #include "ui/chat/message_edit.h"
 #include "ui/chat/row_parts.h"
 #include "ui/widgets/card.h"
@@ -35,6 +36,10 @@ QuestionRow::QuestionRow(Conversation& conversation, const Item& item)
     m_label->setSelectable(true);
     m_edit->setObjectName("editQuestion");
     connect(m_edit, &Button::clicked, this, &QuestionRow::openEditor);
+    if (!item.attachment.isEmpty()) {
+        m_chip = new AttachmentChip(false, this);
+        m_chip->setView(item.attachment);
+    }
     addBranchSwitch();
 }
 
@@ -123,11 +128,17 @@ QSize QuestionRow::bubbleSize(int width) const
     return QSize(textWidth, m_label->heightForWidth(textWidth)).grownBy(bubblePadding);
 }
 
+int QuestionRow::chipHeight() const
+{
+    return m_chip ? m_chip->sizeHint().height() + theme::spaceXs : 0;
+}
+
 int QuestionRow::heightForWidth(int width) const
 {
     if (m_editor)
         return m_editor->sizeHint().height();
-    return bubbleSize(width).height() + (m_branches ? m_branches->sizeHint().height() : 0);
+    return chipHeight() + bubbleSize(width).height()
+        + (m_branches ? m_branches->sizeHint().height() : 0);
 }
 
 bool QuestionRow::event(QEvent* event)
@@ -141,19 +152,24 @@ bool QuestionRow::event(QEvent* event)
 
 void QuestionRow::arrange()
 {
-    for (QWidget* part : std::initializer_list<QWidget*>{m_bubble, m_edit, m_branches}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_bubble, m_edit, m_chip, m_branches}) {
         if (part)
             part->setVisible(!m_editor);
     }
     if (m_editor)
         return m_editor->setGeometry(rect());
     const QSize size = bubbleSize(width());
-    m_bubble->setGeometry(width() - size.width(), 0, size.width(), size.height());
+    if (m_chip) {
+        m_chip->resize(m_chip->sizeHint().boundedTo({width() * 5 / 6, chipHeight()}));
+        m_chip->move(width() - m_chip->width(), 0);
+    }
+    m_bubble->setGeometry(width() - size.width(), chipHeight(), size.width(), size.height());
     m_label->setGeometry(m_bubble->rect().marginsRemoved(bubblePadding));
     m_edit->resize(m_edit->sizeHint());
-    m_edit->move(m_bubble->x() - m_edit->width() - theme::spaceXs, theme::spaceXs);
+    m_edit->move(m_bubble->x() - m_edit->width() - theme::spaceXs, m_bubble->y() + theme::spaceXs);
     if (m_branches)
-        m_branches->setGeometry(0, size.height(), width(), m_branches->sizeHint().height());
+        m_branches->setGeometry(
+            0, chipHeight() + size.height(), width(), m_branches->sizeHint().height());
 }
 
 } // namespace assay

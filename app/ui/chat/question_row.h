@@ -5,6 +5,7 @@
 namespace assay {
 
 class Button;
+class AttachmentChip;
 class Card;
 class Label;
 
@@ -28,6 +29,7 @@ private:
     void openEditor();
     void closeEditor();
     QSize bubbleSize(int width) const;
+    int chipHeight() const;
     void arrange();
 
     qint64 m_eventId;
@@ -35,6 +37,7 @@ private:
     Card* m_bubble;
     Label* m_label;
     Button* m_edit;
+    AttachmentChip* m_chip = nullptr;
     QWidget* m_branches = nullptr;
     Card* m_editor = nullptr;
 };

@@ -63,6 +63,7 @@ StepHeader::StepHeader()
     : m_title(new Label({}, TextRole::Strong))
     , m_spinner(new Spinner)
     , m_status(new Label({}, TextRole::Small, Color::Muted))
+    , m_builtIn(new Pill(tr("Built in"), Pill::Tone::Muted))
     , m_stale(new Pill(tr("Stale"), Pill::Tone::Warning))
     , m_profile(new Pill)
 {
@@ -70,6 +71,8 @@ StepHeader::StepHeader()
     m_title->setObjectName("stepTitle");
     m_status->setObjectName("stepStatus");
     m_status->setContentsMargins(6, 0, 6, 0);
+    m_builtIn->setObjectName("builtInStep");
+    m_builtIn->setToolTip(tr("Assay wrote this code from the table's columns, without Claude."));
     m_stale->setObjectName("staleStep");
     m_stale->setToolTip(
         tr("A step before this one, or a table it reads, has changed since it ran."));
@@ -87,7 +90,8 @@ StepHeader::StepHeader()
     m_rerun = addButton(*line, tr("Run again"), "rerunStep", this, [this] { emit rerunWanted(); });
     m_more = addButton(*line, Icon::More, tr("Actions for this step"), "stepActions", this,
         [this] { showActionMenu(); });
-    for (QWidget* part : std::initializer_list<QWidget*>{m_spinner, m_status, m_stale, m_profile})
+    for (QWidget* part :
+        std::initializer_list<QWidget*>{m_spinner, m_status, m_builtIn, m_stale, m_profile})
         line->addWidget(part);
 }
 
@@ -112,6 +116,7 @@ void StepHeader::present(
     m_spinner->setVisible(working);
     m_status->setText(stateText(step, expanded));
     m_status->setColor(failed ? Color::Error : Color::Muted);
+    m_builtIn->setVisible(step.builtIn);
     m_stale->setVisible(item.stale && !working);
     const auto profile = Profile::named(profileId);
     m_profile->setText(profile ? profile->name() : profileId);
@@ -129,7 +134,8 @@ void StepHeader::fitActions()
     constexpr int toggleAndMargins = 64;
     int needed = toggleAndMargins + std::min(m_title->sizeHint().width(), 160)
         + m_copy->sizeHint().width() + m_edit->sizeHint().width() + m_rerun->sizeHint().width();
-    for (const QWidget* part : std::initializer_list<QWidget*>{m_status, m_stale, m_profile})
+    for (const QWidget* part :
+        std::initializer_list<QWidget*>{m_status, m_builtIn, m_stale, m_profile})
         needed += part->isHidden() ? 0 : part->sizeHint().width();
     const bool roomy = needed <= width();
     m_copy->setVisible(m_offersCopy && roomy);

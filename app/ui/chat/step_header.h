@@ -45,6 +45,7 @@ private:
     Button* m_more;
     Spinner* m_spinner;
     Label* m_status;
+    Pill* m_builtIn;
     Pill* m_stale;
     Pill* m_profile;
 };

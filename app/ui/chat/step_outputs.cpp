@@ -1,6 +1,7 @@
 #include "ui/chat/step_outputs.h"
 
 #include "core/background.h"
+#include "ui/charts/interactive_chart.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/console_view.h"
 #include "ui/widgets/divider.h"
@@ -51,11 +52,8 @@ void StepOutputs::present(const Step& step, bool expanded)
     }
 
     const QList<Output>& outputs = live ? step.liveOutputs : m_loaded;
-    for (; m_chartsUpTo < outputs.size(); ++m_chartsUpTo) {
-        if (outputs[m_chartsUpTo].kind == Output::Kind::Image)
-            addChart(
-                outputs[m_chartsUpTo], live ? QJsonValue() : step.record.outputs[m_chartsUpTo]);
-    }
+    for (; m_chartsUpTo < outputs.size(); ++m_chartsUpTo)
+        addChart(outputs[m_chartsUpTo], live ? QJsonValue() : step.record.outputs[m_chartsUpTo]);
     if (!expanded)
         return;
 
@@ -63,7 +61,7 @@ void StepOutputs::present(const Step& step, bool expanded)
         addText(outputs[m_insideUpTo - 1], m_textLength);
     for (; m_insideUpTo < outputs.size(); ++m_insideUpTo) {
         if (outputs[m_insideUpTo].kind == Output::Kind::Table)
-            addTable(outputs[m_insideUpTo]);
+            addTable(outputs[m_insideUpTo], m_insideUpTo);
         addText(outputs[m_insideUpTo], 0);
     }
     // A limit or a stop is explained by the card's banner; its traceback would only be noise.
@@ -73,6 +71,17 @@ void StepOutputs::present(const Step& step, bool expanded)
     if (!live && raised && !std::exchange(m_errorShown, true)) {
         m_console = nullptr;
         console().append(result.error.traceback, ConsoleView::Tone::Error);
+    }
+}
+
+void StepOutputs::offerTables(const std::function<bool(qsizetype)>& isKept, bool busy)
+{
+    using enum ResultTableView::Opening;
+    for (const auto& [index, table] : m_tables.asKeyValueRange()) {
+        if (m_revisionId > 0 && isKept(index))
+            table->setOpening(AtOnce);
+        else
+            table->setOpening(busy || m_revisionId <= 0 ? Unavailable : AfterRerun);
     }
 }
 
@@ -94,6 +103,7 @@ void StepOutputs::load(const Step& step)
                 return;
             m_loaded = outputs;
             present(step, *std::exchange(m_wantedOnceLoaded, {}));
+            emit loaded();
         });
 }
 
@@ -103,6 +113,7 @@ void StepOutputs::clear()
         widget->hide();
         widget->deleteLater();
     }
+    m_tables.clear();
     m_console = nullptr;
     m_chartsUpTo = m_insideUpTo = m_textLength = 0;
     m_errorShown = false;
@@ -110,12 +121,23 @@ void StepOutputs::clear()
 
 void StepOutputs::addChart(const Output& output, const QJsonValue& saved)
 {
+    if (output.kind == Output::Kind::Chart) {
+        auto* chart = new InteractiveChart;
+        chart->setChart(output.chart);
+        return addBelow(chart);
+    }
+    if (output.kind != Output::Kind::Image)
+        return;
     ChartView::SvgSource svg;
     if (!output.svg.isEmpty())
         svg = [bytes = output.svg] { return bytes; };
     else if (hasSvg(saved))
         svg = [saved, blobs = m_blobs] { return loadSvg(saved, blobs); };
-    auto* chart = new ChartView(output.png, output.size, svg, output.text);
+    addBelow(new ChartView(output.png, output.size, svg, output.text));
+}
+
+void StepOutputs::addBelow(QWidget* chart)
+{
     m_below.addWidget(chart);
     chart->show();
     m_widgets.append(chart);
@@ -125,7 +147,7 @@ void StepOutputs::addText(const Output& output, qsizetype from)
 {
     m_textLength = output.text.size();
     if (output.kind == Output::Kind::Table || output.kind == Output::Kind::Image
-        || from >= m_textLength)
+        || output.kind == Output::Kind::Chart || from >= m_textLength)
         return;
     const bool isValue = output.kind == Output::Kind::Value;
     console().append(isValue ? output.text + u'\n' : output.text.mid(from),
@@ -133,10 +155,12 @@ void StepOutputs::addText(const Output& output, qsizetype from)
                                             : ConsoleView::Tone::Stdout);
 }
 
-void StepOutputs::addTable(const Output& output)
+void StepOutputs::addTable(const Output& output, qsizetype index)
 {
     auto* table = new ResultTableView(output.table);
     connect(table, &ResultTableView::expandedChanged, this, &StepOutputs::reshaped);
+    connect(table, &ResultTableView::openWanted, this, [this, index] { emit openWanted(index); });
+    m_tables.insert(index, table);
     addInside(table);
     m_console = nullptr;
 }

@@ -2,6 +2,7 @@
 
 #include "agent/item.h"
 
+#include <QHash>
 #include <QObject>
 
 class QVBoxLayout;
@@ -9,6 +10,7 @@ class QVBoxLayout;
 namespace assay {
 
 class ConsoleView;
+class ResultTableView;
 
 /// Makes the widgets for a step's outputs as they arrive: text and tables inside its card, and
 /// charts below it, where they stay in view when the card is collapsed.
@@ -19,16 +21,23 @@ public:
     StepOutputs(BlobStore blobs, QVBoxLayout& inside, QVBoxLayout& below, QObject* parent);
 
     void present(const Step& step, bool expanded);
+    /// Offers each table for the grid. `isKept` tells by an output's index whether it opens at
+    /// once.
+    void offerTables(const std::function<bool(qsizetype)>& isKept, bool busy);
 
 signals:
     void reshaped();
+    void openWanted(qsizetype output);
+    /// Outputs that were slow to read have got their widgets.
+    void loaded();
 
 private:
     void load(const Step& step);
     void clear();
     void addChart(const Output& output, const QJsonValue& saved);
+    void addBelow(QWidget* chart);
     void addText(const Output& output, qsizetype from);
-    void addTable(const Output& output);
+    void addTable(const Output& output, qsizetype index);
     void addInside(QWidget* widget);
     ConsoleView& console();
 
@@ -36,6 +45,7 @@ private:
     QVBoxLayout& m_inside;
     QVBoxLayout& m_below;
     QList<QWidget*> m_widgets;
+    QHash<qsizetype, ResultTableView*> m_tables; ///< By output.
     ConsoleView* m_console = nullptr; ///< The last widget inside, if it takes text.
     qint64 m_lastSavedId = 0;
     QList<Output> m_loaded;

@@ -46,6 +46,9 @@ StepRow::StepRow(Conversation& conversation)
     m_outputs = new StepOutputs(conversation.blobs(), *m_bodyLayout, *column, this);
 
     connect(m_outputs, &StepOutputs::reshaped, this, &Row::reshaped);
+    connect(m_outputs, &StepOutputs::loaded, this, &StepRow::offerTables);
+    connect(m_outputs, &StepOutputs::openWanted, this,
+        [this](qsizetype output) { check(m_conversation.openResult(m_item.step.id, output)); });
     connect(m_header, &StepHeader::toggled, this, [this] { emit expandedChanged(!m_expanded); });
     connect(m_header, &StepHeader::editWanted, this, [this] { setEditing(true); });
     connect(m_header, &StepHeader::rerunWanted, this, [this] { rerun(m_item.step.record.code); });
@@ -76,8 +79,17 @@ void StepRow::refresh()
     if (m_expanded)
         presentCode();
     m_outputs->present(step, m_expanded);
+    offerTables();
     presentBar();
     presentBanner();
+}
+
+void StepRow::offerTables()
+{
+    m_outputs->offerTables(
+        [this](
+            qsizetype output) { return !m_conversation.resultPath(m_item.step, output).isEmpty(); },
+        m_place.busy);
 }
 
 void StepRow::presentCode()

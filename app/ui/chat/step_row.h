@@ -26,6 +26,7 @@ private:
     void refresh();
     void presentCode();
     void presentBanner();
+    void offerTables();
     void presentBar();
     void setEditing(bool editing);
     void rerun(const QString& code);

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/chat/row_parts.h"
+#include "ui/chat/starter_list.h"
 #include "ui/settings/key_panel.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/label.h"
@@ -52,6 +53,9 @@ Label* addParagraph(
 Welcome::Welcome(Services& services, QWidget* parent)
     : QScrollArea(parent)
     , m_services(services)
+    , m_starters(new StarterList(services))
+    , m_dropZone(makeDropZone())
+    , m_start(makeStart())
 {
     setObjectName("welcome");
     setAccessibleName(tr("Getting started"));
@@ -60,32 +64,12 @@ Welcome::Welcome(Services& services, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidgetResizable(true);
 
-    auto* zone = new DropZone;
-    zone->setObjectName("dropZone");
-    auto* inside = new QVBoxLayout(zone);
-    inside->setContentsMargins(DropZone::padding,
-        DropZone::padding + DropZone::emblemSide + theme::spaceL, DropZone::padding,
-        DropZone::padding);
-    inside->setSpacing(theme::spaceS);
-    m_title = addParagraph(*inside, {}, TextRole::Title, Color::Text, Qt::AlignHCenter);
-    m_detail = addParagraph(*inside, {}, TextRole::Body, Color::Muted, Qt::AlignHCenter);
-    auto* buttons = bareLayout<QHBoxLayout>(theme::spaceS);
-    inside->addSpacing(theme::spaceS);
-    inside->addLayout(buttons);
-    buttons->addStretch();
-    addButton(
-        *buttons, tr("Choose files…"), "chooseFiles", this, [this] { emit chooseFilesWanted(); },
-        Button::Role::Outlined);
-    m_sample = addButton(
-        *buttons, tr("Try sample data"), "sampleData", this, [this] { emit sampleWanted(); },
-        Button::Role::Outlined);
-    buttons->addStretch();
-
     auto* content = new QWidget;
-    content->setMaximumWidth(560);
+    content->setMaximumWidth(620);
     m_column = bareLayout<QVBoxLayout>(theme::spaceL, content);
     m_column->addStretch();
-    m_column->addWidget(zone);
+    m_column->addWidget(m_dropZone);
+    m_column->addWidget(m_start);
     m_column->addStretch();
     auto* page = new QWidget;
     auto* centred = new QHBoxLayout(page);
@@ -95,24 +79,60 @@ Welcome::Welcome(Services& services, QWidget* parent)
     centred->addStretch();
     setWidget(page);
 
-    setTableNames({});
+    setTables({}, {});
     connect(&services.keys, &KeyStore::changed, this, &Welcome::offerKeyIfMissing);
 }
 
-void Welcome::setTableNames(const QStringList& names)
+QWidget* Welcome::makeDropZone()
 {
-    m_sample->setVisible(names.isEmpty());
-    if (names.isEmpty()) {
-        m_title->setText(tr("Drop a CSV file here"));
-        m_detail->setText(
-            tr("Files are read on this computer, and code runs in a sandbox with no network."));
-        return;
-    }
-    m_title->setText(names.size() == 1
-            ? tr("Ask about %1").arg(shortened(names.first(), 32))
-            : tr("Ask about your %n table(s)", nullptr, static_cast<int>(names.size())));
-    m_detail->setText(tr("Write a question below, or switch to Python or SQL to run your own code. "
-                         "Drop more files at any time."));
+    auto* zone = new DropZone;
+    zone->setObjectName("dropZone");
+    auto* inside = new QVBoxLayout(zone);
+    inside->setContentsMargins(DropZone::padding,
+        DropZone::padding + DropZone::emblemSide + theme::spaceL, DropZone::padding,
+        DropZone::padding);
+    inside->setSpacing(theme::spaceS);
+    addParagraph(
+        *inside, tr("Drop a data file here"), TextRole::Title, Color::Text, Qt::AlignHCenter);
+    addParagraph(*inside,
+        tr("Files are read on this computer, and code runs in a sandbox with no network."),
+        TextRole::Body, Color::Muted, Qt::AlignHCenter);
+    auto* buttons = bareLayout<QHBoxLayout>(theme::spaceS);
+    inside->addSpacing(theme::spaceS);
+    inside->addLayout(buttons);
+    buttons->addStretch();
+    addButton(
+        *buttons, tr("Choose files…"), "chooseFiles", this, [this] { emit chooseFilesWanted(); },
+        Button::Role::Outlined);
+    addButton(
+        *buttons, tr("Try sample data"), "sampleData", this, [this] { emit sampleWanted(); },
+        Button::Role::Outlined);
+    buttons->addStretch();
+    return zone;
+}
+
+QWidget* Welcome::makeStart()
+{
+    auto* start = new QWidget;
+    auto* column = bareLayout<QVBoxLayout>(theme::spaceS, start);
+    m_title = addParagraph(*column, {}, TextRole::Title, Color::Text, Qt::AlignLeft);
+    addParagraph(*column,
+        tr("A first step writes Python that you can read and edit, and runs it on this computer. "
+           "Or write a question, Python or SQL below."),
+        TextRole::Body, Color::Muted, Qt::AlignLeft);
+    column->addSpacing(theme::spaceS);
+    column->addWidget(m_starters);
+    return start;
+}
+
+void Welcome::setTables(const QList<Table>& tables, const QString& wanted)
+{
+    m_dropZone->setVisible(tables.isEmpty());
+    m_start->setVisible(!tables.isEmpty());
+    m_starters->setTables(tables, wanted);
+    m_title->setText(tables.size() == 1
+            ? tr("Ask about %1").arg(shortened(tables.first().name, 32))
+            : tr("Ask about your %n table(s)", nullptr, static_cast<int>(tables.size())));
 }
 
 void Welcome::showEvent(QShowEvent* event)
@@ -148,7 +168,7 @@ void Welcome::offerKeyIfMissing()
     auto* panel = new KeyPanel(m_services.settings, m_services.keys, m_services.models);
     connect(panel, &KeyPanel::connected, this, &Welcome::connected);
     column->addWidget(panel);
-    m_column->insertWidget(2, m_keyCard);
+    m_column->insertWidget(3, m_keyCard);
 }
 
 } // namespace assay

@@ -8,18 +8,20 @@ class QVBoxLayout;
 
 namespace assay {
 
-class Button;
 class Label;
+class StarterList;
 
-/// What an empty conversation shows: where to drop a file, and where the key goes while there is
-/// none.
+/// What an empty conversation shows: where to drop a file, then the first steps, and where the key
+/// goes while there is none.
 class Welcome : public QScrollArea {
     Q_OBJECT
 
 public:
     explicit Welcome(Services& services, QWidget* parent = nullptr);
 
-    void setTableNames(const QStringList& names);
+    /// `wanted` names the table whose first steps are offered.
+    void setTables(const QList<Table>& tables, const QString& wanted);
+    StarterList& starters() { return *m_starters; }
 
 signals:
     void chooseFilesWanted();
@@ -31,13 +33,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* makeDropZone();
+    QWidget* makeStart();
     void offerKeyIfMissing();
 
     Services& m_services;
     QVBoxLayout* m_column;
-    Label* m_title;
-    Label* m_detail;
-    Button* m_sample;
+    StarterList* m_starters;
+    Label* m_title = nullptr;
+    QWidget* m_dropZone;
+    QWidget* m_start;
     QWidget* m_keyCard = nullptr;
 };
 

@@ -47,6 +47,7 @@ ResultTableView::ResultTableView(const QJsonObject& table, QWidget* parent)
     , m_grid(new ResultGrid(this))
     , m_footer(new QWidget(this))
     , m_toggle(new Button(tr("Show more"), Button::Role::Quiet, m_footer))
+    , m_open(new Button(tr("Open in grid"), Button::Role::Quiet, m_footer))
 {
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -82,6 +83,9 @@ ResultTableView::ResultTableView(const QJsonObject& table, QWidget* parent)
     copyAll->setAccessibleName(tr("Copy table"));
     connect(copyAll, &Button::clicked, this, [copy] { copy({}); });
     connect(m_toggle, &Button::clicked, this, [this] { setExpanded(!m_expanded); });
+    m_open->setObjectName("openInGrid");
+    m_open->hide();
+    connect(m_open, &Button::clicked, this, &ResultTableView::openWanted);
     m_toggle->setVisible(model->rowCount() > collapsedTableRows);
 
     auto* footer = new QHBoxLayout(m_footer);
@@ -89,7 +93,21 @@ ResultTableView::ResultTableView(const QJsonObject& table, QWidget* parent)
     footer->setSpacing(0);
     footer->addWidget(extent, 1);
     footer->addWidget(m_toggle);
+    footer->addWidget(m_open);
     footer->addWidget(copyAll);
+}
+
+void ResultTableView::setOpening(Opening opening)
+{
+    m_open->show();
+    m_open->setEnabled(opening != Opening::Unavailable);
+    if (opening == Opening::Unavailable)
+        return;
+    const bool reruns = opening == Opening::AfterRerun;
+    m_open->setText(reruns ? tr("Run again and open in grid") : tr("Open in grid"));
+    m_open->setToolTip(reruns
+            ? tr("This table was not kept at full length, so its step has to run again.")
+            : QString());
 }
 
 void ResultTableView::setExpanded(bool expanded)

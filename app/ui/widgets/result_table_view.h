@@ -14,8 +14,12 @@ class ResultTableView : public QWidget {
     Q_OBJECT
 
 public:
+    /// How the table can be had at full length.
+    enum class Opening { Unavailable, AtOnce, AfterRerun };
+
     explicit ResultTableView(const QJsonObject& table, QWidget* parent = nullptr);
 
+    void setOpening(Opening opening);
     void setExpanded(bool expanded);
     bool isExpanded() const { return m_expanded; }
 
@@ -25,6 +29,7 @@ public:
 
 signals:
     void expandedChanged(bool expanded);
+    void openWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -35,6 +40,7 @@ private:
     GridView* m_grid;
     QWidget* m_footer;
     Button* m_toggle;
+    Button* m_open;
     QList<int> m_naturalWidths;
     bool m_expanded = false;
 };
