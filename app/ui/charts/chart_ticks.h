@@ -1,0 +1,18 @@
+#pragma once
+
+#include "data/chart.h"
+
+namespace assay {
+
+struct ChartTick {
+    double value = 0;
+    QString text;
+};
+
+/// At round numbers, and no more than about `most` of them.
+QList<ChartTick> numberTicks(double low, double high, int most, bool whole);
+
+/// At the starts of years, months, days or hours, for a range of milliseconds.
+QList<ChartTick> timeTicks(double low, double high, int most, Chart::Axis axis);
+
+} // namespace assay
