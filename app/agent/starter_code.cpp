@@ -168,10 +168,10 @@ QString StarterWriter::summary() const
             + ending;
     }
     return u"%1\n# %2\n%3\n\n# %4\n%5%6\n%7"_s.arg(selection(),
-        tr("DuckDB goes through every row, so the table is not loaded."),
-        uR"py(finite = "FILTER (isfinite(COLUMNS(*)::DOUBLE))"
+        tr("DuckDB goes through every row without loading the table. Infinities are left out."),
+        uR"py(finite = "CASE WHEN isfinite(COLUMNS(*)::DOUBLE) THEN COLUMNS(*)::DOUBLE END"
 summary_statistics = pd.DataFrame({
-    name: sql(f"SELECT {name}(COLUMNS(*)::DOUBLE) {finite} FROM ({selection})").iloc[0]
+    name: sql(f"SELECT {name}({finite}) FROM ({selection})").iloc[0]
     for name in ["count", "mean", "stddev", "min", "max"]
 }))py"_s,
         tr("Quartiles are estimated from a random sample."), sample(),
