@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +31,9 @@ class Keeper:
         self._room = room
 
     def keep_frame(self, frame: pd.DataFrame) -> int:
-        if self._room < _LEAST_BYTES or stored.estimated_bytes(frame) > self._room:
+        if self._room < _LEAST_BYTES:
             return 0
-        return self._write(stored.from_frame(frame))
+        return self._write(stored.from_frame(frame, self._room))
 
     def keep_arrow(self, schema: Any, batches: Iterable[Any]) -> int:
         """Stops reading once the room is used up. An error in reading is passed on."""
@@ -41,15 +41,14 @@ class Keeper:
             return 0
         failures = []
 
-        def read() -> Iterable[Any]:
-            yield schema.empty_table()
+        def read() -> Iterator[Any]:
             try:
                 yield from batches
             except Exception as error:
                 failures.append(error)
                 raise
 
-        number = self._write(map(stored.from_arrow, read()))
+        number = self._write(stored.from_arrow(schema, read(), self._room))
         if failures:
             raise failures.pop()
         return number

@@ -93,7 +93,7 @@ class Kernel:
         frame = frames.to_frame(sample)
         self._database.sql("SELECT label, sum(count) FROM sample WHERE amount > 0 GROUP BY ALL")
         tables.frame_bundle(frame.groupby("label").sum().describe())
-        list(stored.from_frame(frame))
+        list(stored.from_frame(frame, self._memory.limit))
         figure = self._variables["plt"].figure(figsize=(2, 1.5))
         figure.add_subplot(title="a", xlabel="b", xticks=[0], yticks=[]).plot([0, 1])
         rendering.figure_bundle(figure)

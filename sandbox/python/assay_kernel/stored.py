@@ -1,6 +1,7 @@
 """Converts results to the Arrow types that the grid reads. Any other type becomes text."""
 
-from collections.abc import Callable, Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,9 @@ from assay_kernel import cells, tables
 
 _BATCH_ROWS = 65_536
 _BATCH_CELLS = 500_000
-# More than an object's text takes, since making that text is the slow part.
-_OBJECT_BYTES = 128
+# These cells count for more room than they take, because converting them is slow.
+_OBJECT_BYTES = 64
+_WORDED_BYTES = 1024
 _TEXT_DTYPES = (pd.PeriodDtype, pd.IntervalDtype, pd.SparseDtype)
 _OBJECT_TYPES = {
     "string": pa.string(),
@@ -23,6 +25,15 @@ _OBJECT_TYPES = {
     "boolean": pa.bool_(),
     "time": pa.time64("us"),
 }
+
+
+class NoRoomError(Exception):
+    """The table is more than the step may keep."""
+
+
+def _check_room(needed: int, room: int) -> None:
+    if needed > room:
+        raise NoRoomError
 
 
 def _stored_type(kind: Any) -> Any:
@@ -72,9 +83,15 @@ def _unique(names: Sequence[str]) -> list[str]:
     return unique
 
 
-def from_arrow(data: Any) -> Any:
-    """A table or a batch, as a table of stored types."""
-    return pa.table([_stored(column) for column in data.columns], _unique(data.schema.names))
+def from_arrow(schema: Any, batches: Iterable[Any], room: int) -> Iterator[Any]:
+    """An empty table of the stored types, then each batch as one."""
+    names = _unique(schema.names)
+    worded = sum(_stored_type(kind) is None for kind in schema.types)
+    rows = 0
+    for batch in itertools.chain([schema.empty_table()], batches):
+        rows += batch.num_rows
+        _check_room(rows * worded * _WORDED_BYTES, room)
+        yield pa.table([_stored(column) for column in batch.columns], names)
 
 
 def _object_type(values: Any) -> Any:
@@ -100,15 +117,24 @@ def _holds_dates(values: Any) -> bool:
     return bool(np.all((moments == moments.astype("datetime64[D]")) | np.isnat(moments)))
 
 
+def _is_worded(dtype: Any) -> bool:
+    return isinstance(dtype, _TEXT_DTYPES) or dtype.kind in "cmSV"
+
+
+def _repeated_texts(values: Any) -> Any:
+    codes, distinct = pd.factorize(values)
+    return _texts(distinct).take(pa.array(codes, mask=codes < 0))
+
+
 def _converter(values: Any) -> Callable[[Any], Any]:
     """Chosen on the whole column, so that every batch gets the same type."""
     dtype = values.dtype
     if isinstance(dtype, pd.CategoricalDtype):
         labels = dtype.categories
-        if is_object_dtype(labels) or _converter(labels.array) is _texts:
-            return _texts
-    elif isinstance(dtype, _TEXT_DTYPES) or dtype.kind in "cmSV":
-        return _texts
+        if is_object_dtype(labels) or _is_worded(labels.dtype):
+            return _repeated_texts
+    elif _is_worded(dtype):
+        return _repeated_texts if isinstance(dtype, pd.PeriodDtype) else _texts
     elif isinstance(values, pd.arrays.DatetimeArray) and not values.tz and _holds_dates(values):
         return lambda part: pa.array(np.asarray(part), from_pandas=True).cast(pa.date32())
     elif isinstance(values, pd.arrays.NumpyExtensionArray) and dtype.kind == "O":
@@ -118,13 +144,15 @@ def _converter(values: Any) -> Callable[[Any], Any]:
     return lambda part: _stored(pa.array(part, from_pandas=True))
 
 
-def estimated_bytes(frame: pd.DataFrame) -> int:
-    """At least this much, judged without reading a cell."""
-    return len(frame) * sum(_OBJECT_BYTES if is_object_dtype(kind) else 4 for kind in frame.dtypes)
+def _least_bytes(dtype: Any) -> int:
+    if is_object_dtype(dtype):
+        return _OBJECT_BYTES
+    return {"b": 0, "i": 8, "u": 8, "f": 8}.get(dtype.kind, 4)
 
 
-def from_frame(frame: pd.DataFrame) -> Iterator[Any]:
-    """The frame in parts of bounded size, with the index columns that its preview has."""
+def from_frame(frame: pd.DataFrame, room: int) -> Iterator[Any]:
+    """The frame in parts, with the index columns that its preview has."""
+    _check_room(len(frame) * sum(map(_least_bytes, frame.dtypes)), room)
     levels = range(frame.index.nlevels if tables.shows_index(frame.index) else 0)
     named: list[tuple[Any, Any]] = [
         (level.name, level.array) for level in map(frame.index.get_level_values, levels)
@@ -132,6 +160,7 @@ def from_frame(frame: pd.DataFrame) -> Iterator[Any]:
     named += [(name, column.array) for name, column in frame.items()]
     names = _unique([tables.label(name) for name, _ in named])
     columns = [(_converter(values), values) for _, values in named]
+    _check_room(len(frame) * sum(_WORDED_BYTES for how, _ in columns if how is _texts), room)
     rows = max(1, min(_BATCH_ROWS, _BATCH_CELLS // max(1, len(columns))))
     for start in range(0, max(1, len(frame)), rows):
         yield pa.table([convert(each[start : start + rows]) for convert, each in columns], names)

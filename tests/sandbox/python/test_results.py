@@ -11,7 +11,7 @@ import pytest
 MB = 1024 * 1024
 
 
-def kept(kernel, code, keep_bytes=32 * MB, **fields):
+def kept(kernel, code, keep_bytes=128 * MB, **fields):
     step = kernel.ok(code, keep_bytes=keep_bytes, **fields)
     if "file" not in step.table:
         assert not (kernel.workspace / ".assay-results").exists()
@@ -46,7 +46,7 @@ NOON = datetime.datetime(2024, 2, 29, 12)
         ("[D('0.10'), D('12.125')]", pa.decimal128(38, 3), [Decimal("0.1"), Decimal("12.125")]),
         ("[True, None]", pa.bool_(), [True, None]),
         ("pd.Categorical(['b', None, 'a'])", pa.string(), ["b", None, "a"]),
-        ("pd.cut([1, 9], [0, 5, 10])", pa.string(), ["(0, 5]", "(5, 10]"]),
+        ("pd.cut([9, 99, 1], [0, 5, 10])", pa.string(), ["(5, 10]", None, "(0, 5]"]),
         ("pd.period_range('2024-01', periods=1, freq='M')", pa.string(), ["2024-01"]),
         ("pd.to_timedelta(['1h', None])", pa.string(), ["0 days 01:00:00", None]),
         ("pd.to_datetime(['2024-02-29', None])", pa.date32(), [DAY, None]),
@@ -112,6 +112,8 @@ def test_a_query_that_fails_late_still_fails(kernel):
 
 def test_the_room_is_shared_by_the_tables_of_a_step(kernel):
     assert kept(kernel, "pd.DataFrame({'a': ['x' * 1000] * 2000})", MB) is None
+    assert kept(kernel, "pd.Series(pd.to_timedelta(range(2000)))", MB) is None
+    assert kept(kernel, "SELECT [1] FROM range(2000)", MB, language="sql") is None
     code = "for n in (75_000, 75_000, 10): display(pd.DataFrame({'a': range(n)}))"
     shown = kernel.ok(code, keep_bytes=MB + MB // 8).displays
     files = [each["data"]["application/vnd.assay.table+json"].get("file") for each in shown]
