@@ -28,6 +28,7 @@ private:
     Result<> prepare(const QCommandLineParser& parser) override
     {
         m_continues = parser.isSet(u"continue"_s);
+        m_needsProfiles = true;
         m_question = parser.positionalArguments().first();
         if (m_question.trimmed().isEmpty())
             return badInput(tr("The question is empty."));

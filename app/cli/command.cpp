@@ -88,6 +88,8 @@ Result<OpenProject*> Command::openProject(const QString& dir)
     return OpenProject::open(m_services, dir.isEmpty() ? m_scratch->path() : dir)
         .map([this](auto project) {
             m_project = std::move(project);
+            if (m_scratch)
+                m_project->tables().setThrowAway();
             return m_project.get();
         });
 }

@@ -23,13 +23,14 @@ struct CommandEntry {
     QString argument; ///< Empty when it takes none.
     QString summary;
     std::unique_ptr<Command> (*make)();
+    bool takesSeveral = false;
 };
 
 QList<CommandEntry> commandEntries()
 {
     return {
         {u"import"_s, u"FILE"_s, CommandLine::tr("Read a file and show how it was understood."),
-            makeImportCommand},
+            makeImportCommand, true},
         {u"run"_s, u"SCRIPT.py"_s,
             CommandLine::tr("Run a Python script as one step in the sandbox."), makeRunCommand},
         {u"ask"_s, u"QUESTION"_s, CommandLine::tr("Ask Claude a question about your data."),
@@ -76,9 +77,9 @@ int runCommand(const CommandEntry& entry, const QStringList& arguments)
     }
     const QStringList given = parser.positionalArguments();
     const qsizetype wanted = entry.argument.isEmpty() ? 0 : 1;
-    if (wanted > 0 && given.value(0).isEmpty())
+    if (wanted > 0 && (given.isEmpty() || given.contains(QString())))
         return usageError(CommandLine::tr("%1 is missing.").arg(entry.argument), program);
-    if (given.size() > wanted) {
+    if (given.size() > wanted && !entry.takesSeveral) {
         return usageError(
             CommandLine::tr("“%1” is one argument too many. Put quotes around one that has spaces.")
                 .arg(given[wanted]),

@@ -1,6 +1,6 @@
 #include "cli/conversation_command.h"
 
-#include "data/source_file.h"
+#include "cli/data_arguments.h"
 
 #include <QDir>
 
@@ -18,22 +18,14 @@ QJsonValue errorText(const StepResult& result)
     return parts.isEmpty() ? result.statusName() : parts.join(u'\n');
 }
 
-/// So that a mistyped name makes no project.
-Result<> checkSources(const QStringList& paths)
-{
-    for (const QString& path : paths) {
-        if (const auto file = openSourceFile(path); !file)
-            return errorOf(file);
-    }
-    return {};
-}
-
 } // namespace
 
 void ConversationCommand::declare(QCommandLineParser& parser)
 {
     parser.addOptions({
-        {u"data"_s, tr("Add this file as a table. Repeatable."), u"FILE"_s},
+        {u"data"_s, tr("Add this file or folder as a table. Repeatable."), u"FILE"_s},
+        {u"set"_s, tr("Override a guess for the --data before it, as in “assay import”."),
+            u"KEY=VALUE"_s},
         {u"profile"_s, tr("The sandbox's limits: restricted, standard (default) or large."),
             u"NAME"_s},
         {u"out"_s, tr("Write charts to this folder (default: a new temporary one)."), u"DIR"_s},
@@ -81,8 +73,9 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
         return badInput(tr("--project needs a folder."));
     if (m_continues && !Project::exists(dir))
         return badInput(tr("--continue needs --project with the folder of an existing project."));
-    if (const auto found = checkSources(parser.values(u"data"_s)); !found)
-        return found;
+    const auto data = parseDataArguments(parser);
+    if (!data)
+        return errorOf(data);
     m_outDir = parser.value(u"out"_s);
     if (parser.isSet(u"out"_s) && m_outDir.isEmpty())
         return badInput(tr("--out needs a folder."));
@@ -102,6 +95,8 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
     m_conversation->kernel().warmUp();
 
     TableLibrary& tables = m_project->tables();
+    showProgressOnTerminal(tables);
+    connect(&tables, &TableLibrary::profilingFinished, this, &ConversationCommand::begin);
     connect(m_project, &OpenProject::problem, this, &ConversationCommand::fail);
     connect(&tables, &TableLibrary::failed, this, &ConversationCommand::fail);
     connect(&tables, &TableLibrary::imported, this, [this](const Table& table) {
@@ -110,9 +105,9 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
         --m_importsLeft;
         actOnceImported();
     });
-    m_importsLeft = parser.values(u"data"_s).size();
-    for (const QString& file : parser.values(u"data"_s))
-        tables.importFile(file);
+    m_importsLeft = data->size();
+    for (const DataArgument& each : *data)
+        tables.importSource(each.source, each.options);
     actOnceImported();
     return {};
 }
@@ -121,6 +116,15 @@ void ConversationCommand::actOnceImported()
 {
     if (m_importsLeft > 0)
         return;
+    TableLibrary& tables = m_project->tables();
+    if (m_needsProfiles)
+        tables.profileTables();
+    if (!tables.isProfiling())
+        begin();
+}
+
+void ConversationCommand::begin()
+{
     const Transcript& transcript = m_conversation->transcript();
     m_firstRow = transcript.items().size();
     const auto onRow = [this, &transcript](int row) {
@@ -165,7 +169,10 @@ Result<QJsonObject> ConversationCommand::stepJson(const Step& step)
     QString out;
     QString err;
     QJsonArray images;
+    QJsonArray charts;
     for (const Output& output : loadOutputs(step.record.outputs, m_conversation->blobs())) {
+        if (output.kind == Output::Kind::Chart)
+            charts.append(output.chart);
         if (output.kind == Output::Kind::Stdout) {
             out += output.text;
         } else if (output.kind == Output::Kind::Stderr) {
@@ -182,7 +189,7 @@ Result<QJsonObject> ConversationCommand::stepJson(const Step& step)
     const QJsonObject stored = step.record.toJson();
     return QJsonObject{{u"status"_s, result.statusName()}, {u"title"_s, step.title},
         {u"code"_s, step.record.code}, {u"stdout"_s, out}, {u"stderr"_s, err},
-        {u"error"_s, errorText(result)}, {u"images"_s, images},
+        {u"error"_s, errorText(result)}, {u"images"_s, images}, {u"charts"_s, charts},
         {u"warnings"_s, stored[u"warnings"]},
         {u"limit"_s, result.limit == Limit::None ? QJsonValue() : limitName(result.limit)},
         {u"variables_lost"_s, result.variablesLost}, {u"profile"_s, step.record.profileId},

@@ -27,10 +27,12 @@ protected:
 
     bool m_asJson = false;
     bool m_continues = false;
+    bool m_needsProfiles = false; ///< Claude's summary of a table is made from them.
 
 private:
     Result<> open(const QCommandLineParser& parser);
     void actOnceImported();
+    void begin();
     void onFinished(const std::optional<Error>& error);
     void concludeUnstarted();
     Result<QString> saveChart(const QByteArray& png);

@@ -1,5 +1,7 @@
 #include "cli/command.h"
+#include "cli/data_arguments.h"
 #include "core/text.h"
+#include "data/set_aside.h"
 
 #include <QJsonArray>
 
@@ -23,9 +25,12 @@ QJsonObject importJson(const Table& table, int rowCount)
     QJsonArray rows = table.rows;
     while (rows.size() > rowCount)
         rows.removeLast();
+    const QJsonObject record = table.toJson();
     return {{u"name"_s, table.name}, {u"row_count"_s, table.rowCount}, {u"columns"_s, columns},
         {u"rows"_s, rows}, {u"last_row"_s, table.rowCount == 0 ? QJsonValue() : table.lastRow},
-        {u"notices"_s, notices}, {u"sha256"_s, table.sha256}};
+        {u"notices"_s, notices}, {u"sha256"_s, table.sha256}, {u"format"_s, table.format},
+        {u"options"_s, record[u"used"]}, {u"parts"_s, record[u"parts"]},
+        {u"skipped"_s, record[u"skipped"]}, {u"skipped_count"_s, table.skippedCount}};
 }
 
 QString previewGrid(const Table& table, int rowCount)
@@ -56,11 +61,13 @@ class ImportCommand : public Command {
 public:
     void declare(QCommandLineParser& parser) override
     {
-        parser.addPositionalArgument(u"FILE"_s, tr("The file to read."));
+        parser.addPositionalArgument(u"FILE"_s,
+            tr("The file to read. A folder, or several files, become one table."), u"FILE..."_s);
         parser.addOption({u"rows"_s, tr("Show the first N rows (default: 20)."), u"N"_s,
             QString::number(defaultPreviewRows)});
         parser.addOption(
-            {u"set"_s, tr("Override a guess: separator or encoding. Repeatable."), u"KEY=VALUE"_s});
+            {u"set"_s, tr("Override a guess. Repeatable. The keys: %1.").arg(importOptionKeys()),
+                u"KEY=VALUE"_s});
     }
 
     void start(const QCommandLineParser& parser) override
@@ -76,20 +83,21 @@ private:
         const int rowCount = parser.value(u"rows"_s).toInt(&isNumber);
         if (!isNumber || rowCount < 0 || rowCount > maxShownRows)
             return badInput(tr("--rows takes a whole number from 0 to %1.").arg(maxShownRows));
-        ImportOptions options;
-        for (const QString& pair : parser.values(u"set"_s)) {
-            if (pair.indexOf(u'=') < 1)
-                return badInput(tr("--set takes KEY=VALUE, not “%1”.").arg(pair));
-            options[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
-        }
+        const auto options = parseImportOptions(parser.values(u"set"_s));
+        if (!options)
+            return errorOf(options);
+        // Python starts while the project is being made.
+        if (m_services.runtime)
+            m_services.data.warmUp();
 
         return openProject({}).map([&](OpenProject* project) {
             TableLibrary& tables = project->tables();
+            showProgressOnTerminal(tables);
             connect(&tables, &TableLibrary::failed, this, &ImportCommand::fail);
             connect(&tables, &TableLibrary::imported, this,
                 [this, rowCount, asJson = parser.isSet(u"json"_s)](
                     const Table& table) { show(table, rowCount, asJson); });
-            tables.importFile(parser.positionalArguments().first(), options, rowCount);
+            tables.importSource(Source::at(parser.positionalArguments()), *options, rowCount);
         });
     }
 
@@ -103,6 +111,8 @@ private:
                 + u'\n');
             for (const Notice& notice : table.notices)
                 print(tr("Notice: %1").arg(notice.message()) + u'\n');
+            for (const QString& line : describeSetAside(table))
+                print(tr("Set aside: %1").arg(line) + u'\n');
             print(u'\n' + previewGrid(table, rowCount));
         }
         finish(Done);

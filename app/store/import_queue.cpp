@@ -1,11 +1,15 @@
 #include "store/import_queue.h"
 
+#include "core/text.h"
 #include "data/source_file.h"
 #include "store/table_store.h"
 
 #include <QElapsedTimer>
 #include <QHash>
+#include <QLocale>
 #include <QTimer>
+
+#include <cmath>
 
 namespace assay {
 namespace {
@@ -31,6 +35,14 @@ void inheritFrom(const Table& earlier, Table& table)
 }
 
 } // namespace
+
+QString PendingImport::progressText() const
+{
+    const QString percent = QLocale().toString(qRound(progress * 100));
+    return secondsLeft ? ImportQueue::tr("Reading… %1%, %2 left")
+                             .arg(percent, formatSeconds(std::ceil(*secondsLeft)))
+                       : ImportQueue::tr("Reading… %1%").arg(percent);
+}
 
 struct ImportQueue::Entry {
     PendingImport state;

@@ -16,6 +16,9 @@ struct PendingImport {
     std::optional<double> secondsLeft; ///< Absent until it can be estimated.
     std::optional<Table> firstRows; ///< Only columns and rows, whose types may yet widen.
     std::optional<Error> error;
+
+    /// "Reading… 62%, 3 s left".
+    QString progressText() const;
 };
 
 /// Runs imports one at a time and in order, and saves the tables that they give.

@@ -100,6 +100,8 @@ signals:
     void importStarted(const QString& name);
     void imported(const assay::Table& table, qint64 id);
     void failed(const assay::Error& error, qint64 id);
+    /// Something that the user asked of the tables in a pane could not be done.
+    void problem(const assay::Error& error);
     /// A checkSources() has finished.
     void sourcesChecked();
     /// isProfiling() has become false.

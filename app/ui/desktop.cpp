@@ -29,6 +29,8 @@ struct Desktop {
 
     explicit Desktop(const QStringList& files)
     {
+        if (!files.isEmpty())
+            services.data.warmUp();
         window.workbench().openLastProject();
         window.show();
         // Once it is on screen: all of this can wait, and the window cannot.

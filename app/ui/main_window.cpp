@@ -1,15 +1,19 @@
 #include "ui/main_window.h"
 
 #include "ui/chat/chat_pane.h"
+#include "ui/chat/variables_pane.h"
 #include "ui/data/data_pane.h"
 #include "ui/help/diagnostics.h"
+#include "ui/import/file_group_banner.h"
 #include "ui/notifier.h"
 #include "ui/project_actions.h"
 #include "ui/reading_order.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/sidebar/sidebar.h"
+#include "ui/table_actions.h"
 #include "ui/theme/painting.h"
 
+#include <QBoxLayout>
 #include <QDragEnterEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -47,16 +51,6 @@ protected:
     }
 };
 
-QStringList localFiles(const QMimeData& data)
-{
-    QStringList files;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            files.append(url.toLocalFile());
-    }
-    return files;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Services& services)
@@ -64,12 +58,19 @@ MainWindow::MainWindow(Services& services)
     , m_zoom(services.settings)
     , m_workbench(services)
     , m_actions(new ProjectActions(m_workbench, this))
+    , m_tableActions(new TableActions(m_workbench, this))
+    , m_fileGroups(new FileGroupBanner)
     , m_notifier(new Notifier(*this))
     , m_dropCue(new DropCue(this))
 {
     setAcceptDrops(true);
     if (!restoreGeometry(services.settings.windowState(u"geometry"_s)))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.94));
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_fileGroups);
     makePanes();
     addFileMenu();
     addEditMenu();
@@ -79,9 +80,17 @@ MainWindow::MainWindow(Services& services)
 
     connect(&m_workbench, &Workbench::projectChanged, this, &MainWindow::followProject);
     connect(&m_workbench, &Workbench::tableWanted, this, [this](const QString& name) {
+        m_wantedTable = name;
         m_data->showTable(name);
         m_data->show();
     });
+    connect(&m_workbench, &Workbench::groupFound, m_fileGroups, &FileGroupBanner::ask);
+    connect(m_fileGroups, &FileGroupBanner::answered, this, [this](const QList<Source>& sources) {
+        m_workbench.addSources(sources);
+        m_chat->setFocus();
+    });
+    // Problems are told in the conversation's pane.
+    connect(&m_workbench, &Workbench::problem, this, [this] { fillWindowWithData(false); });
 }
 
 MainWindow::~MainWindow()
@@ -108,7 +117,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 bool MainWindow::focusNextPrevChild(bool next)
 {
-    const QWidgetList stops = tabStops(*m_splitter);
+    const QWidgetList stops = tabStops(*centralWidget());
     const qsizetype current = stops.indexOf(focusWidget());
     if (current < 0)
         return QMainWindow::focusNextPrevChild(next);
@@ -118,6 +127,15 @@ bool MainWindow::focusNextPrevChild(bool next)
     return true;
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // It gets here only when no text field has taken it.
+    if (event->matches(QKeySequence::Paste))
+        m_tableActions->pasteTable();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (localFiles(*event->mimeData()).isEmpty())
@@ -125,7 +143,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
     // Never a move, after which the file manager would delete the original.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_dropCue->setGeometry(m_splitter->geometry());
+    m_services.data.warmUp();
+    m_dropCue->setGeometry(centralWidget()->geometry());
     m_dropCue->raise();
     m_dropCue->show();
 }
@@ -147,23 +166,62 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::makePanes()
 {
     m_splitter = new QSplitter;
-    m_splitter->addWidget(m_sidebar = new Sidebar(m_workbench, *m_actions));
+    m_splitter->addWidget(m_sidebar = new Sidebar(m_workbench, *m_actions, *m_tableActions));
     m_splitter->addWidget(m_chat = new ChatPane(m_workbench));
     m_splitter->addWidget(m_data = new DataPane(m_services.data));
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(1, 1);
-    setCentralWidget(m_splitter);
+    static_cast<QBoxLayout*>(centralWidget()->layout())->addWidget(m_splitter, 1);
     m_data->setLibrary(m_workbench.project() ? &m_workbench.project()->tables() : nullptr);
 
     connect(m_sidebar, &Sidebar::settingsWanted, this, &MainWindow::showSettings);
     connect(m_sidebar, &Sidebar::conversationChosen, m_chat, qOverload<>(&QWidget::setFocus));
     connect(m_chat, &ChatPane::settingsWanted, this, &MainWindow::showSettings);
-    connect(m_chat, &ChatPane::addDataWanted, m_actions, &ProjectActions::chooseFiles);
+    connect(m_chat, &ChatPane::addDataWanted, m_tableActions, &TableActions::chooseFiles);
     connect(m_chat, &ChatPane::sidebarToggled, this, [this] { togglePane(m_sidebar); });
     connect(m_chat, &ChatPane::dataPaneToggled, this, [this] { togglePane(m_data); });
     connect(m_splitter, &QSplitter::splitterMoved, this, &MainWindow::saveLayout);
+    connectDataPane();
     restorePanes();
     m_chat->setFocus();
+}
+
+void MainWindow::connectDataPane()
+{
+    m_data->addTab(new VariablesPane(m_workbench), tr("Variables"));
+    connect(m_chat, &ChatPane::resultWanted, this,
+        [this](const QString& title, const QString& path, const QString& variable) {
+            m_data->showResult(title, path, variable);
+            m_data->show();
+        });
+    connect(m_data, &DataPane::attachRequested, this, [this](const QJsonObject& view) {
+        fillWindowWithData(false);
+        m_chat->attachView(view);
+    });
+    connect(m_data, &DataPane::fillWindowToggled, this, &MainWindow::fillWindowWithData);
+}
+
+void MainWindow::fillWindowWithData(bool fills)
+{
+    if (fills == m_dataFillsWindow)
+        return;
+    if (fills)
+        m_data->show();
+    saveLayout();
+    m_dataFillsWindow = fills;
+    m_data->setFillsWindow(fills);
+    m_chat->setHidden(fills);
+    if (fills)
+        m_sidebar->hide();
+    else
+        restorePanes();
+}
+
+QString MainWindow::currentTable() const
+{
+    OpenProject* open = m_workbench.project();
+    const bool awaited = open && open->tables().pendingImport(m_wantedTable);
+    return awaited && m_data->tableName().isEmpty() ? m_wantedTable : m_data->tableName();
 }
 
 void MainWindow::zoomText(int direction)
@@ -175,6 +233,7 @@ void MainWindow::zoomText(int direction)
         return;
     const QString table = m_data->isHidden() ? QString() : m_data->tableName();
     m_chat->saveDraft();
+    fillWindowWithData(false);
     saveLayout();
     delete m_splitter;
     makePanes();
@@ -186,6 +245,7 @@ void MainWindow::followProject()
 {
     OpenProject* open = m_workbench.project();
     m_data->setLibrary(open ? &open->tables() : nullptr);
+    m_fileGroups->dropQuestions();
     showTitle();
     if (!open)
         return;
@@ -223,7 +283,9 @@ void MainWindow::showSettings()
 
 void MainWindow::togglePane(QWidget* pane)
 {
-    pane->setVisible(pane->isHidden());
+    const bool shows = pane->isHidden();
+    fillWindowWithData(false);
+    pane->setVisible(shows);
     saveLayout();
 }
 
@@ -243,6 +305,8 @@ void MainWindow::saveLayout()
 {
     Settings& settings = m_services.settings;
     settings.setWindowState(u"geometry"_s, saveGeometry());
+    if (m_dataFillsWindow)
+        return;
     settings.setWindowState(u"panes"_s, m_splitter->saveState());
     settings.setWindowState(u"hidden"_s,
         QByteArray(m_sidebar->isHidden() ? "sidebar " : "") + (m_data->isHidden() ? "data" : ""));

@@ -12,10 +12,12 @@ namespace assay {
 
 class ChatPane;
 class DataPane;
+class FileGroupBanner;
 class Notifier;
 class ProjectActions;
 class SettingsDialog;
 class Sidebar;
+class TableActions;
 
 /// Three panes and the menus, on one workbench. Files can be dropped anywhere on it.
 class MainWindow : public QMainWindow {
@@ -31,6 +33,7 @@ protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -42,6 +45,9 @@ private:
     void addConversationMenu();
     void addHelpMenu();
     void makePanes();
+    void connectDataPane();
+    void fillWindowWithData(bool fills);
+    QString currentTable() const;
     void zoomText(int direction);
     void followProject();
     void showTitle();
@@ -54,12 +60,16 @@ private:
     TextZoom m_zoom;
     Workbench m_workbench;
     ProjectActions* m_actions;
+    TableActions* m_tableActions;
+    FileGroupBanner* m_fileGroups;
     Notifier* m_notifier;
     QSplitter* m_splitter = nullptr;
     Sidebar* m_sidebar = nullptr;
     ChatPane* m_chat = nullptr;
     DataPane* m_data = nullptr;
     QWidget* m_dropCue;
+    QString m_wantedTable;
+    bool m_dataFillsWindow = false;
     QPointer<SettingsDialog> m_settings;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/main_window.h"
 #include "ui/project_actions.h"
 #include "ui/sidebar/sidebar.h"
+#include "ui/table_actions.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -34,16 +35,24 @@ void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&New conversation"), QKeySequence::New, this, [this] {
+        fillWindowWithData(false);
         m_workbench.newConversation();
         m_chat->setFocus();
     });
-    menu->addAction(tr("&Open…"), QKeySequence::Open, m_actions, &ProjectActions::chooseFiles)
+    menu->addAction(tr("&Open…"), QKeySequence::Open, m_tableActions, &TableActions::chooseFiles)
         ->setObjectName("open");
+    menu->addAction(tr("Open &folder as one table…"), m_tableActions, &TableActions::chooseFolder);
     menu->addAction(tr("Add sa&mple data"), &m_workbench, &Workbench::addSampleData);
     menu->addSeparator();
+    menu->addAction(tr("&Import options…"), Qt::CTRL | Qt::Key_I, this,
+        [this] { m_tableActions->showOptions(currentTable()); });
+    QMenu* table = menu->addMenu(tr("&Table"));
     QMenu* projects = menu->addMenu(tr("&Project"));
-    connect(menu, &QMenu::aboutToShow, this,
-        [this, projects] { m_actions->fillProjectMenu(*projects); });
+    connect(menu, &QMenu::aboutToShow, this, [this, table, projects] {
+        m_tableActions->fillTableMenu(*table, currentTable());
+        table->setEnabled(!table->isEmpty());
+        m_actions->fillProjectMenu(*projects);
+    });
     menu->addSeparator();
     menu->addAction(tr("&Settings…"), QKeySequence(Qt::CTRL | Qt::Key_Comma), this,
             &MainWindow::showSettings)
@@ -68,7 +77,11 @@ void MainWindow::addEditMenu()
             ->setShortcutContext(Qt::WidgetShortcut);
     }
     menu->addSeparator();
+    menu->addAction(tr("Paste as ta&ble"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, m_tableActions,
+        &TableActions::pasteTable);
+    menu->addSeparator();
     menu->addAction(tr("&Search conversations"), QKeySequence::Find, this, [this] {
+        fillWindowWithData(false);
         m_sidebar->show();
         m_sidebar->focusSearch();
     });
@@ -86,6 +99,10 @@ void MainWindow::addViewMenu()
     };
     addToggle(tr("&Sidebar"), Qt::CTRL | Qt::Key_B, m_sidebar);
     addToggle(tr("&Data"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, m_data);
+    QAction* fill = menu->addAction(tr("Data fills the &window"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+        this, [this] { fillWindowWithData(!m_dataFillsWindow); });
+    fill->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, fill, [this, fill] { fill->setChecked(m_dataFillsWindow); });
     menu->addAction(tr("&Full screen"),
         QKeySequence(QKeySequence::FullScreen).isEmpty() ? QKeySequence(Qt::Key_F11)
                                                          : QKeySequence::FullScreen,
@@ -115,14 +132,18 @@ void MainWindow::addConversationMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Conversation"));
     const auto addMode = [&](Composer::Mode mode, Qt::Key key) {
-        menu->addAction(Composer::modeName(mode), Qt::CTRL | key, this,
-            [this, mode] { m_chat->composer().setMode(mode); });
+        menu->addAction(Composer::modeName(mode), Qt::CTRL | key, this, [this, mode] {
+            fillWindowWithData(false);
+            m_chat->composer().setMode(mode);
+        });
     };
     addMode(Composer::Mode::Ask, Qt::Key_1);
     addMode(Composer::Mode::Python, Qt::Key_2);
     addMode(Composer::Mode::Sql, Qt::Key_3);
-    menu->addAction(
-        tr("&Go to the message box"), Qt::CTRL | Qt::Key_L, this, [this] { m_chat->setFocus(); });
+    menu->addAction(tr("&Go to the message box"), Qt::CTRL | Qt::Key_L, this, [this] {
+        fillWindowWithData(false);
+        m_chat->setFocus();
+    });
     menu->addSeparator();
 
     const auto addCommand = [&](const QString& name, const QKeySequence& keys,
@@ -155,6 +176,7 @@ void MainWindow::addHelpMenu()
             [this] {
                 QApplication::clipboard()->setText(
                     diagnosticsText(m_services, m_workbench.conversation()));
+                fillWindowWithData(false);
                 m_chat->inform(
                     tr("Diagnostics were copied. They hold no data, file names or key."));
             })

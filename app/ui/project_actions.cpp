@@ -49,16 +49,6 @@ void ProjectActions::fillProjectMenu(QMenu& menu)
     menu.addAction(tr("Move project to trash…"), this, &ProjectActions::deleteProject);
 }
 
-void ProjectActions::chooseFiles()
-{
-    auto* dialog = new QFileDialog(
-        m_window, tr("Add data"), {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, &m_workbench, &Workbench::openPaths);
-    dialog->open();
-}
-
 void ProjectActions::chooseProject()
 {
     auto* dialog
@@ -99,15 +89,6 @@ void ProjectActions::revealWorkspace(qint64 conversationId)
         = m_workbench.project()->project().conversations().workspaceDir(conversationId);
     if (m_workbench.check(folder))
         reveal(*folder);
-}
-
-void ProjectActions::removeTable(const QString& name)
-{
-    askToConfirm(m_window, tr("Remove this table?"),
-        tr("Steps that read %1 can no longer be rerun. The file it came from is left alone.")
-            .arg(name),
-        tr("Remove"),
-        [this, name] { m_workbench.check(m_workbench.project()->tables().remove(name)); });
 }
 
 void ProjectActions::deleteProject()

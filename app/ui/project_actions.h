@@ -18,12 +18,10 @@ public:
     /// Replaces the menu's entries with the recent projects and the commands on the open one.
     void fillProjectMenu(QMenu& menu);
 
-    void chooseFiles();
     void editNotes();
     void renameConversation(const ConversationInfo& conversation);
     void deleteConversation(const ConversationInfo& conversation);
     void revealWorkspace(qint64 conversationId);
-    void removeTable(const QString& name);
     void reveal(const QString& folder);
 
 private:

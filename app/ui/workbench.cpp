@@ -2,6 +2,7 @@
 
 #include "agent/sample_data.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -43,6 +44,7 @@ bool Workbench::openProject(const QString& dir)
         closeProject();
     m_project = *std::move(opened);
     connect(m_project.get(), &OpenProject::problem, this, &Workbench::problem);
+    followTables();
     emit projectChanged();
 
     const qint64 shown = m_project->project().value(shownConversationKey).toInteger();
@@ -90,20 +92,67 @@ void Workbench::moveProjectToTrash()
 
 void Workbench::openPaths(const QStringList& paths)
 {
+    QStringList data;
     for (const QString& path : paths) {
-        if (Project::exists(path)) {
+        if (Project::exists(path))
             openProject(path);
-            continue;
-        }
-        const QString stem = QFileInfo(path).completeBaseName().simplified();
-        if (!m_project && !createProject(stem.isEmpty() ? tr("Untitled project") : stem))
-            return;
-        const qint64 id = m_project->tables().importFile(path);
-        for (const PendingImport& import : m_project->tables().pending()) {
-            if (import.id == id)
-                emit tableWanted(import.name);
-        }
+        else
+            data.append(path);
     }
+    if (data.isEmpty())
+        return;
+    m_services.data.warmUp();
+    const QString stem = QFileInfo(QDir::cleanPath(data.first())).completeBaseName().simplified();
+    if (!m_project && !createProject(stem.isEmpty() ? tr("Untitled project") : stem))
+        return;
+    if (const Source all = Source::at(data); !m_project->tables().tablesFrom(all).isEmpty())
+        return addSources({all});
+    sortFiles(m_services.data, data, m_project.get(),
+        [this](const SortedFiles& sorted) { addSorted(sorted); });
+}
+
+void Workbench::addSorted(const SortedFiles& sorted)
+{
+    const auto isKnown = [this](const Source& source) {
+        return !m_project->tables().tablesFrom(source).isEmpty();
+    };
+    addSources(sorted.settled);
+    for (const FileGroup& group : sorted.open) {
+        QList<Source> apart;
+        for (const QString& file : group.files)
+            apart.append(Source::at({file}));
+        // The user has answered for these files before.
+        if (isKnown(group.asOne))
+            addSources({group.asOne});
+        else if (std::ranges::all_of(apart, isKnown))
+            addSources(apart);
+        else
+            emit groupFound(group);
+    }
+}
+
+void Workbench::addSources(const QList<Source>& sources)
+{
+    if (!m_project)
+        return;
+    TableLibrary& library = m_project->tables();
+    for (const Source& source : sources) {
+        const QList<Table> earlier = library.tablesFrom(source);
+        if (earlier.isEmpty())
+            library.importSource(source);
+        for (const Table& table : earlier)
+            check(library.refresh(table.name));
+    }
+}
+
+void Workbench::addPastedText(const QString& text)
+{
+    if (!text.trimmed().contains(u'\n') && !text.contains(u'\t')) {
+        return emit problem({tr("The clipboard holds no table."),
+            tr("Copy some rows from a spreadsheet or a web page first.")});
+    }
+    if (m_project || createProject(tr("Untitled project")))
+        check(m_project->tables().importText(text));
 }
 
 void Workbench::addSampleData()
@@ -202,6 +251,16 @@ bool Workbench::canLeaveProject()
         emit problem(
             {tr("This project is still at work."), tr("Wait for it or stop it, then try again.")});
     return !reading && !m_project->anyIsBusy();
+}
+
+void Workbench::followTables()
+{
+    TableLibrary* library = &m_project->tables();
+    connect(library, &TableLibrary::problem, this, &Workbench::problem);
+    connect(library, &TableLibrary::importStarted, this, &Workbench::tableWanted);
+    connect(library, &TableLibrary::imported, library, &TableLibrary::profileTables);
+    // After the window has been painted, like the kernel.
+    QTimer::singleShot(100, library, &TableLibrary::profileTables);
 }
 
 void Workbench::closeProject()

@@ -2,6 +2,7 @@
 
 #include "agent/open_project.h"
 #include "store/project_catalog.h"
+#include "ui/import/file_sorter.h"
 
 namespace assay {
 
@@ -25,8 +26,11 @@ public:
     void renameProject(const QString& name);
     void moveProjectToTrash();
 
-    /// Files become tables; a project's folder is opened.
+    /// Files and folders become tables, unless groupFound() asks first; a project is opened.
     void openPaths(const QStringList& paths);
+    /// Each becomes a table. One that has given tables before refreshes them.
+    void addSources(const QList<Source>& sources);
+    void addPastedText(const QString& text);
     void addSampleData();
 
     /// Makes a project and a conversation if there are none.
@@ -55,12 +59,16 @@ signals:
     void leavingConversation();
     void conversationChanged();
     void tableWanted(const QString& name);
+    /// The answer goes to addSources().
+    void groupFound(const assay::FileGroup& group);
     void eventWanted(qint64 eventId);
     void problem(const assay::Error& error);
 
 private:
     bool canLeaveProject();
     void closeProject();
+    void followTables();
+    void addSorted(const SortedFiles& sorted);
     void show(const Result<Conversation*>& conversation);
     void showLatest();
     Profile defaultProfile() const;

@@ -46,13 +46,14 @@ Label* addSideLabel(QVBoxLayout& column, const QString& text, TextRole role)
 
 } // namespace
 
-Sidebar::Sidebar(Workbench& workbench, ProjectActions& actions, QWidget* parent)
+Sidebar::Sidebar(
+    Workbench& workbench, ProjectActions& actions, TableActions& tableActions, QWidget* parent)
     : QWidget(parent)
     , m_workbench(workbench)
     , m_actions(actions)
     , m_project(new Button({}, Button::Role::Quiet))
     , m_search(new QLineEdit)
-    , m_tables(new TableList(workbench, actions))
+    , m_tables(new TableList(workbench, tableActions))
     , m_conversations(new EntryList(tr("Conversations")))
 {
     setObjectName("sidebar");

@@ -12,6 +12,7 @@ namespace assay {
 class Button;
 class EntryList;
 class Label;
+class TableActions;
 class TableList;
 
 /// The left pane: the project, its tables and its conversations, or what a search finds in them.
@@ -19,7 +20,8 @@ class Sidebar : public QWidget {
     Q_OBJECT
 
 public:
-    Sidebar(Workbench& workbench, ProjectActions& actions, QWidget* parent = nullptr);
+    Sidebar(Workbench& workbench, ProjectActions& actions, TableActions& tableActions,
+        QWidget* parent = nullptr);
 
     void focusSearch();
 

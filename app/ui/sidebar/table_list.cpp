@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace assay {
 
-TableList::TableList(Workbench& workbench, ProjectActions& actions)
+TableList::TableList(Workbench& workbench, TableActions& actions)
     : EntryList(tr("Tables"))
     , m_workbench(workbench)
     , m_actions(actions)
@@ -29,6 +29,11 @@ void TableList::followProject()
     if (OpenProject* project = m_workbench.project()) {
         connect(&project->tables(), &TableLibrary::changed, this, &TableList::refresh);
         connect(&project->tables(), &TableLibrary::pendingChanged, this, &TableList::refresh);
+        connect(&project->tables(), &TableLibrary::renamed, this,
+            [this](const QString& name, const QString& newName) {
+                if (activeKey() == name)
+                    setActiveKey(newName);
+            });
     }
     refresh();
 }
@@ -59,7 +64,8 @@ Entry TableList::entryFor(const Table& table, SourceState source) const
     if (source == SourceState::Changed)
         return {.key = table.name,
             .title = table.name,
-            .detail = tr("The file has changed"),
+            .detail
+            = Source::of(table).isSet() ? tr("The files have changed") : tr("The file has changed"),
             .warns = true};
     const auto columns = static_cast<int>(table.columns.size());
     const auto notices = static_cast<int>(table.notices.size());
@@ -76,32 +82,14 @@ Entry TableList::entryFor(const PendingImport& import) const
             .title = import.name,
             .detail = tr("Could not be read"),
             .warns = true};
-    const QString percent = locale().toString(qRound(import.progress * 100));
-    return {import.name, import.name,
-        import.secondsLeft ? tr("Reading… %1%, %2 left")
-                                 .arg(percent, formatSeconds(std::ceil(*import.secondsLeft)))
-                           : tr("Reading… %1%").arg(percent),
-        import.progress};
+    return {import.name, import.name, import.progressText(), import.progress};
 }
 
 void TableList::showMenu(const QString& name, const QPoint& position)
 {
-    TableLibrary* library = &m_workbench.project()->tables();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const QList<PendingImport> pending = library->pending();
-    if (const auto import = std::ranges::find(pending, name, &PendingImport::name);
-        import == pending.end()) {
-        menu->addAction(tr("Read the file again"), library,
-            [this, library, name] { m_workbench.check(library->refresh(name)); });
-        menu->addAction(tr("Remove…"), library, [this, name] { m_actions.removeTable(name); });
-    } else if (import->error) {
-        menu->addAction(
-            tr("Dismiss"), library, [library, id = import->id] { library->dismiss(id); });
-    } else {
-        menu->addAction(
-            tr("Cancel reading"), library, [library, id = import->id] { library->cancel(id); });
-    }
+    m_actions.fillTableMenu(*menu, name);
     menu->popup(position);
 }
 

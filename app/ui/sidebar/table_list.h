@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/project_actions.h"
 #include "ui/sidebar/entry_list.h"
+#include "ui/table_actions.h"
 
 namespace assay {
 
@@ -10,7 +10,7 @@ class TableList : public EntryList {
     Q_OBJECT
 
 public:
-    TableList(Workbench& workbench, ProjectActions& actions);
+    TableList(Workbench& workbench, TableActions& actions);
 
 signals:
     void refreshed();
@@ -23,7 +23,7 @@ private:
     void showMenu(const QString& name, const QPoint& position);
 
     Workbench& m_workbench;
-    ProjectActions& m_actions;
+    TableActions& m_actions;
 };
 
 } // namespace assay
