@@ -1,6 +1,7 @@
 #include "data/messages.h"
 
 #include "core/text.h"
+#include "data/format_messages.h"
 #include "data/table.h"
 
 #include <QCoreApplication>
@@ -196,12 +197,12 @@ Error ImportWording::error() const
 
 QString Notice::message() const
 {
-    return ImportWording(kind, args).notice();
+    return formatNotice(kind, args).value_or(ImportWording(kind, args).notice());
 }
 
 Error serviceError(const QString& code, const QJsonObject& args, const QString& path)
 {
-    return ImportWording(code, args, path).error();
+    return formatRefusal(code, args, path).value_or(ImportWording(code, args, path).error());
 }
 
 } // namespace assay

@@ -1,6 +1,7 @@
 """Serves `import` and `preview`: reads the attached files until their types have settled."""
 
 import os
+from collections.abc import Iterable
 from typing import Any
 
 from assay_data.formats.detection import open_reader
@@ -28,10 +29,14 @@ def _sources(job: Job, scratch: Scratch) -> list[Source]:
     return [source for name, source in files.items() if name not in logs]
 
 
+def _listed(option_keys: Iterable[str]) -> str:
+    return ", ".join([*sorted(option_keys), "type.NAME"])
+
+
 def _reader(sources: list[Source], options: Options) -> Reader:
     keys = {key for key in options if not key.startswith("type.")}
     if unknown := keys - _OPTION_KEYS:
-        raise RefusalError("unknown_option", value=min(unknown))
+        raise RefusalError("not_an_option", value=min(unknown), options=_listed(_OPTION_KEYS))
     if len(sources) == 1:
         reader = open_reader(sources[0], options)
     else:
@@ -39,8 +44,8 @@ def _reader(sources: list[Source], options: Options) -> Reader:
 
         reader = open_folder(sources, options, lambda source: open_reader(source, options))
     if idle := keys - reader.option_keys:
-        keys_that_apply = ", ".join([*sorted(reader.option_keys), "type.NAME"])
-        raise RefusalError("option_does_not_apply", value=min(idle), options=keys_that_apply)
+        applying = _listed(reader.option_keys)
+        raise RefusalError("option_does_not_apply", value=min(idle), options=applying)
     return reader
 
 

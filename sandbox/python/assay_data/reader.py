@@ -7,7 +7,7 @@ from typing import Any, Protocol
 MAX_COLUMNS = 16_384
 MAX_SKIPPED_RANGES = 1_000
 _NAMES_PER_NOTICE = 5
-_MAX_PASSES = 20
+_MAX_PASSES = 40
 
 Notice = dict[str, Any]
 Options = Mapping[str, str]

@@ -83,7 +83,7 @@ class _Joiner:
         self._sink = None
 
     def begin(self, schema: Any, *, described: bool = False) -> None:
-        self._union.add_names(schema)
+        self._union.add_schema(schema)
         if self._file:
             self._file.names = schema.names
 
@@ -104,25 +104,26 @@ class CombinedReader:
         self._is_planned = False
 
     def read(self, attempt: Pass) -> Report:
-        known = attempt.known
         if not self._is_planned:
-            # The starts of all files nearly always give the final types, which saves a pass.
-            glance = replace(
-                attempt, limit_bytes=_SURVEY_BYTES, progress=lambda _: attempt.progress(0)
-            )
-            known, _, _ = self._read_all(glance, _Joiner(self._union, None))
-            self._is_planned = True
+            return self._plan(attempt)
         limit = attempt.limit_bytes and _SURVEY_BYTES
         joiner = _Joiner(self._union, attempt.sink)
-        known, reports, agreed = self._read_all(
-            replace(attempt, known=known, limit_bytes=limit), joiner
+        known, reports, self._is_planned = self._read_all(
+            replace(attempt, limit_bytes=limit), joiner
         )
-        if not (agreed and joiner.is_sound):
+        if not (self._is_planned and joiner.is_sound):
             return Report(settled=False, known=known)
         for key in attempt.options:
             if key.startswith("type.") and key[5:].casefold() not in self._union.names:
-                raise RefusalError("no_such_column", value=key[5:])
+                raise RefusalError("unknown_column", column=key[5:])
         return self._summary(reports, known)
+
+    def _plan(self, attempt: Pass) -> Report:
+        """The starts of all files nearly always give the final types, which saves a pass."""
+        self._union = Union()
+        glance = replace(attempt, limit_bytes=_SURVEY_BYTES, progress=lambda _: attempt.progress(0))
+        known, _, self._is_planned = self._read_all(glance, _Joiner(self._union, None))
+        return Report(settled=False, known=known)
 
     def _read_all(self, attempt: Pass, joiner: _Joiner) -> tuple[Any, list[Report], bool]:
         """Also tells whether each file was read with all that the later ones showed."""

@@ -24,6 +24,7 @@ _USUAL_NAMES = {
 }
 # Files that claim the first are in practice written by Windows, in the second.
 _SUPERSETS = {"shift_jis": "cp932", "euc_kr": "cp949", "big5": "cp950", "gb2312": "gb18030"}
+_NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1d\ufffd]")
 # None of these bytes is ever the second half of a character.
 _CELL = re.compile(rb'[^\x00-\x1f,;"]+')
@@ -45,6 +46,8 @@ def _named_codec(name: str) -> str:
         "a".encode(codec)
     except (LookupError, ValueError) as error:
         raise RefusalError("bad_encoding_option", value=name) from error
+    if codec in _NOT_FOR_FILES:
+        raise RefusalError("bad_encoding_option", value=name)
     return _SUPERSETS.get(codec, codec.removesuffix("-sig"))
 
 

@@ -30,7 +30,7 @@ _UNREAD_SIGNATURES = {
     rb"%PDF-\d": "PDF",
     rb"\x89PNG": "PNG",
     rb"\xff\xd8\xff": "JPEG",
-    rb"GIF8[79]a": "GIF",
+    rb"GIF8[79]a.{1,6}[\x00-\x08]": "GIF",
     rb"7z\xbc\xaf": "7-Zip",
     rb"Rar!\x1a": "RAR",
     rb".{257}ustar[\x00 ]": "tar",
@@ -52,7 +52,7 @@ _OTHER_DOCUMENTS = {
 }
 _JSON_SUFFIXES = {".json", ".jsonl", ".ndjson", ".geojson"}
 _HTML = (
-    r"(?is)\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
+    r"(?is)\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*){0,3}"
     r"<(?:!doctype html|html|head|body|table|meta|style|div)[\s>]"
 )
 _XML = r"(?s)\s*(?:<\?xml|<([\w:]+)(?:\s[^<>]*)?>\s*<\w.*</\w)"
@@ -91,7 +91,7 @@ def _text_reader(source: Source, options: Options) -> Reader:
         from assay_data.formats.html_sheets import HtmlBook
         from assay_data.formats.sheets import SheetReader
 
-        return SheetReader(HtmlBook(text))
+        return SheetReader(HtmlBook(text), source.scratch)
     if re.match(_XML, head[:4096]):
         raise RefusalError("other_format", format="XML")
     if _is_json(source, head):
@@ -105,7 +105,7 @@ def _workbook_reader(source: Source, archive: "zipfile.ZipFile | None") -> Reade
     from assay_data.formats.sheets import SheetReader
     from assay_data.formats.workbooks import Workbook
 
-    return SheetReader(Workbook(source, archive))
+    return SheetReader(Workbook(source, archive), source.scratch)
 
 
 def _zip_reader(source: Source, options: Options, depth: int) -> Reader:

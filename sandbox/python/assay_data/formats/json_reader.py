@@ -47,7 +47,7 @@ def _lines(chunks: Iterator[str]) -> Iterator[str]:
     yield held
 
 
-def _has_a_record_per_line(head: str) -> bool:
+def _has_a_record_per_line(head: str, suffixes: set[str]) -> bool:
     def is_record(line: str) -> bool:
         try:
             return line.startswith(("{", "[")) and bool(Decoder().decode(line))
@@ -55,10 +55,15 @@ def _has_a_record_per_line(head: str) -> bool:
             return False
 
     lines = [line for line in _LINE_END.split(head) if line.strip()][:20]
-    if len(lines) > 1 and is_record(lines[0].strip()):
-        return True
-    opens_document = any(re.search(r"^\s*[\[{]\s*$|[\[,]\s*$", line) for line in lines[:2])
-    return not opens_document and any(map(is_record, lines[1:])) and lines[1][0] != ","
+    records = [line for line in lines if is_record(line.rstrip())]
+    is_named_so = bool(suffixes & {".jsonl", ".ndjson"})
+    # One array, with a comment or a fence around it, is a document.
+    if len(records) < 2 and not any(line.startswith("{") for line in records):
+        return False
+    if records[0] == lines[0]:
+        return len(lines) > 1 or is_named_so
+    opens_document = any(re.search(r"^\s*\{\s*$|^\s*\[|[\[,]\s*$", line) for line in lines[:2])
+    return not opens_document and (len(records) > 1 or is_named_so)
 
 
 def _is_header(row: Any) -> bool:
@@ -81,7 +86,7 @@ class _Gathering:
     def table(self, unflattened: set[KeyPath]) -> TypedTable:
         cells = Gathered(self._source.scratch)
         flattener = json_shapes.Flattener(unflattened)
-        if _has_a_record_per_line(self._text.head):
+        if _has_a_record_per_line(self._text.head, self._source.suffixes):
             records, finish = Records(self._line_records()), self._finish_lines
         else:
             records, finish = self._document_records()

@@ -106,6 +106,8 @@ def _letter_oddity(before: str, letter: str, after: str, encoding: str) -> float
     if script == "HALFWIDTH":
         return 0.6 + ("LATIN" in neighbours)
     oddity = 2.0 * bool(neighbours - {script}) + (script != "LATIN" and not neighbours)
+    # Icelandic, which Turkish would pass for, seldom has these where Turkish has ş and İ.
+    oddity += 0.7 * ((letter == "þ" and before.isalpha()) or (letter == "Ý" and after.islower()))
     if before.islower() and letter.isupper():
         oddity += 2
     elif (letter.islower() and letter != "ß" and after.isupper()) or (

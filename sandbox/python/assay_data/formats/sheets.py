@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from assay_data.formats.names import require_width
 from assay_data.formats.parts import choice_notice, named_part
-from assay_data.formats.sources import Feed
+from assay_data.formats.sources import Feed, Scratch
 from assay_data.formats.stored_types import duration_text
 from assay_data.formats.text import LAYOUT_OPTIONS, VALUE_OPTIONS, read_natively
 from assay_data.reader import Notice, Pass, RefusalError, Report, columns_notice, notice
@@ -17,9 +17,9 @@ from assay_data.reader import Notice, Pass, RefusalError, Report, columns_notice
 Cell = tuple[int, int]  # Row and column, from 0.
 
 _CHUNK_CELLS = 20_000
+_HELD_CELLS = 2_000_000
 _MAX_HEADING_ROWS = 30
 _MAX_EXACT_WHOLE = 2**53
-_DIALECT = ("separator", "quote", "escape")
 
 
 @dataclass
@@ -110,18 +110,20 @@ class SheetReader:
     format = "workbook"
     option_keys = VALUE_OPTIONS | LAYOUT_OPTIONS | {"sheet"}
 
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, scratch: Scratch) -> None:
+        self._scratch = scratch
         self._book = book
         self._chosen: tuple[Sheet, Report] | None = None
         self._fraction = 0.0
 
     def read(self, attempt: Pass) -> Report:
-        self._chosen = self._chosen or self._choose(attempt.options.get("sheet"))
-        sheet, facts = self._chosen
+        sheet, facts = self._chosen or self._choose(attempt.options.get("sheet"))
+        if self._chosen is None and self._scratch.cells_held < _HELD_CELLS:
+            self._chosen = sheet, facts
+            self._scratch.cells_held += len(sheet.rows) * len(sheet.rows[0])
         feed = Feed(self._csv_chunks(sheet.rows))
         report = read_natively(feed, attempt, lambda _: self._fraction, sheet=True)
         report.notices += _numbers_from_text(sheet, report, attempt)
-        report.used = {key: value for key, value in report.used.items() if key not in _DIALECT}
         return report.after(facts)
 
     def _choose(self, wanted: str | None) -> tuple[Sheet, Report]:

@@ -54,6 +54,7 @@ class Scratch(ExitStack):
     def __init__(self, stop_if_cancelled: Callable[[], None]) -> None:
         super().__init__()
         self.stop_if_cancelled = stop_if_cancelled
+        self.cells_held = 0  # Of sheets that stay in memory between passes.
 
     def folder(self) -> Path:
         return Path(self.enter_context(tempfile.TemporaryDirectory(dir=Path.cwd())))

@@ -41,9 +41,11 @@ def _texts(array: Any, spell: Any) -> Any:
 def unwrapped(array: Any, metadata: dict[bytes, bytes] | None = None) -> Any:
     """Without dictionary, run-length or extension wrapping. `metadata` is that of its field."""
     kind = array.type
-    if metadata and metadata.get(b"ARROW:extension:name") == b"pandas.period":
+    if types.is_int64(kind) and metadata and b"pandas.period" in metadata.values():
         frequency = json.loads(metadata[b"ARROW:extension:metadata"])["freq"]
         return _texts(array, lambda ordinal: _period_text(ordinal, frequency))
+    if getattr(kind, "extension_name", "") == "pandas.period":
+        return _texts(array.storage, lambda ordinal: _period_text(ordinal, kind.freq))
     if isinstance(kind, pa.UuidType):
         return _texts(array, str)
     if isinstance(kind, pa.BaseExtensionType):

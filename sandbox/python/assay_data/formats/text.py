@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from assay_data.delimited.interim import TextPass
 from assay_data.formats.decoding import Text
 from assay_data.formats.sources import CHUNK_BYTES, Feed, FileSource, Source
+from assay_data.native import TextPass
 from assay_data.reader import Pass, RefusalError, Report
 
 VALUE_OPTIONS = frozenset({"decimal", "dates", "missing", "types"})
@@ -21,6 +21,9 @@ def read_natively(
 ) -> Report:
     """`fraction` turns the number of bytes read into progress."""
     options = {k: v for k, v in attempt.options.items() if k not in ("encoding", "sheet", "member")}
+    if sheet:
+        # What another file showed of backslashes does not hold for the text that we write.
+        options["escape"] = "double"
     with TextPass(source, options, attempt.known, sheet, attempt.limit_bytes) as text:
         attempt.sink.begin(text.schema, described=True)
         for batch in text.batches():

@@ -16,7 +16,7 @@ import pyarrow.compute as pc
 from assay_data.formats.sources import Feed
 from assay_data.formats.stored_types import as_text
 from assay_data.formats.text import VALUE_OPTIONS, read_natively
-from assay_data.reader import Options, Pass, RefusalError, Report, columns_notice
+from assay_data.reader import Notice, Options, Pass, RefusalError, Report, columns_notice, notice
 
 # With a number first in every row, none is taken for a blank line, a comment or a total.
 _ANCHOR = "assay_row_anchor"
@@ -35,9 +35,11 @@ class TypedTable:
 def _chosen_types(table: TypedTable, options: Options) -> dict[str, str]:
     chosen = {key[5:]: value for key, value in options.items() if key.startswith("type.")}
     if unknown := chosen.keys() - set(table.schema.names):
-        raise RefusalError("no_such_column", value=min(unknown))
+        raise RefusalError("unknown_column", column=min(unknown))
     if options.get("types", "auto") not in ("auto", "text"):
-        raise RefusalError("bad_types_option", value=options["types"])
+        raise RefusalError(
+            "bad_option", key="types", value=options["types"], choices=["auto", "text"]
+        )
     everything = table.schema.names if options.get("types") == "text" else []
     return dict.fromkeys(everything, "text") | chosen
 
@@ -51,7 +53,9 @@ def _csv_chunks(table: TypedTable, names: list[str]) -> Iterator[bytes]:
     for batch in table.batches():
         columns = [pa.repeat(1, batch.num_rows), *(as_text(batch[name]) for name in names)]
         output = pa.BufferOutputStream()
-        write_csv(pa.record_batch(columns, [_ANCHOR, *names]), output, WriteOptions(False))
+        write_csv(
+            pa.record_batch(columns, [_ANCHOR, *names]), output, WriteOptions(include_header=False)
+        )
         yield output.getvalue().to_pybytes()
 
 
@@ -120,9 +124,19 @@ class _Merger:
         return {n for n in self.converted if any(t(self._schema.field(n).type) for t in tests)}
 
 
-def _about(report: Report, names: set[str]) -> list[dict[str, Any]]:
-    """The notices on these columns. The others were taken from the file as they are."""
-    return [n for n in report.notices if names.intersection(n["args"].get("columns", ()))]
+def _by_row(args: dict[str, Any]) -> dict[str, Any]:
+    """The lines of the text that was lent mean nothing to the user."""
+    return {"column": args["column"], "value": args["value"], "row": args["line"] - 1}
+
+
+def _relevant(notices: list[Notice], converted: set[str]) -> Iterator[Notice]:
+    for each in notices:
+        # Text is taken from the file as it is, whatever the native reader made of its markers.
+        is_about_markers = "marker" in each["args"]
+        if each["kind"] == "kept_as_text":
+            yield notice("row_kept_as_text", **_by_row(each["args"]))
+        elif not is_about_markers or converted.intersection(each["args"]["columns"]):
+            yield each
 
 
 def read_typed(table: TypedTable, attempt: Pass) -> Report:
@@ -145,12 +159,17 @@ def read_typed(table: TypedTable, attempt: Pass) -> Report:
     options |= {f"type.{name}": chosen[name] for name in merger.lent if name in chosen}
     lending = replace(attempt, sink=merger, options=options | _PLAIN_LAYOUT, limit_bytes=0)
     feed = Feed(_csv_chunks(table, merger.lent))
-    report = read_natively(feed, lending, lambda _: merger.fraction, sheet=True)
+    try:
+        report = read_natively(feed, lending, lambda _: merger.fraction, sheet=True)
+    except RefusalError as refusal:
+        if refusal.code != "value_does_not_fit":
+            raise
+        raise RefusalError("row_does_not_fit", **_by_row(refusal.details)) from refusal
     if report.skipped_count:
         raise RuntimeError("the native reader set aside a record")
     guessed = merger.numbers & table.quoted - chosen.keys()
     notices = [
-        *_about(report, set(merger.converted)),
+        *_relevant(report.notices, set(merger.converted)),
         *columns_notice("numbers_from_text", [name for name in merger.lent if name in guessed]),
     ]
     used |= {k: v for k, v in report.used.items() if k in VALUE_OPTIONS - {"types"}}

@@ -49,20 +49,23 @@ class Union:
         self.conflicts: set[str] = set()  # Those that must be read as text in every file.
         self._kinds: dict[str, Any] = {}
 
-    def add_names(self, schema: Any) -> None:
-        for name in schema.names:
-            self.names.setdefault(name.casefold(), name)
-            self._kinds.setdefault(name.casefold(), pa.null())
+    def add_schema(self, schema: Any) -> None:
+        for column in schema:
+            self.names.setdefault(column.name.casefold(), column.name)
+            self._add(column.name, pa.null() if types.is_string(column.type) else column.type)
         require_width(len(self.names))
 
     def add_values(self, batch: Any) -> None:
-        """A column without values says nothing of its type."""
+        """A column is also text for want of any values, and then says nothing of its type."""
         for name, array in zip(batch.schema.names, batch.columns, strict=True):
-            before = self._kinds[key := name.casefold()]
-            if array.null_count < len(array) and array.type != before:
-                self._kinds[key] = joined(before, array.type)
-                if types.is_string(self._kinds[key]) and not types.is_null(before):
-                    self.conflicts.add(key)
+            if types.is_string(array.type) and array.null_count < len(array):
+                self._add(name, array.type)
+
+    def _add(self, name: str, kind: Any) -> None:
+        before = self._kinds.get(key := name.casefold(), pa.null())
+        self._kinds[key] = joined(before, kind)
+        if types.is_string(self._kinds[key]) and {before, kind} - {pa.string(), pa.null()}:
+            self.conflicts.add(key)
 
     @property
     def source_name(self) -> str:

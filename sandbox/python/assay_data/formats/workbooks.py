@@ -41,7 +41,7 @@ class Workbook:
         self._entries = set(archive.namelist()) if archive else set()
         self._size = sum(e.file_size for e in archive.infolist()) if archive else source.size
         if self._size > MAX_UNPACKED_BYTES:
-            raise RefusalError("unpacks_too_large", limit=MAX_UNPACKED_BYTES)
+            raise RefusalError("workbook_too_large", limit=MAX_UNPACKED_BYTES)
         with source.seekable() as file, blaming("workbook"):
             if archive is None:
                 _refuse_other_content(file.read())
