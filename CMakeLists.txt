@@ -10,7 +10,7 @@ set(ASSAY_RUNTIME_DIR "${PROJECT_SOURCE_DIR}/build/runtime" CACHE PATH "The Pyth
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Sql Svg Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Sql Svg Concurrent Charts)
 if(LINUX)
     find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
 endif()

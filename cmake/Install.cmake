@@ -6,6 +6,7 @@ set(home lib/assay)
 set(linux "${PROJECT_SOURCE_DIR}/installer/linux")
 
 install(TARGETS assay assay-sandbox RUNTIME DESTINATION ${home}/bin)
+install(TARGETS assay-reader LIBRARY DESTINATION ${home}/reader)
 install(DIRECTORY sandbox/python DESTINATION ${home} MESSAGE_NEVER FILES_MATCHING
     PATTERN "*.py" PATTERN "*.mplstyle" PATTERN "__pycache__" EXCLUDE)
 install(FILES LICENSE DESTINATION ${home}/licenses)
@@ -17,12 +18,14 @@ install(FILES resources/icons/app.svg RENAME assay.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 
 # Header-only libraries leave no trace in the executables, so their headers stand for them.
-set(libraries "$<TARGET_FILE:Qt6::Core>" "$<TARGET_FILE:Qt6::Svg>" "$<TARGET_FILE:qt6keychain>"
+set(libraries "$<TARGET_FILE:Qt6::Core>" "$<TARGET_FILE:Qt6::Svg>" "$<TARGET_FILE:Qt6::Charts>"
+    "$<TARGET_FILE:qt6keychain>"
     "$<TARGET_FILE:md4c::md4c>" "${QScintilla_LIBRARY}" "${OPENSSL_CRYPTO_LIBRARY}"
     "${SECCOMP_LIBRARY}")
 find_file(ASSAY_EXPECTED_HEADER tl/expected.hpp)
 find_file(ASSAY_JSON_HEADER nlohmann/json.hpp)
-list(APPEND libraries "${ASSAY_EXPECTED_HEADER}" "${ASSAY_JSON_HEADER}")
+list(APPEND libraries "${ASSAY_EXPECTED_HEADER}" "${ASSAY_JSON_HEADER}"
+    "${FAST_FLOAT_INCLUDE_DIR}/fast_float/fast_float.h")
 
 set(settings "
     set(source [[${PROJECT_SOURCE_DIR}]])

@@ -1,6 +1,5 @@
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/launcher/CMakeLists.txt")
-    add_subdirectory(launcher)
-endif()
+add_subdirectory(launcher)
+add_subdirectory(reader)
 
 # The app finds its Python beside itself: bin/../runtime and bin/../python.
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/python" "${PROJECT_BINARY_DIR}/python" SYMBOLIC)

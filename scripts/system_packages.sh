@@ -8,7 +8,8 @@ apt_packages() {
             qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libxkbcommon-dev \
             qt6-l10n-tools qt6-tools-dev qt6-translations-l10n \
             libqscintilla2-qt6-dev qtkeychain-qt6-dev libssl-dev libseccomp-dev libexpected-dev \
-            libmd4c-dev libmd4c-html0-dev nlohmann-json3-dev \
+            qt6-charts-dev libqt6opengl6-dev \
+            libmd4c-dev libmd4c-html0-dev nlohmann-json3-dev libfast-float-dev \
             ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
             fonts-jetbrains-mono fonts-noto-cjk
         ;;
@@ -23,8 +24,8 @@ apt_packages() {
 brew_packages() {
     case $1 in
     build)
-        echo cmake ninja ccache python@3.13 qtbase qtsvg qttools qttranslations qscintilla2 \
-            qtkeychain openssl@3 tl-expected nlohmann-json md4c
+        echo cmake ninja ccache python@3.13 qtbase qtcharts qtsvg qttools qttranslations qscintilla2 \
+            qtkeychain openssl@3 tl-expected nlohmann-json md4c fast_float
         ;;
     lint) echo llvm@19 shellcheck actionlint ;;
     package) echo librsvg micromamba ;;
@@ -79,8 +80,8 @@ list_requirements() {
     cat >&2 <<'TEXT'
 This system has neither apt nor Homebrew, so nothing is installed for you. The build needs:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config
-  Qt 6.4 or later (base, SVG, Linguist tools and the SQLite driver), QScintilla and QtKeychain for Qt 6
-  OpenSSL 3, libseccomp, tl-expected, md4c and nlohmann-json, with their headers
+  Qt 6.4 or later (base, Charts, SVG, Linguist tools and the SQLite driver), QScintilla and QtKeychain for Qt 6
+  OpenSSL 3, libseccomp, tl-expected, md4c, fast_float and nlohmann-json, with their headers
   bubblewrap, Python 3.11 or later with venv, and Noto CJK fonts for charts
 ./dev lint also needs clang-format 19, clang-tidy 19 and ShellCheck; ./dev bench needs Xvfb.
 TEXT

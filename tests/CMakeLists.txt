@@ -13,7 +13,7 @@ assay_add_tests(data LINK assay_data)
 assay_add_tests(store LINK assay_store Qt6::Sql)
 assay_add_tests(agent LINK assay_agent Qt6::Gui)
 assay_add_tests(widgets WIDGETS FOLDERS ui/widgets LINK assay_widgets)
-assay_add_tests(panes WIDGETS FOLDERS ui/panes LINK assay_panes)
+assay_add_tests(panes WIDGETS FOLDERS ui/panes LINK assay_panes Qt6::Charts)
 assay_add_tests(ui WIDGETS LINK assay_ui)
 
 add_subdirectory(bench)

@@ -50,6 +50,10 @@ QString Runtime::cacheDir() const
 QStringList Runtime::readablePaths() const
 {
     QStringList paths{runtimeDir, pythonDir};
+    // The native reader lies beside the runtime.
+    if (const QString reader = QFileInfo(runtimeDir).path() + u"/reader"_s;
+        QFileInfo::exists(reader))
+        paths.append(reader);
     const QFileInfo interpreter(QFileInfo(python).canonicalFilePath());
     const QString prefix = QFileInfo(interpreter.path()).path();
     if (prefix == runtimeDir || prefix == u"/usr" || prefix == u"/usr/local")
