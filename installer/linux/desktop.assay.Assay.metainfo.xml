@@ -18,6 +18,15 @@
     <binary>assay</binary>
     <mediatype>text/csv</mediatype>
     <mediatype>text/tab-separated-values</mediatype>
+    <mediatype>application/vnd.openxmlformats-officedocument.spreadsheetml.sheet</mediatype>
+    <mediatype>application/vnd.ms-excel</mediatype>
+    <mediatype>application/vnd.ms-excel.sheet.macroEnabled.12</mediatype>
+    <mediatype>application/vnd.ms-excel.sheet.binary.macroEnabled.12</mediatype>
+    <mediatype>application/vnd.oasis.opendocument.spreadsheet</mediatype>
+    <mediatype>application/vnd.apache.parquet</mediatype>
+    <mediatype>application/vnd.apache.arrow.file</mediatype>
+    <mediatype>application/json</mediatype>
+    <mediatype>application/vnd.sqlite3</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -62,12 +62,14 @@ def test_appstream_data_agrees_with_the_desktop_entry():
 
 @pytest.mark.skipif(not MIME_GLOBS.exists(), reason="shared-mime-info is not installed")
 def test_open_with_offers_what_the_file_dialog_does():
-    sources = "".join(file.read_text() for file in (ROOT / "app/ui").rglob("*.cpp"))
-    patterns = set(re.search(r'"Tables \(([^)]+)\)', sources)[1].split())
+    suffixes = re.findall(r'u"(\w+)"_s', (ROOT / "app/data/file_types.cpp").read_text())
+    # Most plain text and most archives hold no table.
+    patterns = {f"*.{suffix}" for suffix in suffixes} - {"*.txt", "*.gz", "*.zst", "*.zip"}
     rows = [line.split(":") for line in MIME_GLOBS.read_text().splitlines() if line[0] != "#"]
-    # Most plain text is not a table.
-    expected = {row[1] for row in rows if row[2] in patterns} - {"text/plain"}
-    assert offered_types() == expected
+    named = {row[2] for row in rows if row[1] in offered_types()}
+    assert {row[2] for row in rows if row[2] in patterns} - {"*.db", "*.dat"} <= named
+    known = {row[1] for row in rows}
+    assert offered_types() & known <= {row[1] for row in rows if row[2] in patterns}
 
 
 def test_manual_has_every_command_and_option():

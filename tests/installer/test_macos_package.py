@@ -156,9 +156,12 @@ def test_the_plist_keeps_up_with_the_languages_and_formats():
     assert set(plist["CFBundleLocalizations"]) == {c.replace("zh_CN", "zh-Hans") for c in codes} | {
         "en"
     }
-    offered = re.search(r"Tables \((.*?)\)", (ROOT / "app/ui/project_actions.cpp").read_text())[1]
-    declared = {t for kind in plist["CFBundleDocumentTypes"] for t in kind["LSItemContentTypes"]}
-    assert declared == {CONTENT_TYPES[suffix] for suffix in re.findall(r"\w+", offered)}
+    offered = set(re.findall(r'u"(\w+)"_s', (ROOT / "app/data/file_types.cpp").read_text()))
+    kinds = plist["CFBundleDocumentTypes"]
+    declared = {name for kind in kinds for name in kind.get("LSItemContentTypes", [])}
+    by_suffix = {suffix for kind in kinds for suffix in kind.get("CFBundleTypeExtensions", [])}
+    assert declared == {*CONTENT_TYPES.values(), "public.folder"}
+    assert by_suffix == offered - CONTENT_TYPES.keys()
 
 
 def test_the_icon_has_every_size(ad_hoc):

@@ -6,21 +6,36 @@ import threading
 import pyarrow as pa
 import pytest
 
+from assay_data import page_job
 from assay_data.jobs import Jobs
 from assay_wire import Channel
 
 
-def endless_reader(_source, _target, _options, progress):
-    while True:
-        progress(0.5)
-        threading.Event().wait(0.01)
+def blocks_until_cancelled(job):
+    cancelled = threading.Event()
+    job.on_cancel(cancelled.set)
+    job.progress(0.5)
+    cancelled.wait()
+    raise RuntimeError("Interrupted, as DuckDB would be.")
+
+
+def reads_attachments(job):
+    return {"type": "read", "files": [[n, os.pread(d, 9, 0).decode()] for n, d in job.attachments]}
+
+
+ROUTES = {
+    **page_job.ROUTES,
+    "import": ("import", blocks_until_cancelled),
+    "read": ("import", reads_attachments),
+    "flood": ("import", lambda _job: {"type": "flooded", "text": "x" * (17 << 20)}),
+}
 
 
 @pytest.fixture
 def service():
     ours, theirs = socket.socketpair()
     served = Channel(os.dup(theirs.fileno()), theirs.detach())
-    thread = threading.Thread(target=Jobs(served, endless_reader).serve)
+    thread = threading.Thread(target=Jobs(served, ROUTES).serve)
     thread.start()
     channel = Channel(os.dup(ours.fileno()), os.dup(ours.fileno()))
 
@@ -30,6 +45,8 @@ def service():
         socket.send_fds(ours, [frame(request)], descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
+        if request["type"] == "attach":
+            return []
         passing = {"rows"} if request["type"] == "import" else {"rows", "progress"}
         messages = []
         while not messages or messages[-1]["type"] in passing:
@@ -63,7 +80,7 @@ def store(path, batch_rows, **columns):
 
 def test_pages_are_answered_while_an_import_runs_until_cancelled(service, tmp_path):
     table = store(tmp_path / "t", 3, a=list(range(10)), b=list("abcdefghij"))
-    started = service({"type": "import", "id": 1, "options": {}, "rows": 0}, table, table)
+    started = service({"type": "import", "id": 1})
     assert started[-1]["type"] == "progress"
     assert service(page(2, 5, 1), table)[0]["rows"] == [[letter] for letter in "cdefg"]
     assert service(page(9, 5), table)[0]["rows"] == [[9, "j"]]
@@ -81,3 +98,16 @@ def test_a_page_larger_than_a_frame_arrives_in_parts(service, tmp_path):
 def test_a_damaged_table_is_named_as_such(service, tmp_path):
     (tmp_path / "t").write_bytes(b"not a table")
     assert service(page(0, 1), tmp_path / "t")[-1]["code"] == "damaged_table"
+
+
+def test_attachments_reach_their_own_job_in_order(service, tmp_path):
+    for number, name in [(1, "b"), (2, "other"), (1, "a")]:
+        (tmp_path / name).write_text(name.upper())
+        service({"type": "attach", "id": number, "name": name}, tmp_path / name)
+    assert service({"type": "read", "id": 1})[-1]["files"] == [["b", "B"], ["a", "A"]]
+
+
+@pytest.mark.parametrize("kind", ["unheard_of", "flood"])
+def test_a_job_that_cannot_be_answered_fails_alone(service, kind):
+    assert service({"type": kind, "id": 1})[-1]["code"] == "unexpected"
+    assert service({"type": "read", "id": 2})[-1]["files"] == []
