@@ -1,10 +1,15 @@
 """assay import"""
 
+import gzip
 import hashlib
 import os
 import pty
+import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 
+import pandas as pd
 import pytest
 
 from cli.harness import SALES
@@ -12,7 +17,7 @@ from cli.harness import SALES
 EVERY_TYPE = (
     "name,count,share,paid,day,moment,clock\n"
     '"Zoë, Z.",9007199254740993,0.1,true,2025-03-01,2025-03-01 09:30:00,09:30\n'
-    ",,,,,,\n"
+    "Bo,,,,,,\n"
     "007,-2,1e-3,FALSE,1999-12-31,2025-03-01T09:30:00.25,23:59:59\n"
 )
 
@@ -28,20 +33,22 @@ def test_every_field_and_type(assay):
     names = EVERY_TYPE.split("\n")[0].split(",")
     rows = [
         ["Zoë, Z.", 9007199254740993, 0.1, True, "2025-03-01", "2025-03-01T09:30:00", "09:30:00"],
-        [None] * 7,
+        ["Bo", *[None] * 6],
         ["007", -2, 0.001, False, "1999-12-31", "2025-03-01T09:30:00.25", "23:59:59"],
     ]
-    assert table == {
+    expected = {
         "name": "types",
         "row_count": 3,
         "columns": [
-            {"name": n, "type": t, "missing": 1} for n, t in zip(names, types, strict=True)
+            {"name": n, "type": t, "missing": int(n != "name")}
+            for n, t in zip(names, types, strict=True)
         ],
         "rows": rows,
         "last_row": rows[-1],
         "notices": [],
         "sha256": hashlib.sha256(EVERY_TYPE.encode()).hexdigest(),
     }
+    assert {key: table[key] for key in expected} == expected
     assert result.err == ""
     assert assay.kept() == []
 
@@ -84,6 +91,34 @@ def test_a_guess_is_reported_and_can_be_overridden(assay):
     assert (table["rows"], table["notices"]) == ([["Омск", 1]], [])
 
 
+def test_a_folder_with_every_format(assay):
+    folder = assay.work / "sales"
+    folder.mkdir()
+    frame = pd.DataFrame({"city": ["Köln"], "units": [3]})
+    frame.to_csv(folder / "1.csv.gz", index=False, encoding="cp1252")
+    frame.to_excel(folder / "2.xlsx", index=False)
+    frame.to_feather(folder / "3.feather")
+    frame.to_json(folder / "4.json", orient="records")
+    frame.assign(note="late").to_parquet(folder / "5.parquet")
+    with closing(sqlite3.connect(folder / "6.sqlite")) as database:
+        # The rows stay in the log while the database is open.
+        database.execute("PRAGMA journal_mode=WAL")
+        frame.to_sql("sales", database, index=False)
+        table = assay("import", "sales", "--json").json()
+    assert [row[:2] for row in table["rows"]] == [["Köln", 3]] * 6
+    assert table["last_row"] == ["Köln", 3, None, "6.sqlite"]
+    differing, guessed = (notice["message"] for notice in table["notices"])
+    assert "no values for “note”" in differing
+    assert guessed.startswith("1.csv.gz: The file is not UTF-8")
+    assert assay.kept() == []
+
+
+def test_a_fault_in_a_zip_names_its_member(assay):
+    assay.file("inner/broken.json", '[{"a": 1}, nope]')
+    shutil.make_archive(assay.work / "export", "zip", assay.work / "inner")
+    assay("import", "export.zip").assert_refused("export.zip/broken.json", "not valid JSON")
+
+
 @pytest.mark.parametrize("language", ["C.UTF-8", "C"])
 def test_a_path_with_spaces_and_unicode(assay, language):
     assay.env |= {"LANG": language, "ASSAY_HOME": str(assay.home / "mój dom %1?#")}
@@ -101,10 +136,11 @@ def test_a_name_that_looks_like_a_flag(assay):
         (b"", "empty"),
         (b"PK\x03\x04" + bytes(60), "bad.csv"),
         (bytes(range(256)) * 4, "bad.csv"),
-        (b"a,b\n1,2\n3,4\n5,6,7\n", "ine 4"),
-        (b'a,b\n1,2\n3,"open\n', "ine 3"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b'[\n{"a": 1},\n{"a": ]', "Line 3"),
+        (gzip.compress(SALES.encode())[:-9], "damaged or incomplete"),
     ],
-    ids=["empty", "archive", "binary", "ragged", "open quote"],
+    ids=["empty", "archive", "binary", "pdf", "json", "cut off"],
 )
 def test_a_bad_file_is_refused(assay, content, named):
     assay("import", assay.file("bad.csv", content), "--json").assert_refused(named)
@@ -115,7 +151,8 @@ def test_what_is_no_file_is_refused(assay):
     os.mkfifo(assay.work / "queue.csv")
     assay("import", "queue.csv").assert_refused("queue.csv")
     assay("import", "absent.csv").assert_refused("absent.csv")
-    assay("import", ".").assert_refused("folder")
+    (assay.work / "bare").mkdir()
+    assay("import", "bare").assert_refused("bare")
     assay("import", "").assert_refused("FILE")
     assert assay.kept() == []
 

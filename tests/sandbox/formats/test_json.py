@@ -146,6 +146,12 @@ def test_quoted_numbers(read):
     assert read(lines({"id": "12", "price": "9.90"})).rows == [[12, 9.9]]
 
 
+def test_strings_in_a_regional_style_leave_real_numbers_alone(read):
+    content = lines({"units": "1.657", "price": "12,5", "weight": 1.234})
+    assert read(content).rows == [[1657, 12.5, 1.234]]
+    assert read(content, decimal="comma", **{"type.weight": "exact"}).rows == [[1657, 12.5, 1.234]]
+
+
 def test_types_can_be_chosen(read):
     assert column(read, ["1.10", "2"], **{"type.x": "text"}).rows == [["1.10"], ["2"]]
     assert column(read, ["1.10", "2"], types="text").rows == [["1.10"], ["2"]]
@@ -160,8 +166,8 @@ def test_each_bad_line_is_listed(read):
     outcome = read('oops\n{"a": 1}\n{"a": 2} x\n{"a": }\n\n{"a": 3}\n{"a": 4, "b', "log.jsonl")
     assert outcome.values == {"a": [1, 3]}
     assert [(s["first"], s["last"], s["reason"]) for s in outcome.last["skipped"]] == [
-        (1, 1, "invalid"),
-        (3, 4, "invalid"),
+        (1, 1, "malformed"),
+        (3, 4, "malformed"),
         (7, 7, "cut_off"),
     ]
     assert outcome.notices == {"json_lines_set_aside": {"line": 1, "count": 4}}

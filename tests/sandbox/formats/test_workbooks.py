@@ -155,6 +155,17 @@ def test_numbers_stored_as_text(read):
     assert (kept.values["size"], kept.notices) == (["1.10", "2.5"], {})
 
 
+def test_text_in_a_regional_style_leaves_real_numbers_alone(read):
+    book = xlsx([["units", "price", "weight"], ["1.657", "12,5", 1.234], ["20", "1.000,25", 2.5]])
+    rows = [[1657, 12.5, 1.234], [20, 1000.25, 2.5]]
+    assert read(book).rows == read(book, decimal="comma").rows == rows
+
+
+def test_a_title_page_is_passed_over(read):
+    outcome = read(xlsx(Cover=[["Sales"], ["Exported", "today"]], Data=[["a", "b"], [1, 2]]))
+    assert (outcome.rows, outcome.notices["part_chosen"]["columns"]) == ([[1, 2]], ["Cover"])
+
+
 def test_the_first_visible_sheet_with_cells_is_read_unless_one_is_chosen(read):
     sheets = {"Old": [["z"], [0]], "Empty": [], "Sales": [["a"], [1]], "Q&A": [["b"], [2]]}
     book = xlsx(hidden=["Old"], **sheets)

@@ -148,7 +148,7 @@ class _Gathering:
             if not (line := whole.strip(" \t\r\x1e\x1a\ufeff")):
                 continue
             if faulty:
-                self._set_aside(*faulty, "invalid")
+                self._set_aside(*faulty, "malformed")
             faulty = None
             try:
                 record, end = decode(line)
@@ -160,7 +160,7 @@ class _Gathering:
             faulty = number, line
         if faulty:
             is_cut = faulty[1].startswith(("{", "[")) and not whole.endswith("\r") and bool(whole)
-            self._set_aside(*faulty, "cut_off" if is_cut else "invalid")
+            self._set_aside(*faulty, "cut_off" if is_cut else "malformed")
 
     def _set_aside(self, number: int, line: str, reason: str) -> None:
         skipped = self.facts.skipped

@@ -2,8 +2,9 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any, Protocol
 
@@ -20,6 +21,10 @@ _CHUNK_CELLS = 20_000
 _HELD_CELLS = 2_000_000
 _MAX_HEADING_ROWS = 30
 _MAX_EXACT_WHOLE = 2**53
+_GLANCE_ROWS = 1_000
+_MAX_COVER_ROWS = 30
+# A fraction that cannot be a group of thousands, and its mark.
+_PLAIN_FRACTION = re.compile(r"\W{0,3}\d[\d.,' \xa0\u202f]*?([.,])(?:\d\d?|\d{4,})\W{0,3}")
 
 
 @dataclass
@@ -55,6 +60,18 @@ _SPELLINGS: dict[type, Any] = {
 
 def _filled(row: list[Any]) -> int:
     return len(row) - row.count("")
+
+
+def _is_cover(sheet: Sheet) -> bool:
+    """A title page or a read-me: short, and with no two rows of several cells."""
+    return len(sheet.rows) <= _MAX_COVER_ROWS and sum(_filled(r) > 1 for r in sheet.rows) < 2
+
+
+def _writes_decimal_commas(sheet: Sheet) -> bool:
+    """In its text cells. Then a text such as 1.234 is in the thousands."""
+    texts = (cell for row in sheet.rows[:_GLANCE_ROWS] for cell in row if type(cell) is str)
+    fractions = (_PLAIN_FRACTION.fullmatch(text) for text in texts if len(text) < 40)
+    return {each[1] for each in fractions if each and each[0].count(each[1]) == 1} == {","}
 
 
 def _heading_rows(sheet: Sheet) -> int:
@@ -102,8 +119,7 @@ def _numbers_from_text(sheet: Sheet, report: Report, attempt: Pass) -> list[Noti
         and f"type.{column['name']}" not in attempt.options
         and all(type(row[position]) is str for row in sheet.rows)
     ]
-    has_numbers = any(type(cell) in (int, float) for row in sheet.rows for cell in row)
-    return columns_notice("numbers_from_text", names) if has_numbers else []
+    return columns_notice("numbers_from_text", names)
 
 
 class SheetReader:
@@ -121,34 +137,50 @@ class SheetReader:
         if self._chosen is None and self._scratch.cells_held < _HELD_CELLS:
             self._chosen = sheet, facts
             self._scratch.cells_held += len(sheet.rows) * len(sheet.rows[0])
-        feed = Feed(self._csv_chunks(sheet.rows))
+        if "decimal" not in attempt.options and _writes_decimal_commas(sheet):
+            attempt = replace(attempt, options={**attempt.options, "decimal": "comma"})
+        feed = Feed(self._csv_chunks(sheet.rows, attempt.options.get("decimal") == "comma"))
         report = read_natively(feed, attempt, lambda _: self._fraction, sheet=True)
         report.notices += _numbers_from_text(sheet, report, attempt)
         return report.after(facts)
 
     def _choose(self, wanted: str | None) -> tuple[Sheet, Report]:
         parts = self._book.parts()
+        hidden = {part["name"] for part in parts if part.get("hidden")}
         if wanted is None:
-            in_order = sorted(parts, key=lambda part: part.get("hidden", False))
+            in_order = sorted(parts, key=lambda part: part["name"] in hidden)
             names = [part["name"] for part in in_order if part.get("rows") != 0]
         else:
             names = [named_part(wanted, [part["name"] for part in parts])]
-        for position, name in enumerate(names):
+        found: dict[str, Sheet] = {}
+        for name in list(names):
+            if found and name in hidden:
+                break
             sheet = self._book.sheet(name)
             if not any(map(_filled, sheet.rows)):
-                continue
-            require_width(len(sheet.rows[0]))
-            _spread_merged_cells(sheet)
-            notices = [*choice_notice(name, names[position + 1 :], "sheet"), *sheet.notices]
-            listed = parts if len(parts) > 1 else []
-            return sheet, Report(notices=notices, used={"sheet": name}, parts=listed)
-        raise RefusalError("empty") if wanted is None else RefusalError("empty_part", value=wanted)
+                names.remove(name)
+            elif _is_cover(sheet):
+                found[name] = sheet
+            else:
+                found = {name: sheet}
+                break
+        if not found:
+            raise RefusalError("empty_part" if wanted else "empty", value=wanted)
+        name, sheet = next(iter(found.items()))
+        require_width(len(sheet.rows[0]))
+        _spread_merged_cells(sheet)
+        notices = [*choice_notice(name, (n for n in names if n != name), "sheet"), *sheet.notices]
+        listed = parts if len(parts) > 1 else []
+        return sheet, Report(notices=notices, used={"sheet": name}, parts=listed)
 
-    def _csv_chunks(self, rows: list[list[Any]]) -> Iterator[bytes]:
+    def _csv_chunks(self, rows: list[list[Any]], with_commas: bool) -> Iterator[bytes]:
+        spell = _SPELLINGS.copy()
+        if with_commas:
+            spell[float] = lambda number: _number_text(number).replace(".", ",")
         step = _CHUNK_CELLS // len(rows[0]) + 1
         for start in range(0, len(rows), step):
             text = io.StringIO()
-            spelled = ([_SPELLINGS[type(c)](c) for c in row] for row in rows[start : start + step])
+            spelled = ([spell[type(c)](c) for c in row] for row in rows[start : start + step])
             csv.writer(text).writerows(spelled)
             self._fraction = start / len(rows)
             yield text.getvalue().replace("\0", "_x0000_").encode(errors="backslashreplace")

@@ -21,6 +21,7 @@ from assay_data.reader import Notice, Options, Pass, RefusalError, Report, colum
 # With a number first in every row, none is taken for a blank line, a comment or a total.
 _ANCHOR = "assay_row_anchor"
 _PLAIN_LAYOUT = {"skip": "0", "header": "1", "footer": "0"}
+_PLAIN_DIALECT = {"separator": "comma", "quote": "double", "escape": "double"}
 
 
 @dataclass
@@ -30,6 +31,12 @@ class TypedTable:
     row_count: int  # 0 if it is not known.
     loose: set[str] = field(default_factory=set)  # Text that may turn out to have a type.
     quoted: set[str] = field(default_factory=set)  # Of those, the ones that hold only strings.
+
+
+def _is_number(kind: Any) -> bool:
+    return bool(
+        pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_decimal(kind)
+    )
 
 
 def _chosen_types(table: TypedTable, options: Options) -> dict[str, str]:
@@ -44,14 +51,19 @@ def _chosen_types(table: TypedTable, options: Options) -> dict[str, str]:
     return dict.fromkeys(everything, "text") | chosen
 
 
-def _csv_chunks(table: TypedTable, names: list[str]) -> Iterator[bytes]:
+def _csv_chunks(table: TypedTable, names: list[str], with_commas: bool) -> Iterator[bytes]:
     from pyarrow.csv import WriteOptions, write_csv
+
+    def spelled(batch: Any, name: str) -> Any:
+        text = as_text(batch[name])
+        is_number = _is_number(table.schema.field(name).type)
+        return pc.replace_substring(text, ".", ",") if with_commas and is_number else text
 
     header = io.StringIO()
     csv.writer(header, lineterminator="\n").writerow([_ANCHOR, *names])
     yield header.getvalue().encode()
     for batch in table.batches():
-        columns = [pa.repeat(1, batch.num_rows), *(as_text(batch[name]) for name in names)]
+        columns = [pa.repeat(1, batch.num_rows), *(spelled(batch, name) for name in names)]
         output = pa.BufferOutputStream()
         write_csv(
             pa.record_batch(columns, [_ANCHOR, *names]), output, WriteOptions(include_header=False)
@@ -120,8 +132,7 @@ class _Merger:
 
     @property
     def numbers(self) -> set[str]:
-        tests = (pa.types.is_integer, pa.types.is_floating, pa.types.is_decimal)
-        return {n for n in self.converted if any(t(self._schema.field(n).type) for t in tests)}
+        return {name for name in self.converted if _is_number(self._schema.field(name).type)}
 
 
 def _by_row(args: dict[str, Any]) -> dict[str, Any]:
@@ -144,10 +155,13 @@ def read_typed(table: TypedTable, attempt: Pass) -> Report:
         raise RefusalError("no_table")
     chosen = _chosen_types(table, attempt.options)
     merger = _Merger(table, attempt, chosen)
+    with_commas = attempt.options.get("decimal") == "comma"
+    # A real 1.234 among strings must not be read in their style.
+    loose = table.loose & table.quoted if with_commas else table.loose
     merger.lent = [
         name
         for name in table.schema.names
-        if (chosen[name] != "text" if name in chosen else name in table.loose)
+        if (chosen[name] != "text" if name in chosen else name in loose)
     ]
     used = {"types": "auto", "missing": ""} | {
         key: value for key, value in attempt.options.items() if key in VALUE_OPTIONS
@@ -157,10 +171,13 @@ def read_typed(table: TypedTable, attempt: Pass) -> Report:
         return Report(known=attempt.known, used=used)
     options = {k: v for k, v in attempt.options.items() if k in VALUE_OPTIONS - {"types"}}
     options |= {f"type.{name}": chosen[name] for name in merger.lent if name in chosen}
-    lending = replace(attempt, sink=merger, options=options | _PLAIN_LAYOUT, limit_bytes=0)
-    feed = Feed(_csv_chunks(table, merger.lent))
+    lending = replace(
+        attempt, sink=merger, options=options | _PLAIN_LAYOUT | _PLAIN_DIALECT, limit_bytes=0
+    )
+    feed = Feed(_csv_chunks(table, merger.lent, with_commas))
+    has_real_numbers = not table.quoted.issuperset(merger.lent)
     try:
-        report = read_natively(feed, lending, lambda _: merger.fraction, sheet=True)
+        report = read_natively(feed, lending, lambda _: merger.fraction, sheet=has_real_numbers)
     except RefusalError as refusal:
         if refusal.code != "value_does_not_fit":
             raise
