@@ -1,8 +1,12 @@
 #include "ui/data/data_pane.h"
 
-#include "core/text.h"
 #include "store/table_library.h"
-#include "ui/data/data_grid.h"
+#include "ui/charts/chart_tab.h"
+#include "ui/data/paged_table_model.h"
+#include "ui/data/shown_result.h"
+#include "ui/data/table_explorer.h"
+#include "ui/import/import_banners.h"
+#include "ui/import/import_progress_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/divider.h"
@@ -21,100 +25,171 @@ namespace assay {
 
 namespace {
 
-constexpr int noticesAtFirst = 2;
-constexpr int longestNotice = 300;
 constexpr int longestDescription = 500;
 
 } // namespace
 
 DataPane::DataPane(DataService& service, QWidget* parent)
     : QWidget(parent)
+    , m_service(service)
+    , m_tabs(new QTabBar)
+    , m_tabPages(new QStackedWidget)
+    , m_fill(new Button(Icon::Zoom, {}))
     , m_problem(new Banner(Banner::Tone::Error))
-    , m_source(new Banner(Banner::Tone::Info))
-    , m_notices(new Banner(Banner::Tone::Warning))
+    , m_resultBanner(new Banner(Banner::Tone::Info))
+    , m_banners(new ImportBanners)
     , m_pages(new QStackedWidget)
     , m_placeholder(new EmptyState)
-    , m_grid(new DataGrid(service))
-    , m_footer(new QWidget)
-    , m_count(new Label({}, TextRole::Small, Color::Muted))
-    , m_name(new Label({}, TextRole::Small, Color::Muted))
+    , m_progress(new ImportProgressView)
+    , m_explorer(new TableExplorer(service))
+    , m_chart(new ChartTab(service))
 {
     setAccessibleName(tr("Data"));
-    m_problem->setObjectName("problem"_L1);
-    m_source->setObjectName("source"_L1);
-    m_notices->setObjectName("notices"_L1);
-    m_count->setObjectName("rowCount"_L1);
-    m_name->setOverflow(Label::Overflow::Elide);
-    m_name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_pages->addWidget(m_placeholder);
-    m_pages->addWidget(m_grid);
-    m_problem->hide();
-    connect(m_problem->addLink(tr("Dismiss")), &Button::clicked, m_problem, &QWidget::hide);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_tabs->setAccessibleName(tr("Views"));
+    addTab(makeDataTab(), tr("Data"));
+    addTab(m_chart, tr("Chart"));
+    connect(m_tabs, &QTabBar::currentChanged, m_tabPages, &QStackedWidget::setCurrentIndex);
+    m_fill->setObjectName("fillWindow"_L1);
+    setFillsWindow(false);
+    connect(m_fill, &Button::clicked, this, [this] {
+        setFillsWindow(!m_fills);
+        emit fillWindowToggled(m_fills);
+    });
 
-    auto* tabs = new QTabBar;
-    tabs->addTab(tr("Data"));
-    tabs->setExpanding(false);
-    tabs->setFocusPolicy(Qt::NoFocus);
-    tabs->setAccessibleName(tr("Views"));
     auto* top = new QHBoxLayout;
     top->setContentsMargins(theme::spaceS, 0, theme::spaceS, 0);
-    top->addWidget(tabs);
-
-    auto* counts = new QHBoxLayout;
-    counts->setContentsMargins(theme::spaceM, theme::spaceS, theme::spaceM, theme::spaceS);
-    counts->setSpacing(theme::spaceM);
-    counts->addWidget(m_count);
-    counts->addWidget(m_name, 1);
-    auto* footer = new QVBoxLayout(m_footer);
-    footer->setContentsMargins({});
-    footer->setSpacing(0);
-    footer->addWidget(new Divider);
-    footer->addLayout(counts);
-
+    top->addWidget(m_tabs, 1);
+    top->addWidget(m_fill);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
     layout->addWidget(new Divider);
-    for (Banner* banner : {m_problem, m_source, m_notices})
-        layout->addWidget(banner);
-    layout->addWidget(m_pages, 1);
-    layout->addWidget(m_footer);
+    layout->addWidget(m_tabPages, 1);
 
-    connect(m_placeholder, &EmptyState::actionTriggered, this, [this] {
-        m_table.reset();
-        followLibrary();
+    connectExplorer();
+    follow();
+}
+
+DataPane::~DataPane() = default;
+
+QWidget* DataPane::makeDataTab()
+{
+    m_problem->setObjectName("problem"_L1);
+    m_problem->hide();
+    connect(m_problem->addLink(tr("Dismiss")), &Button::clicked, m_problem, &QWidget::hide);
+    m_resultBanner->setObjectName("result"_L1);
+    connect(m_resultBanner->addLink(tr("Close")), &Button::clicked, this,
+        [this] { showTable(QString(m_wanted)); });
+    m_placeholder->setObjectName("placeholder"_L1);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_placeholder, m_progress, m_explorer})
+        m_pages->addWidget(page);
+
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_resultBanner);
+    layout->addWidget(m_banners);
+    layout->addWidget(m_pages, 1);
+    return tab;
+}
+
+void DataPane::connectExplorer()
+{
+    connect(m_explorer, &TableExplorer::problem, this, &DataPane::showProblem);
+    connect(m_explorer, &TableExplorer::descriptionRequested, this, &DataPane::editDescription);
+    connect(m_explorer, &TableExplorer::saveRequested, this, &DataPane::saveView);
+    connect(m_explorer, &TableExplorer::attachRequested, this, &DataPane::attachRequested);
+    connect(m_explorer, &TableExplorer::viewChanged, this, [this] {
+        RowView rows = m_explorer->model().view();
+        rows.sort.clear();
+        m_chart->setView(rows.toJson());
     });
-    connect(m_grid, &DataGrid::descriptionRequested, this, &DataPane::editDescription);
-    connect(m_grid, &DataGrid::copyFailed, this, &DataPane::showProblem);
-    connect(m_grid, &DataGrid::readFailed, this, [this](const Error& error) {
-        m_placeholder->showMessage(Icon::Warning, tr("The rows could not be read"), error.text());
-        m_placeholder->setAction(tr("Try again"));
-        m_pages->setCurrentWidget(m_placeholder);
+    connect(m_explorer, &TableExplorer::profileRequested, this, [this] {
+        if (m_result)
+            m_result->profile();
+        else if (m_library)
+            m_library->profileTables();
+        follow();
     });
-    followLibrary();
 }
 
 void DataPane::setLibrary(TableLibrary* library)
 {
     if (m_library)
         m_library->disconnect(this);
+    display(std::nullopt, {}, {});
+    m_explorer->forgetViews();
     m_library = library;
-    m_table.reset();
+    m_saving = 0;
+    m_savedResult.reset();
     if (library) {
-        connect(library, &TableLibrary::changed, this, &DataPane::followLibrary);
-        connect(library, &TableLibrary::pendingChanged, this,
-            [this] { m_table ? showSourceState() : followLibrary(); });
+        connect(library, &TableLibrary::changed, this, &DataPane::follow);
+        connect(library, &TableLibrary::pendingChanged, this, [this] {
+            if (!m_table)
+                follow();
+        });
+        connect(library, &TableLibrary::imported, this, [this](const Table& table, qint64 id) {
+            if (id != m_saving)
+                return;
+            m_savedResult.reset();
+            showTable(table.name);
+        });
+        connect(library, &TableLibrary::failed, this, [this](const Error& error, qint64 id) {
+            if (id == m_saving && error.kind != Error::Kind::Cancelled)
+                showProblem(error.text());
+        });
+        connect(
+            library, &TableLibrary::renamed, this, [this](const QString& name, const QString& now) {
+                if (m_wanted == name)
+                    m_wanted = now;
+            });
     }
     showTable({});
 }
 
 void DataPane::showTable(const QString& name)
 {
+    const auto closed = std::move(m_result);
     m_wanted = name;
-    m_allNotices = false;
     m_problem->hide();
-    followLibrary();
+    if (m_tabPages->currentWidget() != m_chart || (m_library && !m_library->table(name)))
+        m_tabs->setCurrentIndex(0);
+    follow();
+}
+
+void DataPane::showResult(const QString& title, const QString& arrowPath, const QString& variable)
+{
+    const auto closed = std::exchange(
+        m_result, std::make_shared<ShownResult>(m_service, title, arrowPath, variable));
+    connect(m_result.get(), &ShownResult::changed, this, &DataPane::follow);
+    m_problem->hide();
+    m_tabs->setCurrentIndex(0);
+    follow();
+}
+
+void DataPane::showChartTab()
+{
+    m_tabs->setCurrentIndex(m_tabPages->indexOf(m_chart));
+}
+
+void DataPane::addTab(QWidget* widget, const QString& title)
+{
+    m_tabPages->addWidget(widget);
+    m_tabs->addTab(title);
+}
+
+void DataPane::setFillsWindow(bool fills)
+{
+    m_fills = fills;
+    const QString name = fills ? tr("Back to the conversation") : tr("Fill the window");
+    m_fill->setGlyph(fills ? Icon::Shrink : Icon::Zoom);
+    m_fill->setAccessibleName(name);
+    m_fill->setToolTip(plainToolTip(name));
 }
 
 QSize DataPane::sizeHint() const
@@ -122,98 +197,81 @@ QSize DataPane::sizeHint() const
     return {440, 600};
 }
 
-std::optional<PendingImport> DataPane::pendingImport(const QString& name) const
+void DataPane::follow()
 {
-    for (const PendingImport& pending : m_library ? m_library->pending() : QList<PendingImport>()) {
-        if (name.isEmpty() || pending.name == name)
-            return pending;
-    }
-    return std::nullopt;
+    m_resultBanner->setVisible(m_result != nullptr);
+    if (m_result)
+        followResult();
+    else
+        followLibrary();
+}
+
+QString DataPane::awaitedImport() const
+{
+    if (!m_library || m_library->table(m_wanted))
+        return {};
+    if (!m_wanted.isEmpty() && m_library->pendingImport(m_wanted))
+        return m_wanted;
+    const QList<PendingImport> pending = m_library->pending();
+    return pending.isEmpty() || !m_library->tables().isEmpty() ? QString() : pending.first().name;
 }
 
 void DataPane::followLibrary()
 {
+    const QString awaited = awaitedImport();
     std::optional<Table> table = m_library ? m_library->table(m_wanted) : std::nullopt;
-    if (!table && m_library && (m_wanted.isEmpty() || !pendingImport(m_wanted))) {
+    if (!table && m_library && awaited.isEmpty()) {
         if (const QList<Table> tables = m_library->tables(); !tables.isEmpty())
             table = tables.first();
     }
-    const bool differs = table != m_table;
-    m_table = table;
-    m_footer->setVisible(table.has_value());
-    showNotices();
-    showSourceState();
-    if (!table)
-        return showPlaceholder();
-    if (!differs)
-        return;
-
-    m_grid->setTable(*table, m_library->tablePath(*table));
-    m_pages->setCurrentWidget(m_grid);
-    m_count->setText(formatRows(table->rowCount));
-    m_name->setText(table->name);
+    m_banners->setTable(table ? m_library.data() : nullptr, table ? table->name : QString());
+    m_progress->setImport(awaited.isEmpty() ? nullptr : m_library.data(), awaited);
+    if (table) {
+        m_explorer->setProfileProblem(
+            m_library->profileError(table->name).value_or(Error()).text());
+        return display(table, m_library->tablePath(*table), table->name);
+    }
+    display(std::nullopt, {}, {});
+    m_placeholder->showMessage(
+        Icon::Table, tr("No data yet"), tr("Drop a file on the window to see its rows here."));
+    m_pages->setCurrentWidget(
+        awaited.isEmpty() ? static_cast<QWidget*>(m_placeholder) : m_progress);
 }
 
-void DataPane::showPlaceholder()
+void DataPane::followResult()
 {
-    m_grid->setTable({}, {});
-    m_pages->setCurrentWidget(m_placeholder);
-    const std::optional<PendingImport> pending = pendingImport(m_wanted);
-    if (!pending)
-        m_placeholder->showMessage(
-            Icon::Table, tr("No data yet"), tr("Drop a file on the window to see its rows here."));
-    else if (pending->error)
-        m_placeholder->showMessage(
-            Icon::Warning, tr("%1 could not be read").arg(pending->name), pending->error->text());
+    const QString problem = m_result->error().value_or(Error()).text();
+    m_banners->setTable(nullptr, {});
+    m_progress->setImport(nullptr, {});
+    m_resultBanner->setText(m_result->variable().isEmpty()
+            ? tr("The result of “%1”.").arg(m_result->title())
+            : tr("The variable %1, as it was when you opened it.").arg(m_result->variable()));
+    m_explorer->setProfileProblem(problem);
+    display(m_result->table(), m_result->path(), m_result->variable());
+    if (m_table)
+        return;
+    if (problem.isEmpty())
+        m_placeholder->showBusy(tr("Reading %1…").arg(m_result->title()));
     else
-        m_placeholder->showBusy(tr("Reading %1…").arg(pending->name));
+        m_placeholder->showMessage(
+            Icon::Warning, tr("%1 could not be read").arg(m_result->title()), problem);
+    m_pages->setCurrentWidget(m_placeholder);
 }
 
-void DataPane::showNotices()
+void DataPane::display(
+    const std::optional<Table>& table, const QString& path, const QString& source)
 {
-    const QList<Notice> notices = m_table ? m_table->notices : QList<Notice>();
-    QStringList lines;
-    for (const Notice& notice : notices.mid(0, m_allNotices ? -1 : noticesAtFirst))
-        lines.append(shortened(notice.message(), longestNotice));
-    m_notices->setText(lines.join(u'\n'));
-    m_notices->setVisible(!notices.isEmpty());
-    m_notices->clearLinks();
-    if (notices.size() <= noticesAtFirst)
+    const QString shownPath = table ? path : QString();
+    const bool sameFile = shownPath == m_explorer->model().path();
+    if (sameFile && table == m_table)
         return;
-    const QString text = m_allNotices ? tr("Show less") : tr("Show all %1").arg(notices.size());
-    connect(m_notices->addLink(text), &Button::clicked, this, [this] {
-        m_allNotices = !m_allNotices;
-        showNotices();
-    });
-}
-
-void DataPane::showSourceState()
-{
-    m_source->clearLinks();
-    if (!m_table || !m_library)
-        return m_source->hide();
-    const std::optional<PendingImport> pending = pendingImport(m_table->name);
-    const SourceState state = m_library->sourceState(m_table->name);
-    const bool failed = pending && pending->error;
-    m_source->setTone(failed ? Banner::Tone::Error : Banner::Tone::Info);
-    m_source->setVisible(pending || state != SourceState::Unchanged);
-    if (pending && !failed)
-        return m_source->setText(tr("Reading the file again…"));
-    if (!failed && state == SourceState::Missing)
-        return m_source->setText(
-            tr("The original file has moved or is gone. This is the stored copy."));
-
-    m_source->setText(
-        failed ? pending->error->text() : tr("The file has changed since it was read."));
-    connect(m_source->addLink(tr("Refresh")), &Button::clicked, this,
-        [this, pending, name = m_table->name] {
-            if (!m_library)
-                return;
-            if (pending)
-                m_library->dismiss(pending->id);
-            if (const Result<qint64> started = m_library->refresh(name); !started)
-                showProblem(started.error().text());
-        });
+    const bool renamed = table && m_table && table->name != m_table->name;
+    m_table = table;
+    if (!sameFile || renamed)
+        m_chart->setTable(table.value_or(Table()), shownPath);
+    m_explorer->setTable(table.value_or(Table()), shownPath, source);
+    if (table)
+        m_pages->setCurrentWidget(m_explorer);
 }
 
 void DataPane::showProblem(const QString& text)
@@ -222,9 +280,17 @@ void DataPane::showProblem(const QString& text)
     m_problem->show();
 }
 
-void DataPane::editDescription(int column)
+void DataPane::saveView(const QString& name, const QJsonObject& request, const QString& derivation)
 {
-    if (!m_table || column < 0 || column >= m_table->columns.size())
+    if (!m_library)
+        return showProblem(tr("Open a project first, to keep the table in."));
+    m_savedResult = m_result;
+    m_saving = m_library->deriveTable(name, request, m_explorer->model().path(), derivation);
+}
+
+void DataPane::editDescription(int column, const QPoint& globalPosition)
+{
+    if (!m_table || m_result || column < 0 || column >= m_table->columns.size())
         return;
     const Column& described = m_table->columns[column];
     auto* popover = new Popover(tr("Describe %1").arg(described.name), tr("Save"), this);
@@ -244,7 +310,7 @@ void DataPane::editDescription(int column)
                 !saved)
                 showProblem(saved.error().text());
         });
-    popover->showAt(m_grid->headerPosition(column));
+    popover->showAt(globalPosition);
 }
 
 } // namespace assay

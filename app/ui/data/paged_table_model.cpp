@@ -1,9 +1,12 @@
 #include "ui/data/paged_table_model.h"
 
-#include "ui/widgets/grid_view.h"
+#include "ui/data/view_words.h"
 #include "ui/widgets/label.h"
 
 #include <QLocale>
+#include <QTimer>
+
+#include <numeric>
 
 using namespace Qt::StringLiterals;
 
@@ -12,12 +15,49 @@ namespace assay {
 namespace {
 
 constexpr int mostFetches = 12;
-constexpr int mostPaddedPlaces = 4;
+/// Lets the first page have the processors before the whole sort takes them.
+constexpr int orderDelayMs = 60;
 
-int decimalPlaces(const QString& number)
+qsizetype pageBytes(const QJsonArray& rows)
 {
-    const qsizetype point = number.indexOf(u'.');
-    return point < 0 ? 0 : int(number.size() - point - 1);
+    qsizetype bytes = 0;
+    for (const auto& row : rows) {
+        bytes += 100;
+        for (const QJsonValue value : row.toArray())
+            bytes += 16 + 2 * value.toString().size();
+    }
+    return bytes;
+}
+
+QList<qint64> sparkline(const Table& table, int column)
+{
+    const std::optional<ColumnProfile> profile = columnProfile(table, column);
+    if (!profile)
+        return {};
+    QList<qint64> bars = profile->bars;
+    if (bars.isEmpty()) {
+        for (const CommonValue& common : profile->top)
+            bars.append(common.count);
+    }
+    return bars;
+}
+
+int sortRank(const RowView& view, int column)
+{
+    for (int rank = 1; const SortKey& key : view.sort) {
+        if (key.column == column)
+            return key.descending ? -rank : rank;
+        ++rank;
+    }
+    return 0;
+}
+
+QString columnNotes(const Table& table, int column)
+{
+    QStringList lines{ViewWords::subtitle(table, column), table.columns[column].description,
+        ViewWords::finding(table, column).value_or(Finding()).text};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -31,35 +71,104 @@ PagedTableModel::PagedTableModel(DataService& service, QObject* parent)
 
 void PagedTableModel::setTable(const Table& table, const QString& path)
 {
-    if (path == m_path && table.fileId == m_table.fileId && !m_failed) {
+    if (path == m_path && table.fileId == m_table.fileId) {
         m_table = table;
-        if (columnCount() > 0)
-            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-        return;
+        return announceHeaders();
     }
     beginResetModel();
-    m_jobs = std::make_unique<QObject>();
-    m_fetching.clear();
-    m_pages.clear();
+    dropPages();
+    m_orderJob.reset();
     m_table = table;
     m_path = path;
+    m_wanted = m_shown = {};
+    m_formats.clear();
+    m_columns.resize(table.columns.size());
+    std::iota(m_columns.begin(), m_columns.end(), 0);
+    m_viewRows = m_orderedRows = table.rowCount;
     m_windowStart = 0;
-    m_failed = false;
-    m_decimals.fill(0, table.columns.size());
-    for (const auto& entry : table.rows) {
-        const QJsonArray row = entry.toArray();
-        for (qsizetype column = 0; column < m_decimals.size(); ++column) {
-            if (table.columns[column].type == ColumnType::Decimal)
-                m_decimals[column] = qBound(
-                    m_decimals[column], decimalPlaces(exactText(row.at(column))), mostPaddedPlaces);
-        }
-    }
+    m_busy = m_failed = false;
     endResetModel();
+    emit viewShown();
+    emit progressed();
+}
+
+void PagedTableModel::setColumns(const QList<int>& columns)
+{
+    if (columns == m_columns)
+        return;
+    beginResetModel();
+    dropPages();
+    m_columns = columns;
+    endResetModel();
+}
+
+const CellFormat& PagedTableModel::format(int column) const
+{
+    return m_formats.try_emplace(column, m_table, column).first->second;
+}
+
+void PagedTableModel::setView(const RowView& view)
+{
+    if (view == m_wanted && !m_failed)
+        return;
+    m_wanted = view;
+    m_failed = false;
+    m_busy = true;
+    m_orderJob = std::make_unique<QObject>();
+    announceHeaders();
+    if (view.isPlain())
+        return receiveOrder(QJsonObject{{u"count"_s, m_table.rowCount}, {u"complete"_s, true}});
+    requestOrder(u"explore.head"_s);
+    emit progressed();
+}
+
+void PagedTableModel::requestOrder(const QString& type)
+{
+    m_service.request({{u"type"_s, type}, {u"view"_s, m_wanted.toJson()}}, {m_path}, {},
+        m_orderJob.get(), {}, std::bind_front(&PagedTableModel::receiveOrder, this));
+}
+
+void PagedTableModel::receiveOrder(const Result<QJsonObject>& order)
+{
+    if (!order)
+        return fail(order.error());
+    const bool isNew = m_shown != m_wanted;
+    if (isNew) {
+        dropPages();
+        m_shown = m_wanted;
+        m_windowStart = 0;
+    }
+    m_busy = !order->value(u"complete").toBool();
+    m_orderedRows = qBound<qint64>(0, order->value(u"count").toInteger(), m_table.rowCount);
+    resizeTo(m_shown.dropsRows() ? m_orderedRows : m_table.rowCount);
+    moveWindow(m_windowStart);
+    if (m_busy) {
+        QTimer::singleShot(
+            orderDelayMs, m_orderJob.get(), [this] { requestOrder(u"explore.order"_s); });
+    }
+    if (isNew)
+        emit viewShown();
+    emit progressed();
+}
+
+void PagedTableModel::resizeTo(qint64 viewRows)
+{
+    const int before = rowCount();
+    const int after = int(qMin<qint64>(viewRows, windowRows));
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
+    else if (after < before)
+        beginRemoveRows({}, after, before - 1);
+    m_viewRows = viewRows;
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
+        endRemoveRows();
 }
 
 void PagedTableModel::moveWindow(qint64 start)
 {
-    m_windowStart = qBound<qint64>(0, start, m_table.rowCount - rowCount());
+    m_windowStart = qBound<qint64>(0, start, m_viewRows - rowCount());
     if (rowCount() > 0)
         emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     announceCells();
@@ -67,12 +176,12 @@ void PagedTableModel::moveWindow(qint64 start)
 
 int PagedTableModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(qMin<qint64>(m_table.rowCount, windowRows));
+    return parent.isValid() ? 0 : int(qMin<qint64>(m_viewRows, windowRows));
 }
 
 int PagedTableModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(m_table.columns.size());
+    return parent.isValid() ? 0 : int(m_columns.size());
 }
 
 QVariant PagedTableModel::data(const QModelIndex& index, int role) const
@@ -81,7 +190,8 @@ QVariant PagedTableModel::data(const QModelIndex& index, int role) const
         return {};
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
-    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != MissingRole)
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != MissingRole
+        && role != ValueRole)
         return {};
 
     const qint64 row = m_windowStart + index.row();
@@ -92,10 +202,13 @@ QVariant PagedTableModel::data(const QModelIndex& index, int role) const
         return {};
     }
     const QJsonValue value = page->at(row % pageRows)[index.column() % pageColumns];
+    if (role == ValueRole)
+        return value;
     if (role == MissingRole)
         return value.isNull();
-    return role == Qt::AccessibleTextRole && value.isNull() ? tr("missing")
-                                                            : displayText(value, index.column());
+    return role == Qt::AccessibleTextRole && value.isNull()
+        ? tr("missing")
+        : format(m_columns[index.column()]).shown(value);
 }
 
 QVariant PagedTableModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -105,112 +218,97 @@ QVariant PagedTableModel::headerData(int section, Qt::Orientation orientation, i
                                        : QVariant();
     if (section < 0 || section >= columnCount())
         return {};
-    const Column& column = m_table.columns[section];
+    const int column = m_columns[section];
     switch (role) {
     case Qt::DisplayRole:
-        return column.name;
+        return m_table.columns[column].name;
     case SubtitleRole:
-        return subtitle(column);
+        return ViewWords::subtitle(m_table, column);
+    case SparklineRole:
+        return QVariant::fromValue(sparkline(m_table, column));
+    case SortRole:
+        return sortRank(m_wanted, column);
+    case TroubleRole:
+        return columnTrouble(m_table, column) != Trouble::None;
     case Qt::TextAlignmentRole:
-        return int(isNumeric(section) ? Qt::AlignRight : Qt::AlignLeft);
+        return int(isNumberType(m_table.columns[column].type) ? Qt::AlignRight : Qt::AlignLeft);
     case Qt::ToolTipRole:
-        return plainToolTip((column.name + u'\n' + column.description).trimmed());
+        return plainToolTip(m_table.columns[column].name + u'\n' + columnNotes(m_table, column));
     case Qt::AccessibleDescriptionRole:
-        return column.description;
+        return columnNotes(m_table, column);
     default:
         return {};
     }
 }
 
-QString PagedTableModel::subtitle(const Column& column) const
+QString PagedTableModel::longestKnownText(int section) const
 {
-    const QStringList names{tr("text"), tr("integer"), tr("decimal"), tr("boolean"), tr("date"),
-        tr("date and time"), tr("time")};
-    const QString type = names.value(int(column.type));
-    if (column.missing > 0)
-        return tr("%1 missing").arg(QLocale().toString(column.missing));
-    if (column.values.size() > 1)
-        return tr("%1 · %n value(s)", nullptr, int(column.values.size())).arg(type);
-    return type;
-}
-
-bool PagedTableModel::isNumeric(int column) const
-{
-    const ColumnType type = m_table.columns[column].type;
-    return type == ColumnType::Integer || type == ColumnType::Decimal;
-}
-
-QString PagedTableModel::exactText(const QJsonValue& value)
-{
-    if (value.isBool())
-        return value.toBool() ? u"true"_s : u"false"_s;
-    if (!value.isDouble())
-        return value.toString();
-    if (const qint64 whole = value.toInteger(); whole != 0 || value.toDouble() == 0)
-        return QString::number(whole);
-    const double size = qAbs(value.toDouble());
-    return QString::number(
-        value.toDouble(), size >= 1e-7 && size < 1e16 ? 'f' : 'g', QLocale::FloatingPointShortest);
-}
-
-/// Adds zeros so that decimal points line up; it never rounds.
-QString PagedTableModel::displayText(const QJsonValue& value, int column) const
-{
-    QString text = exactText(value);
-    if (m_table.columns[column].type == ColumnType::DateTime)
-        return text.replace(u'T', u' ');
-    const int lacking = m_decimals[column] - decimalPlaces(text);
-    if (!value.isDouble() || lacking <= 0 || text.contains(u'e'))
-        return text;
-    return text + (text.contains(u'.') ? ""_L1 : "."_L1) + QString(lacking, u'0');
-}
-
-QString PagedTableModel::longestKnownText(int column) const
-{
+    const int column = m_columns[section];
     QString longest;
     const auto consider = [&](const QJsonValue& value) {
-        if (const QString text = displayText(value, column); text.size() > longest.size())
+        if (const QString text = format(column).shown(value); text.size() > longest.size())
             longest = text;
     };
     consider(m_table.columns[column].min);
     consider(m_table.columns[column].max);
     consider(m_table.lastRow.at(column));
     for (const auto& row : m_table.rows)
-        consider(row.toArray().at(column));
+        consider(row[column]);
     return longest;
+}
+
+void PagedTableModel::dropPages()
+{
+    m_pageJobs = std::make_unique<QObject>();
+    m_fetching.clear();
+    m_pages.clear();
 }
 
 void PagedTableModel::fetch(PageKey key) const
 {
-    if (m_failed
+    if (m_failed || key.first * pageRows >= m_orderedRows
         || std::ranges::any_of(m_fetching, [key](const auto& job) { return job.first == key; }))
         return;
     // The oldest request is for rows that have scrolled away.
     if (m_fetching.size() >= mostFetches)
         m_service.cancel(m_fetching.takeFirst().second);
-    const PageRequest request{
-        key.first * pageRows, pageRows, key.second * pageColumns, pageColumns};
-    m_fetching.append(
-        {key, m_service.fetchPage(m_path, request, m_jobs.get(), std::bind_front(m_receive, key))});
+    const QJsonObject request = viewPageRequest(m_shown, key.first * pageRows, pageRows,
+        m_columns.mid(qsizetype{key.second} * pageColumns, pageColumns), cellLength);
+    m_fetching.append({key,
+        m_service.request(
+            request, {m_path}, {}, m_pageJobs.get(), {}, std::bind_front(m_receive, key))});
 }
 
-void PagedTableModel::receive(PageKey key, const Result<Page>& page)
+void PagedTableModel::receive(PageKey key, const Result<QJsonObject>& page)
 {
     if (!page && page.error().kind == Error::Kind::Cancelled)
         return;
     m_fetching.removeIf([key](const auto& job) { return job.first == key; });
-    if (page) {
-        m_pages.insert(key, new QJsonArray(page->rows));
-        announceCells();
-    } else if (!std::exchange(m_failed, true)) {
-        emit failed(page.error());
-    }
+    if (!page)
+        return fail(page.error());
+    const QJsonArray rows = page->value(u"rows").toArray();
+    m_pages.insert(key, new QJsonArray(rows), pageBytes(rows));
+    announceCells();
+}
+
+void PagedTableModel::fail(const Error& error)
+{
+    m_busy = false;
+    emit progressed();
+    if (!std::exchange(m_failed, true))
+        emit failed(error);
 }
 
 void PagedTableModel::announceCells()
 {
     if (rowCount() > 0 && columnCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+void PagedTableModel::announceHeaders()
+{
+    if (columnCount() > 0)
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 } // namespace assay

@@ -1,0 +1,60 @@
+#include "data/profile.h"
+
+namespace assay {
+namespace {
+
+QJsonObject profileEntry(const Table& table, int column)
+{
+    return table.profile[u"columns"][column].toObject();
+}
+
+Trouble troubleIn(const QJsonObject& entry)
+{
+    const QString code = entry[u"trouble"].toString();
+    if (code == u"empty")
+        return Trouble::Empty;
+    if (code == u"constant")
+        return Trouble::Constant;
+    if (code == u"variants")
+        return Trouble::Variants;
+    return code == u"almost_unique" ? Trouble::AlmostUnique : Trouble::None;
+}
+
+} // namespace
+
+std::optional<ColumnProfile> columnProfile(const Table& table, int column)
+{
+    const QJsonObject json = profileEntry(table, column);
+    if (json.isEmpty())
+        return std::nullopt;
+    ColumnProfile profile{.distinct = json[u"distinct"].toInteger(),
+        .estimated = json[u"estimated"].toBool(),
+        .mean = json[u"mean"],
+        .deviation = json[u"deviation"],
+        .quantiles = json[u"quantiles"].toArray(),
+        .edges = json[u"edges"].toArray(),
+        .trouble = troubleIn(json),
+        .variantGroups = json[u"variant_groups"].toInteger()};
+    for (const QJsonValue bar : json[u"bars"].toArray())
+        profile.bars.append(bar.toInteger());
+    if (profile.edges.size() != profile.bars.size() + 1)
+        profile.bars.clear();
+    for (const QJsonValue common : json[u"top"].toArray())
+        profile.top.append(
+            {common[u"value"], common[u"count"].toInteger(), common[u"cut"].toBool()});
+    for (const QJsonValue group : json[u"variants"].toArray())
+        profile.variants.append(group.toVariant().toStringList());
+    return profile;
+}
+
+Trouble columnTrouble(const Table& table, int column)
+{
+    return troubleIn(profileEntry(table, column));
+}
+
+DuplicateRows duplicateRows(const Table& table)
+{
+    return {table.profile[u"duplicate_rows"].toInteger(), table.profile[u"estimated"].toBool()};
+}
+
+} // namespace assay
