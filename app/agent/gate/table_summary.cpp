@@ -1,6 +1,7 @@
 #include "agent/gate/table_summary.h"
 
 #include "core/text.h"
+#include "data/profile.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr qsizetype sampleRowCount = 5;
 constexpr qsizetype sampleCellLength = 60;
+constexpr qsizetype commonValueCount = 3;
 constexpr qsizetype columnsOfWideTable = 30;
 constexpr qsizetype columnsPerLookup = 40;
 /// About what fits the Standard profile as a DataFrame, with room to work on it.
@@ -33,8 +35,57 @@ QString briefColumn(const Column& column)
     return line;
 }
 
-QString fullColumn(const Column& column)
+QString rounded(const QJsonValue& value)
 {
+    return value.isDouble() ? QString::number(value.toDouble(), 'g', 7) : literal(value);
+}
+
+QString troubleWords(const ColumnProfile& profile, qint64 present)
+{
+    switch (profile.trouble) {
+    case Trouble::Constant:
+        return u"; the same in every row"_s;
+    case Trouble::AlmostUnique:
+        return u"; almost a unique key, but %1 values repeat"_s.arg(present - profile.distinct);
+    case Trouble::Variants: {
+        QStringList spellings;
+        for (const QString& value : profile.variants.value(0).mid(0, commonValueCount))
+            spellings.append(literal(value));
+        return u"; %1 sets of values differ only by case or spaces, such as %2"_s.arg(
+            QString::number(profile.variantGroups), spellings.join(u' '));
+    }
+    case Trouble::Empty:
+    case Trouble::None:
+        break;
+    }
+    return {};
+}
+
+QString profileWords(const Table& table, int index)
+{
+    const std::optional<ColumnProfile> profile = columnProfile(table, index);
+    if (!profile || profile->distinct == 0)
+        return {};
+    const Column& column = table.columns[index];
+    QString words = u", %1 distinct"_s.arg(profile->distinct);
+    if (profile->quantiles.size() == 5)
+        words += u", quartiles %1 %2 %3"_s.arg(rounded(profile->quantiles[1]),
+            rounded(profile->quantiles[2]), rounded(profile->quantiles[3]));
+    if (profile->mean.isDouble())
+        words += u", mean "_s + rounded(profile->mean);
+    if (profile->quantiles.isEmpty() && column.values.isEmpty() && !profile->top.isEmpty()) {
+        words += u", most common"_s;
+        for (const CommonValue& common : profile->top.mid(0, commonValueCount))
+            words += u" %1 (%2)"_s.arg(literal(common.value), QString::number(common.count));
+    }
+    words += troubleWords(*profile, table.rowCount - column.missing);
+    return profile->estimated ? words + u" (counts and quartiles estimated from a sample)"_s
+                              : words;
+}
+
+QString fullColumn(const Table& table, int index, bool withProfile = true)
+{
+    const Column& column = table.columns[index];
     QString line = briefColumn(column);
     if (column.missing > 0)
         line += u", %1 missing"_s.arg(column.missing);
@@ -45,31 +96,38 @@ QString fullColumn(const Column& column)
         values.append(literal(value));
     if (!values.isEmpty())
         line += u", values "_s + values.join(u' ');
-    return line;
+    return withProfile ? line + profileWords(table, index) : line;
 }
 
 /// Of a wide table, the first few and those that the user has described.
-QList<Column> columnsToList(const Table& table)
+QList<int> columnsToList(const Table& table)
 {
-    if (table.columns.size() < wideTableColumns)
-        return table.columns;
-    QList<Column> columns = table.columns.first(columnsOfWideTable);
-    std::ranges::copy_if(table.columns.sliced(columnsOfWideTable), std::back_inserter(columns),
-        [](const Column& column) { return !column.description.isEmpty(); });
+    QList<int> columns;
+    for (int index = 0; index < table.columns.size(); ++index) {
+        if (table.columns.size() < wideTableColumns || index < columnsOfWideTable
+            || !table.columns[index].description.isEmpty())
+            columns.append(index);
+    }
     return columns;
 }
 
 QString columnList(const Table& table, qsizetype budget)
 {
-    const QList<Column> columns = columnsToList(table);
-    QString list;
-    for (const Column& column : columns)
-        list += u"- "_s + fullColumn(column) + u'\n';
+    const QList<int> columns = columnsToList(table);
+    const auto inFull = [&](bool withProfiles) {
+        QString lines;
+        for (const int column : columns)
+            lines += u"- "_s + fullColumn(table, column, withProfiles) + u'\n';
+        return lines;
+    };
+    QString list = inFull(true);
+    if (list.size() > budget && !table.profile.isEmpty())
+        list = inFull(false) + u"Profiles are left out; find_columns has them.\n"_s;
     qsizetype listed = columns.size();
     if (list.size() > budget) {
         list.clear();
         for (listed = 0; listed < columns.size() && list.size() < budget; ++listed)
-            list += u"- "_s + briefColumn(columns[listed]) + u'\n';
+            list += u"- "_s + briefColumn(table.columns[columns[listed]]) + u'\n';
         list += u"Missing counts and ranges are left out; find_columns has them.\n"_s;
     }
     if (listed < table.columns.size())
@@ -101,6 +159,10 @@ QString summariseTable(const Table& table, qsizetype budget)
         QString::number(table.rowCount), QString::number(table.columns.size()));
     if (table.rowCount * table.columns.size() > largeTableCells)
         summary += u" Large: use sql, not load."_s;
+    if (const DuplicateRows repeats = duplicateRows(table); repeats.count > 0)
+        summary += (repeats.estimated ? u" An estimated %1 rows repeat an earlier row."_s
+                                      : u" %1 rows repeat an earlier row."_s)
+                       .arg(repeats.count);
     summary += u'\n';
     for (const Notice& notice : table.notices.mid(0, 8))
         summary += u"Import notice: %1\n"_s.arg(literal(notice.message(), 300));
@@ -117,18 +179,19 @@ QString findColumns(const QList<Table>& tables, const QString& query, qsizetype 
     struct Match {
         qsizetype score;
         const Table* table;
-        const Column* column;
+        int column;
     };
     QList<Match> matches;
     for (const Table& table : tables) {
-        for (const Column& column : table.columns) {
+        for (int index = 0; index < table.columns.size(); ++index) {
+            const Column& column = table.columns[index];
             const qsizetype found = std::ranges::count_if(words, [&](const QString& word) {
                 return column.name.contains(word, Qt::CaseInsensitive)
                     || column.description.contains(word, Qt::CaseInsensitive);
             });
             const bool exact = column.name.compare(query.trimmed(), Qt::CaseInsensitive) == 0;
             if (found > 0 || words.isEmpty())
-                matches.append({found + (exact ? 1 : 0), &table, &column});
+                matches.append({found + (exact ? 1 : 0), &table, index});
         }
     }
     std::ranges::stable_sort(matches, std::greater(), &Match::score);
@@ -138,7 +201,7 @@ QString findColumns(const QList<Table>& tables, const QString& query, qsizetype 
     QString answer = u"%1 columns match.\n"_s.arg(matches.size());
     for (const Match& match : page)
         answer += u"- in %1: %2\n"_s.arg(
-            match.table->name, shortened(fullColumn(*match.column), 1000));
+            match.table->name, shortened(fullColumn(*match.table, match.column), 1000));
     if (offset + page.size() < matches.size())
         answer += u"For more, call again with offset %1."_s.arg(offset + page.size());
     return answer;
