@@ -34,7 +34,7 @@ struct ChartBox {
     std::array<double, 5> five{}; ///< Whisker, quartile, median, quartile and whisker.
     qint64 count = 0;
     qint64 outlierCount = 0;
-    QList<double> outliers; ///< The most extreme ones.
+    QList<double> outliers; ///< Thinned, where there are many.
 };
 
 struct ChartSeries {

@@ -165,6 +165,8 @@ QString ChartWords::automaticTitle(const Chart& chart)
         return tr("Distribution of %1").arg(values);
     if (chart.kind == ChartKind::Scatter)
         return tr("%1 against %2").arg(values, x);
+    if (chart.hasTimeAxis() && chart.period == Period::None)
+        return tr("%1 over time").arg(measure(chart));
     //: A chart's title. %1 is what it measures, such as "Sum of price"; %2 is a column
     const std::array forms = {tr("%1 by %2").arg(measure(chart), x), tr("%1 by second"),
         tr("%1 by minute"), tr("%1 by hour"), tr("%1 by day"), tr("%1 by week"), tr("%1 by month"),
@@ -176,12 +178,14 @@ QString ChartWords::automaticTitle(const Chart& chart)
 ChartTitles ChartWords::titles(const Chart& chart)
 {
     QString x = chart.kind == ChartKind::Histogram ? chart.yColumns.join(", "_L1) : chart.xColumn;
-    // Names beside their bars speak for themselves.
-    if (chart.kind == ChartKind::Bar && !chart.ordered)
+    QString y = measure(chart);
+    // Named bars speak for themselves, and the automatic title says what they measure.
+    if (chart.kind == ChartKind::Bar && !chart.ordered) {
         x.clear();
+        y = chart.titles.contains(u"title") ? y : QString();
+    }
     return {line(chart.titles[u"title"].toString(automaticTitle(chart))),
-        line(chart.titles[u"x_title"].toString(x)),
-        line(chart.titles[u"y_title"].toString(measure(chart)))};
+        line(chart.titles[u"x_title"].toString(x)), line(chart.titles[u"y_title"].toString(y))};
 }
 
 QString ChartWords::note(const ChartNote& note)
@@ -202,7 +206,7 @@ QString ChartWords::note(const ChartNote& note)
     if (note.kind == u"thinned_scatter")
         return tr("Thinned to %1 of %2 points: a sample, and the outlying ones.").arg(shown, total);
     if (note.kind == u"outliers")
-        return tr("Showing the most extreme %1 of %2 outliers.").arg(shown, total);
+        return tr("Showing %1 of %2 outliers, including the most extreme.").arg(shown, total);
     if (note.kind == u"estimated")
         return tr("Medians and quartiles are estimates.");
     if (note.kind == u"partial_period")

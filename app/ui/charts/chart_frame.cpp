@@ -77,7 +77,7 @@ QList<ChartTick> ChartFrame::categoryTicks(double length, double pitch, double w
         if (place >= range.left() && place <= range.right())
             ticks.append({double(place),
                 m_metrics.elidedText(
-                    ChartWords::label(categories[place]), Qt::ElideRight, widest)});
+                    ChartWords::label(categories[place]), Qt::ElideMiddle, widest)});
     }
     return ticks;
 }

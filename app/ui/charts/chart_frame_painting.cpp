@@ -75,6 +75,12 @@ void ChartFrame::paintGrid(QPainter& painter) const
     for (const ChartTick& tick : m_leftTicks)
         across(toPixels(QPointF(0, tick.value)).y(), line);
     across(m_area.bottom(), line);
+    // QtCharts spaces boxes evenly, which would hide where one category ends.
+    if (m_scene.chart().kind == ChartKind::Box && m_scene.shownSeries().size() > 1) {
+        for (int place = int(std::floor(m_scene.range().left() + 1.5));
+            place - 0.5 < m_scene.range().right(); ++place)
+            down(toPixels(QPointF(place - 0.5, 0)).x(), m_area.top(), m_area.bottom());
+    }
     const double top = m_scene.chart().kind == ChartKind::Scatter ? m_area.top() : m_area.bottom();
     for (const ChartTick& tick : m_bottomTicks)
         down(toPixels(QPointF(tick.value, 0)).x(), top, m_area.bottom() + 4);

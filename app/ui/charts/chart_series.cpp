@@ -12,6 +12,7 @@
 #include <QGraphicsScene>
 #include <QHorizontalBarSeries>
 #include <QLineSeries>
+#include <QMap>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -216,12 +217,14 @@ private:
     void addScatter()
     {
         const QList<ChartMark> marks = m_scene.marks();
-        QList<QList<QPointF>> points(m_chart.series.size());
-        for (const ChartMark mark : marks)
-            points[mark.series].append(placed(m_scene.point(mark)));
         const bool crowded = marks.size() > 500;
-        for (const int series : m_scene.shownSeries())
-            addDots(points[series], translucent(m_scene.color(series), crowded ? 0.5F : 0.8F),
+        // The series take turns, or the last would bury the others.
+        const int layers = crowded && m_scene.shownSeries().size() > 1 ? 4 : 1;
+        QMap<std::pair<int, int>, QList<QPointF>> points;
+        for (const ChartMark mark : marks)
+            points[{mark.point % layers, mark.series}].append(placed(m_scene.point(mark)));
+        for (const auto& [key, dots] : points.asKeyValueRange())
+            addDots(dots, translucent(m_scene.color(key.second), crowded ? 0.55F : 0.8F),
                 crowded ? 4 : 7);
     }
 

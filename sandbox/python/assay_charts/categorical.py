@@ -13,7 +13,7 @@ _AUTOMATIC_PERIODS = 36
 # Up to the first number every category shows; past it, the second many and "other".
 _LIMITS = {"bar": (50, 20), "pie": (8, 7), "box": (24, 15), "line": (MAX_PLACES, 50)}
 _GROUPED_LIMITS = _LIMITS | {"bar": (24, 10), "box": (12, 7)}
-_MOST_PERIODS = {"bar": MAX_PLACES, "box": 100, "pie": 8}
+_MOST_PERIODS = {"bar": MAX_PLACES, "box": 40, "pie": 8}
 ADDITIVE = ("count", "sum", "distinct")
 
 

@@ -2,15 +2,16 @@
 
 import math
 from decimal import Decimal
+from typing import Any
 
 import numpy as np
 
 from assay_charts import categorical, slots
-from assay_charts.source import Source, finite, number
+from assay_charts.source import Source, finite, number, strip
 from assay_charts.spec import Json
 
 _MOST_AUTOMATIC_BINS = 40
-_OUTLIERS_PER_SIDE = 25
+_OUTLIER_STRIPS = 150
 _MOST_OUTLIERS = 2000
 _WHISKER_REACH = 1.5
 
@@ -64,46 +65,63 @@ def histogram(source: Source) -> Json:
     }
 
 
-def boxes(source: Source) -> Json:
-    """Whiskers end at the last value within 1.5 times the box's height, as in Matplotlib."""
-    along, axis = categorical.places(source)
-    groups = slots.groups(source)
-    cell = f"({along.sql}) * {len(groups.labels)} + ({groups.sql})"
-    parameters = [*along.parameters, *groups.parameters]
-    quartiles = dict(
-        source.query(
-            f"SELECT {cell}, {source.quantiles('[0.25, 0.5, 0.75]')} FROM chart_rows GROUP BY 1",
-            *parameters,
-        )
-    )
+def _fenced(cell: str, quartiles: dict[int, list[float]]) -> str:
+    """Each value with its box, and its `side`: -1 or 1 for an outlier, and otherwise 0."""
     fences = ", ".join(
         f"({index}, {number(q1 - _WHISKER_REACH * (q3 - q1))}, "
         f"{number(q3 + _WHISKER_REACH * (q3 - q1))})"
         for index, (q1, _, q3) in quartiles.items()
     )
-    each_side = min(_OUTLIERS_PER_SIDE, _MOST_OUTLIERS // len(quartiles) // 2)
-    spreads = source.query(
-        "SELECT cell, count(*), min(y) FILTER (y >= low), max(y) FILTER (y <= high), "
-        f"count_if(y < low OR y > high), min(y, {each_side}) FILTER (y < low), "
-        f"max(y, {each_side}) FILTER (y > high) "
+    return (
+        "(SELECT cell, y, (y > high)::INTEGER - (y < low)::INTEGER AS side "
         f"FROM (SELECT {cell} AS cell, y FROM chart_rows) "
-        f"JOIN (VALUES {fences}) fences(cell, low, high) USING (cell) GROUP BY cell",
-        *parameters,
+        f"JOIN (VALUES {fences}) fences(cell, low, high) USING (cell))"
     )
 
-    series: list[Json] = [{**name, "boxes": [None] * len(along.labels)} for name in groups.labels]
-    shown = total = 0
-    for index, count, low, high, outlier_count, below, above in spreads:
-        q1, median, q3 = quartiles[index]
-        outliers = [finite(value) for value in sorted([*(below or []), *(above or [])])]
-        place, group = divmod(index, len(groups.labels))
-        series[group]["boxes"][place] = {
-            "five": [finite(value) for value in (min(low, q1), q1, median, q3, max(high, q3))],
-            "count": count,
-            "outliers": outliers,
-            "outlier_count": outlier_count,
-        }
-        shown, total = shown + len(outliers), total + outlier_count
-    if shown < total:
+
+def _boxes_by_cell(source: Source, cell: str, parameters: list[Any]) -> dict[int, Json]:
+    quantiles = source.quantiles("[0.25, 0.5, 0.75]")
+    quartiles = dict(
+        source.query(f"SELECT {cell}, {quantiles} FROM chart_rows GROUP BY 1", *parameters)
+    )
+    found: dict[int, Json] = {
+        index: {"five": [q1, q1, median, q3, q3], "count": 0, "outliers": [], "outlier_count": 0}
+        for index, (q1, median, q3) in quartiles.items()
+    }
+    # Of outliers that would hide one another, the furthest out stands for the rest.
+    height = strip("y", *source.y_range, min(_OUTLIER_STRIPS, _MOST_OUTLIERS // len(found) - 2))
+    fenced = _fenced(cell, quartiles)
+    for index, side, count, low, high in source.query(
+        f"SELECT cell, side, count(*), min(y), max(y) FROM {fenced} "
+        f"GROUP BY cell, side, CASE WHEN side <> 0 THEN {height} END",
+        *parameters,
+    ):
+        box = found[index]
+        box["count"] += count
+        if side:
+            box["outlier_count"] += count
+            box["outliers"].append(low if side < 0 else high)
+        else:
+            box["five"][0], box["five"][4] = min(low, box["five"][1]), max(high, box["five"][3])
+
+    shown = sum(len(box["outliers"]) for box in found.values())
+    total = sum(box["outlier_count"] for box in found.values())
+    if total > _MOST_OUTLIERS:
         source.note("outliers", shown=shown, total=total)
+    elif shown < total:
+        every = f"SELECT cell, list(y) FROM {fenced} WHERE side <> 0 GROUP BY cell"
+        for index, values in source.query(every, *parameters):
+            found[index]["outliers"] = values
+    return found
+
+
+def boxes(source: Source) -> Json:
+    """Whiskers end at the last value within 1.5 times the box's height, as in Matplotlib."""
+    along, axis = categorical.places(source)
+    groups = slots.groups(source)
+    cell = f"({along.sql}) * {len(groups.labels)} + ({groups.sql})"
+    series: list[Json] = [{**name, "boxes": [None] * len(along.labels)} for name in groups.labels]
+    for index, box in _boxes_by_cell(source, cell, [*along.parameters, *groups.parameters]).items():
+        place, group = divmod(index, len(groups.labels))
+        series[group]["boxes"][place] = {**box, "outliers": sorted(box["outliers"])}
     return {"x": axis, "agg": "none", "categories": along.labels, "series": series}

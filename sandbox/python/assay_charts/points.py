@@ -6,7 +6,7 @@ from typing import Any
 
 from assay_charts import categorical, periods, slots
 from assay_charts.slots import Slots
-from assay_charts.source import Source, finite, number
+from assay_charts.source import Source, finite, number, strip
 from assay_charts.spec import TIMES, Json
 
 MAX_POINTS = 4000
@@ -27,14 +27,6 @@ def _x_range(source: Source) -> tuple[float, float]:
     if window := source.spec.window:
         return window[0] * _unit(source), window[1] * _unit(source)
     return low, high
-
-
-def _share(column: str, low: float, high: float, parts: int) -> str:
-    """Which of the range's equal parts holds the value. All outside it share one on each side."""
-    if high <= low:
-        return "0"
-    part = f"floor(({column} - {number(low)}) / {number(high - low)} * {parts})"
-    return f"least(greatest({part}, -1), {parts})::INTEGER"
 
 
 def _described(source: Source, groups: Slots, points: Iterable[Point]) -> list[Json]:
@@ -59,7 +51,7 @@ def _thinned_line(source: Source, groups: Slots, points: str) -> list[Point]:
     found = source.query(
         f"SELECT s, count_if(x BETWEEN {number(low)} AND {number(high)}), min(x), arg_min(y, x), "
         "max(x), arg_max(y, x), arg_min(x, y), min(y), arg_max(x, y), max(y) "
-        f"FROM ({points}) GROUP BY s, {_share('x', low, high, strips)}",
+        f"FROM ({points}) GROUP BY s, {strip('x', low, high, strips)}",
         *groups.parameters,
     )
     kept = {(row[0], row[at], row[at + 1]) for row in found for at in (2, 4, 6, 8)}
@@ -122,7 +114,7 @@ def _thinned_scatter(source: Source, groups: Slots, points: str, total: int) -> 
     left, right = _x_range(source)
     bottom, top = source.spec.window[2:] if source.spec.window else source.y_range
     side = math.isqrt(_OUTLINE_CELLS // len(groups.labels)) - 1
-    cell = f"({_share('x', left, right, side)}) * {side + 1} + ({_share('y', bottom, top, side)})"
+    cell = f"({strip('x', left, right, side)}) * {side + 1} + ({strip('y', bottom, top, side)})"
     key = (
         f"CASE WHEN x = {number(left)} THEN -1 WHEN x = {number(right)} THEN -2 "
         f"WHEN y = {number(bottom)} THEN -3 WHEN y = {number(top)} THEN -4 "

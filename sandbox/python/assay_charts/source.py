@@ -36,6 +36,14 @@ def finite(value: float | None) -> float | None:
     return value
 
 
+def strip(column: str, low: float, high: float, parts: int) -> str:
+    """Which of the range's equal parts holds the value. All outside it share one on each side."""
+    if high <= low:
+        return "0"
+    part = f"floor(({column} - {number(low)}) / {number(high - low)} * {parts})"
+    return f"least(greatest({part}, -1), {parts})::INTEGER"
+
+
 def _position(column: str, kind: str) -> str:
     """A number, or microseconds since 1970 or since midnight."""
     if kind == "time":
@@ -131,7 +139,7 @@ class Source:
         measures = ["count(*)"]
         for name in checked:
             measures += [f"count({self._rows.columns[name]})", f"count_if({self._usable(name)})"]
-        ranged_y = self.spec.agg == "none" or self.spec.kind == "histogram"
+        ranged_y = self.spec.agg == "none" or self.spec.kind in ("histogram", "box")
         for index in series:
             kept = self._condition(index)
             x = self._x() if self.continuous else "0"

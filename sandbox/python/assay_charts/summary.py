@@ -16,7 +16,7 @@ _NOTES = {
     "other": "{shown} of the {total:,} values of {column!r} are shown; (other) holds the rest.",
     "thinned_line": "Thinned to {shown:,} of {total:,} points, keeping peaks and troughs.",
     "thinned_scatter": "Thinned to {shown:,} of {total:,} points: a sample and the outlying ones.",
-    "outliers": "The most extreme {shown:,} of {total:,} outliers are drawn.",
+    "outliers": "{shown:,} of {total:,} outliers are drawn, including the most extreme.",
     "estimated": "Medians and quartiles are estimates.",
     "partial_period": "The data covers only part of the first or last period.",
 }

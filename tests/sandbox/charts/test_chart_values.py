@@ -158,8 +158,18 @@ def test_boxes(chart, orders):
             assert box["five"] == pytest.approx(five)
             assert box["count"] == rows.price.count()
             assert box["outlier_count"] == len(wanted["fliers"])
-            assert box["outliers"] == sorted(wanted["fliers"])[-25:]
-    assert notes(drawn)["outliers"]["shown"] == 8 * 25
+            assert box["outliers"] == sorted(wanted["fliers"])
+    assert "outliers" not in notes(drawn)
+
+
+def test_many_outliers_are_thinned_over_their_whole_range(chart):
+    values = pd.Series([0] * 50_000 + list(range(-3000, 3001)))
+    drawn = chart(values, kind="box")
+    [box] = drawn["series"][0]["boxes"]
+    assert (box["five"], box["outlier_count"]) == ([0] * 5, 6000)
+    assert (box["outliers"][0], box["outliers"][-1]) == (-3000, 3000)
+    assert np.diff(box["outliers"]).max() <= 80
+    assert notes(drawn) == {"outliers": {"shown": len(box["outliers"]), "total": 6000}}
 
 
 def test_quantiles_that_do_not_fit_in_memory_are_labelled(chart):
