@@ -1,11 +1,7 @@
 #include "data/set_aside.h"
 
 #include "core/text.h"
-#if __has_include("data/reader_messages.h")
 #include "data/reader_messages.h"
-#else
-#define skipReason(x) x
-#endif
 
 #include <QCoreApplication>
 

@@ -54,7 +54,8 @@ int main(int argc, char** argv)
     assay::takeKeyFromEnvironment();
     const QApplication application(argc, argv);
     const QHash<QString, QJsonObject (*)(const QJsonObject&)> probes{{u"steps"_s, timeSteps},
-        {u"write"_s, writeLongConversation}, {u"turn"_s, timeTurn}, {u"browse"_s, timeBrowsing}};
+        {u"write"_s, writeLongConversation}, {u"turn"_s, timeTurn}, {u"browse"_s, timeBrowsing},
+        {u"drop"_s, timeDrop}};
     const auto probe = probes.value(QApplication::arguments().value(1));
     QFile input;
     require(probe != nullptr && input.open(stdin, QIODevice::ReadOnly),

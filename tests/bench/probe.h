@@ -12,6 +12,7 @@ QJsonObject timeSteps(const QJsonObject& job);
 QJsonObject writeLongConversation(const QJsonObject& job);
 QJsonObject timeTurn(const QJsonObject& job);
 QJsonObject timeBrowsing(const QJsonObject& job);
+QJsonObject timeDrop(const QJsonObject& job);
 
 /// Ends the probe: a figure for work that failed would mean nothing.
 void require(bool condition, const QString& otherwise);

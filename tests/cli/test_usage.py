@@ -7,7 +7,7 @@ import pytest
 
 from cli.harness import BUILD
 
-SHARED_FLAGS = ["--data", "--profile", "--out", "--project"]
+SHARED_FLAGS = ["--data", "--set", "--profile", "--out", "--project"]
 FLAGS = {
     "import": ["--rows", "--set"],
     "run": SHARED_FLAGS,

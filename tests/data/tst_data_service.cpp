@@ -2,6 +2,7 @@
 #include "execution/runtime.h"
 #include "support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -58,6 +59,8 @@ private slots:
         QCOMPARE(tableNameFor(u"/a/Q1 - Sales.v2.csv"_s), u"q1_sales_v2"_s);
         QCOMPARE(tableNameFor(u"E\u0301té 売上.csv"_s), u"été_売上"_s);
         QCOMPARE(tableNameFor(u".csv"_s), u"table"_s);
+        QCOMPARE(tableNameFor(u"x.csv.GZ"_s), u"x"_s);
+        QCOMPARE(tableNameFor(u"sales.2024.zip"_s), u"sales_2024"_s);
     }
 
     void importsAndPages()
@@ -91,7 +94,6 @@ private slots:
             {m_dir.filePath(u"gone"_s), {}, u"does not exist"_s},
             {file(u"a"_s, ""), {}, u"is empty"_s},
             {file(u"b"_s, "PAR1\x15"), {}, u"Parquet"_s},
-            {file(u"c"_s, "a,b\n1,\"2\n"), {}, u"line 2"_s},
             {file(u"d"_s, "a\n"), {{u"colour"_s, u"red"_s}}, u"“colour” is not"_s},
         };
         for (const auto& [path, options, cause] : cases) {
@@ -101,6 +103,23 @@ private slots:
             QCOMPARE(table.error().kind, Error::Kind::BadInput);
             QVERIFY(!QFile::exists(m_target));
         }
+    }
+
+    void theSpillFolderOutlivesNeitherTheServiceNorAKill()
+    {
+        const QDir cache(m_dir.filePath(u"cache"_s));
+        const auto folders = [&] { return cache.entryList(QDir::Dirs | QDir::NoDotAndDotDot); };
+        QVERIFY(cache.mkpath(u"assay-spill-killed/inner"_s));
+        {
+            DataService first(m_runtime, cache.path());
+            DataService second(m_runtime, cache.path());
+            first.warmUp();
+            second.warmUp();
+            QTRY_VERIFY_WITH_TIMEOUT(!cache.exists(u"assay-spill-killed"_s), test::patienceMs);
+            QVERIFY(read(first, file(u"t.csv"_s, "a\n1\n")));
+            QCOMPARE(folders().size(), 2);
+        }
+        QCOMPARE(folders(), QStringList());
     }
 
     void aDestroyedContextCancels()

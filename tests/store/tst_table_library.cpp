@@ -1,80 +1,16 @@
 #include "core/hashing.h"
-#include "data/data_service.h"
-#include "execution/runtime.h"
-#include "store/table_library.h"
-#include "store_support.h"
-#include "support/suite.h"
-
-#include <QSignalSpy>
-#include <QTemporaryDir>
-#include <QTest>
+#include "library_suite.h"
 
 using namespace Qt::StringLiterals;
 using namespace assay;
 using namespace assay::test;
 
-class TableLibraryTest : public QObject {
+class TableLibraryTest : public LibrarySuite {
     Q_OBJECT
 
-    std::optional<DataService> m_service;
-    std::optional<QTemporaryDir> m_root;
-    std::unique_ptr<Project> m_project;
-    std::optional<TableLibrary> m_library;
-
-    QString source(const QString& name, const QByteArray& content) const
-    {
-        return writeFile(m_root->filePath(name), content);
-    }
-
-    QStringList storedFiles() const { return entriesOf(m_project->dir() + u"/tables"_s); }
-
-    void reopen()
-    {
-        cleanup();
-        m_project = must(Project::open(m_root->filePath(u"project"_s)));
-        m_library.emplace(*m_project, *m_service);
-    }
-
-    Result<Table> outcomeOf(qint64 wanted)
-    {
-        std::optional<Result<Table>> outcome;
-        const QObject context;
-        connect(&*m_library, &TableLibrary::imported, &context, [&](const Table& table, qint64 id) {
-            if (id == wanted)
-                outcome = table;
-        });
-        connect(&*m_library, &TableLibrary::failed, &context, [&](const Error& error, qint64 id) {
-            if (id == wanted)
-                outcome = tl::unexpected(error);
-        });
-        std::ignore = QTest::qWaitFor([&] { return outcome.has_value(); }, patienceMs);
-        return outcome.value_or(failure(u"no answer"_s));
-    }
-
-    Table add(const QString& path) { return must(outcomeOf(m_library->importFile(path))); }
-
-    SourceState checked(const QString& name)
-    {
-        QSignalSpy done(&*m_library, &TableLibrary::sourcesChecked);
-        m_library->checkSources();
-        done.wait(patienceMs);
-        return m_library->sourceState(name);
-    }
-
 private slots:
-    void initTestCase() { m_service.emplace(must(Runtime::locate())); }
-
-    void init()
-    {
-        m_root.emplace();
-        reopen();
-    }
-
-    void cleanup()
-    {
-        m_library.reset();
-        m_project.reset();
-    }
+    void init() { startAfresh(); }
+    void cleanup() { close(); }
 
     void keepsATableAndSweepsWhatAKillLeft()
     {
@@ -120,8 +56,8 @@ private slots:
 
     void aFailureOrACancelLeavesNoFiles()
     {
-        const qint64 bad = m_library->importFile(source(u"bad.csv"_s, "a,b\n1,2\n3\n"));
-        QVERIFY(errorText(outcomeOf(bad)).contains(u"Line 3"));
+        const qint64 bad = m_library->importFile(source(u"bad.csv"_s, ""));
+        QVERIFY(errorText(outcomeOf(bad)).contains(u"is empty"));
         QVERIFY(m_library->pending().value(0).error);
         m_library->dismiss(bad);
 
@@ -132,6 +68,34 @@ private slots:
         QVERIFY(!outcome && outcome.error().kind == Error::Kind::Cancelled);
         QVERIFY(m_library->pending().isEmpty() && m_library->tables().isEmpty());
         QTRY_COMPARE_WITH_TIMEOUT(storedFiles(), QStringList(), patienceMs);
+    }
+
+    void aRenameKeepsTheTableAndItsPlace()
+    {
+        const QString path = source(u"a.csv"_s, "x\n1\n");
+        const Table first = add(path);
+        add(source(u"b.csv"_s, "x\n2\n"));
+        QVERIFY(errorText(m_library->rename(u"a"_s, u"B"_s)).contains(u"already a table"));
+        QVERIFY(errorText(m_library->rename(u"a"_s, u"../"_s)).contains(u"needs a letter"));
+        QCOMPARE(must(m_library->rename(u"a"_s, u" My/Sales "_s)), u"my_sales"_s);
+        reopen();
+        QCOMPARE(m_library->tables().first().name, u"my_sales"_s);
+        QCOMPARE(m_library->tables().first().fileId, first.fileId);
+        const Table refreshed = add(source(u"a.csv"_s, "x\n3\n"));
+        QCOMPARE(refreshed.name, u"my_sales"_s);
+        QCOMPARE(refreshed.formerNames, QStringList{u"a"_s});
+    }
+
+    void keepsAProfileUntilTheContentChanges()
+    {
+        const QString path = source(u"t.csv"_s, "x\n1\n2\n");
+        add(path);
+        m_library->profileTables();
+        QVERIFY(m_library->isProfiling(u"t"_s));
+        QVERIFY(QSignalSpy(&*m_library, &TableLibrary::profilingFinished).wait(patienceMs));
+        reopen();
+        QVERIFY(!add(path).profile.isEmpty());
+        QVERIFY(add(source(u"t.csv"_s, "x\n3\n")).profile.isEmpty());
     }
 
     void linksExactlyItsTables()

@@ -49,6 +49,8 @@ QList<OptionChoice> ImportWords::choicesFor(const QString& key)
         return {{u"dmy"_s, tr("Day first")}, {u"mdy"_s, tr("Month first")},
             {u"ymd"_s, tr("Year first")}};
     }
+    if (key == u"missing")
+        return {{u""_s, tr("Only empty cells")}};
     if (key == u"type") {
         return {{u"text"_s, tr("text")}, {u"integer"_s, tr("integer")},
             {u"decimal"_s, tr("decimal")}, {u"exact"_s, tr("exact decimal")},

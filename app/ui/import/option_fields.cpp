@@ -12,64 +12,58 @@
 namespace assay {
 namespace {
 
-QString automaticTitle(const OptionField::Value& guess)
+QString automaticTitle(const QString& guess)
 {
-    return guess && !guess->isEmpty() ? OptionField::tr("Auto (%1)").arg(*guess)
-                                      : OptionField::tr("Auto");
+    return guess.isEmpty() ? OptionField::tr("Auto") : OptionField::tr("Auto (%1)").arg(guess);
 }
 
 class ListField : public OptionField {
 public:
-    ListField(const QList<OptionChoice>& choices, bool takesCharacter)
+    ListField(const QList<OptionChoice>& choices, const Typed& typed)
         : OptionField(new QComboBox)
         , m_list(static_cast<QComboBox*>(control()))
+        , m_text(new QLineEdit)
         , m_choices(choices)
+        , m_typedTitle(typed.title)
     {
         m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_list->setMaxVisibleItems(16);
-        if (takesCharacter)
-            addCharacterBox();
+        m_text->setObjectName("typedOption");
+        m_text->setAccessibleName(typed.hint);
+        m_text->setPlaceholderText(typed.hint);
+        m_text->setMaxLength(typed.maxLength);
+        layout()->addWidget(m_text);
+        m_text->hide();
         connect(m_list, &QComboBox::currentIndexChanged, this, &ListField::onChosen);
+        connect(m_text, &QLineEdit::textEdited, this,
+            [this](const QString& text) { emit edited(text.isEmpty() ? Value() : text); });
     }
 
     void setChoices(const QList<OptionChoice>& choices) override { m_choices = choices; }
 
     void present(const Value& chosen, const Value& guess) override
     {
-        const bool isCharacter = m_character && chosen && !isListed(*chosen);
-        const bool awaitsCharacter
-            = m_character && !m_character->isHidden() && m_character->text().isEmpty();
-        QList<OptionChoice> items{{{}, automaticTitle(guess ? Value(titleOf(*guess)) : guess)}};
+        const bool isOther = chosen && indexOf(*chosen) < 0;
+        const bool isBeingTyped
+            = !m_text->isHidden() && m_text->text() == chosen.value_or(QString());
+        const bool isTyped = takesText() && (isOther || isBeingTyped);
+        QList<OptionChoice> items{{{}, automaticTitle(titleOf(guess.value_or(QString())))}};
         items += m_choices;
-        if (m_character)
-            items.append({{}, OptionField::tr("Other")});
-        else if (chosen && !isListed(*chosen))
+        if (takesText())
+            items.append({{}, m_typedTitle});
+        else if (isOther)
             items.append({*chosen, *chosen});
         const QSignalBlocker quiet(m_list);
         setItems(items);
-        const int listed = chosen ? m_list->findData(*chosen) : 0;
-        m_list->setCurrentIndex(isCharacter || awaitsCharacter ? m_list->count() - 1 : listed);
-        if (m_character)
-            m_character->setVisible(isCharacter || awaitsCharacter);
-        if (isCharacter)
-            m_character->setText(*chosen);
+        const int listed = chosen ? 1 + indexOf(*chosen) : 0;
+        m_list->setCurrentIndex(isTyped || isOther ? m_list->count() - 1 : listed);
+        m_text->setVisible(isTyped);
+        if (isTyped && !isBeingTyped)
+            m_text->setText(*chosen);
     }
 
 private:
-    void addCharacterBox()
-    {
-        m_character = new QLineEdit;
-        m_character->setObjectName("otherCharacter");
-        m_character->setAccessibleName(OptionField::tr("The character"));
-        m_character->setMaxLength(1);
-        m_character->setFixedWidth(40);
-        m_character->hide();
-        layout()->addWidget(m_character);
-        connect(m_character, &QLineEdit::textEdited, this, [this](const QString& text) {
-            if (!text.isEmpty())
-                emit edited(text);
-        });
-    }
+    bool takesText() const { return !m_typedTitle.isEmpty(); }
 
     /// In place, because a preview may arrive while the list is open.
     void setItems(const QList<OptionChoice>& items)
@@ -86,31 +80,29 @@ private:
 
     void onChosen(int index)
     {
-        const bool wantsCharacter = m_character && index == m_list->count() - 1;
-        if (m_character) {
-            m_character->clear();
-            m_character->setVisible(wantsCharacter);
-        }
-        if (wantsCharacter)
-            m_character->setFocus();
-        else
-            emit edited(index == 0 ? Value() : m_list->itemData(index).toString());
+        const bool wantsText = takesText() && index == m_list->count() - 1;
+        m_text->clear();
+        m_text->setVisible(wantsText);
+        if (wantsText)
+            m_text->setFocus();
+        emit edited(index == 0 || wantsText ? Value() : m_list->itemData(index).toString());
     }
 
-    bool isListed(const QString& value) const
+    int indexOf(const QString& value) const
     {
-        return std::ranges::find(m_choices, value, &OptionChoice::value) != m_choices.end();
+        const auto found = std::ranges::find(m_choices, value, &OptionChoice::value);
+        return found == m_choices.end() ? -1 : static_cast<int>(found - m_choices.begin());
     }
 
     QString titleOf(const QString& value) const
     {
-        const auto found = std::ranges::find(m_choices, value, &OptionChoice::value);
-        return found == m_choices.end() ? value : found->title;
+        return value.isEmpty() || indexOf(value) < 0 ? value : m_choices[indexOf(value)].title;
     }
 
     QComboBox* m_list;
-    QLineEdit* m_character = nullptr;
+    QLineEdit* m_text;
     QList<OptionChoice> m_choices;
+    QString m_typedTitle;
 };
 
 /// Its lowest value stands for automatic. From there it steps as if it held the guess.
@@ -150,7 +142,8 @@ public:
         const QSignalBlocker quiet(m_box);
         m_box->guess = guess.value_or(QString()).toInt();
         // Either call would discard what is being typed.
-        if (const QString title = automaticTitle(guess); title != m_box->specialValueText())
+        if (const QString title = automaticTitle(guess.value_or(QString()));
+            title != m_box->specialValueText())
             m_box->setSpecialValueText(title);
         if (const int count = chosen ? chosen->toInt() : -1; count != m_box->value())
             m_box->setValue(count);
@@ -160,56 +153,30 @@ private:
     GuessSpinBox* m_box;
 };
 
-class TextField : public OptionField {
-public:
-    explicit TextField(const QString& placeholder)
-        : OptionField(new QLineEdit)
-        , m_line(static_cast<QLineEdit*>(control()))
-    {
-        m_line->setPlaceholderText(placeholder);
-        connect(m_line, &QLineEdit::textEdited, this,
-            [this](const QString& text) { emit edited(text == m_guess ? Value() : text); });
-    }
-
-    void present(const Value& chosen, const Value& guess) override
-    {
-        m_guess = guess;
-        if (const QString text = chosen.value_or(guess.value_or(QString()));
-            text != m_line->text()) {
-            m_line->setText(text);
-            m_line->setCursorPosition(0);
-        }
-    }
-
-private:
-    QLineEdit* m_line;
-    Value m_guess;
-};
-
 } // namespace
 
 OptionField::OptionField(QWidget* control)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(theme::spaceXs);
-    row->addWidget(control, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::spaceXs);
+    column->addWidget(control);
     setFocusProxy(control);
 }
 
-OptionField* OptionField::makeList(const QList<OptionChoice>& choices, bool takesCharacter)
+OptionField* OptionField::makeList(const QList<OptionChoice>& choices, const Typed& typed)
 {
-    return new ListField(choices, takesCharacter);
+    return new ListField(choices, typed);
+}
+
+OptionField* OptionField::makeList(const QList<OptionChoice>& choices)
+{
+    return makeList(choices, {});
 }
 
 OptionField* OptionField::makeCount(int maximum)
 {
     return new CountField(maximum);
-}
-
-OptionField* OptionField::makeText(const QString& placeholder)
-{
-    return new TextField(placeholder);
 }
 
 } // namespace assay

@@ -15,11 +15,17 @@ class OptionField : public QWidget {
 public:
     using Value = std::optional<QString>;
 
-    /// A list, after "Automatic". With `takesCharacter`, any one character may be typed too.
-    static OptionField* makeList(const QList<OptionChoice>& choices, bool takesCharacter = false);
+    /// The last entry of a list, which asks for a value to be typed.
+    struct Typed {
+        QString title;
+        QString hint;
+        int maxLength = 0;
+    };
+
+    /// The choices come after "Auto".
+    static OptionField* makeList(const QList<OptionChoice>& choices, const Typed& typed);
+    static OptionField* makeList(const QList<OptionChoice>& choices);
     static OptionField* makeCount(int maximum);
-    /// Text that starts out as the guess.
-    static OptionField* makeText(const QString& placeholder);
 
     /// `guess` is what the reader does when there is no choice, if that is known.
     virtual void present(const Value& chosen, const Value& guess) = 0;

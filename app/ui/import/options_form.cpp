@@ -18,6 +18,7 @@ namespace {
 constexpr int mostSkippedLines = 1'000'000;
 constexpr int mostHeaderRows = 5;
 constexpr int mostFooterRows = 30;
+constexpr int longestMarkerList = 1000;
 
 OptionField::Value optionValue(const ImportOptions& options, const QString& key)
 {
@@ -39,14 +40,15 @@ OptionsForm::OptionsForm(QWidget* parent)
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setLabelAlignment(Qt::AlignLeft);
 
-    const auto addList = [this](const QString& key, const QString& title) {
-        addField(
-            key, title, OptionField::makeList(ImportWords::choicesFor(key), key == u"separator"));
-    };
+    const auto addList
+        = [this](const QString& key, const QString& title, const OptionField::Typed& typed = {}) {
+              addField(key, title, OptionField::makeList(ImportWords::choicesFor(key), typed));
+          };
     addList(u"member"_s, tr("File"));
     addList(u"sheet"_s, tr("Sheet or table"));
     addList(u"encoding"_s, tr("Encoding"));
-    addList(u"separator"_s, tr("Separator"));
+    addList(
+        u"separator"_s, tr("Separator"), {tr("Another character"), tr("Type the character"), 1});
     addList(u"quote"_s, tr("Quotes"));
     addList(u"escape"_s, tr("Inner quotes"));
     addField(u"skip"_s, tr("Lines to skip"), OptionField::makeCount(mostSkippedLines));
@@ -54,10 +56,8 @@ OptionsForm::OptionsForm(QWidget* parent)
     addField(u"footer"_s, tr("Footer rows"), OptionField::makeCount(mostFooterRows));
     addList(u"decimal"_s, tr("Numbers"));
     addList(u"dates"_s, tr("Dates"));
-    addField(u"missing"_s, tr("Missing values"), OptionField::makeText(tr("Only empty cells")));
-    const QString help = tr("Texts that stand for a missing value, with | between them: NA|-99");
-    m_fields[u"missing"_s]->control()->setToolTip(plainToolTip(help));
-    m_fields[u"missing"_s]->control()->setAccessibleDescription(help);
+    addList(u"missing"_s, tr("Missing values"),
+        {tr("These markers"), tr("Such as NA|-99"), longestMarkerList});
     addTypeFields();
     present();
 }
@@ -106,7 +106,8 @@ void OptionsForm::setOptions(const ImportOptions& options)
 
 void OptionsForm::showReading(const Table& table)
 {
-    m_keys = table.used.keys();
+    // These apply to every format, whether or not a column has called for them.
+    m_keys = table.used.keys() << u"decimal"_s << u"dates"_s << u"missing"_s << u"types"_s;
     for (const auto& [key, value] : table.used.asKeyValueRange()) {
         if (!table.options.contains(key))
             m_guesses.insert(key, value);

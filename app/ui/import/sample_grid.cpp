@@ -1,5 +1,6 @@
 #include "ui/import/sample_grid.h"
 
+#include "ui/data/cell_format.h"
 #include "ui/import/import_words.h"
 #include "ui/widgets/label.h"
 
@@ -15,24 +16,6 @@ namespace {
 constexpr int sampleColumnsMeasured = 40;
 constexpr int sampleRowsMeasured = 30;
 
-QString sampleText(const QJsonValue& value, ColumnType type)
-{
-    if (value.isBool())
-        return value.toBool() ? u"true"_s : u"false"_s;
-    if (value.isDouble() && type == ColumnType::Integer)
-        return QString::number(value.toInteger());
-    if (value.isDouble()) {
-        const double size = std::abs(value.toDouble());
-        const bool plain = size == 0 || (size >= 1e-6 && size < 1e15);
-        QLocale locale;
-        locale.setNumberOptions(QLocale::OmitGroupSeparator);
-        return locale.toString(value.toDouble(), plain ? 'f' : 'g', QLocale::FloatingPointShortest);
-    }
-    if (type == ColumnType::Decimal)
-        return value.toString().replace(u'.', QLocale().decimalPoint());
-    return type == ColumnType::DateTime ? value.toString().replace(u'T', u' ') : value.toString();
-}
-
 } // namespace
 
 class SampleGrid::Model : public QAbstractTableModel {
@@ -43,6 +26,7 @@ public:
     {
         beginResetModel();
         m_table = table;
+        m_formats.clear();
         endResetModel();
     }
 
@@ -62,7 +46,7 @@ public:
             return {};
         const QJsonValue value = m_table.rows[index.row()][index.column()];
         if (role == Qt::DisplayRole)
-            return sampleText(value, m_table.columns[index.column()].type);
+            return formatOf(index.column()).shown(value);
         if (role == MissingRole)
             return value.isNull();
         return role == Qt::TextAlignmentRole ? alignment(index.column()) : QVariant();
@@ -89,12 +73,18 @@ public:
 private:
     QVariant alignment(int column) const
     {
-        const ColumnType type = m_table.columns[column].type;
-        const bool isNumber = type == ColumnType::Integer || type == ColumnType::Decimal;
-        return int(isNumber ? Qt::AlignRight : Qt::AlignLeft);
+        return int(isNumberType(m_table.columns[column].type) ? Qt::AlignRight : Qt::AlignLeft);
+    }
+
+    const CellFormat& formatOf(int column) const
+    {
+        if (!m_formats.contains(column))
+            m_formats.insert(column, {m_table, column});
+        return m_formats[column];
     }
 
     Table m_table;
+    mutable QHash<int, CellFormat> m_formats;
 };
 
 SampleGrid::SampleGrid(QWidget* parent)
