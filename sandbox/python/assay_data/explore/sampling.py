@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from assay_data.explore import engine
 from assay_data.jobs import Job
@@ -27,10 +26,14 @@ class Distinct:
 
 
 def count_distinct(
-    job: Job, table: StoredTable, columns: Sequence[int], condition: str = "true"
+    job: Job, table: StoredTable, columns: Sequence[int], condition: str = "true", few: bool = False
 ) -> Distinct:
-    """A long table is sampled by hash, so that a value comes with all its repeats or not at all."""
-    share = 1 if table.row_count <= EXACT_ROWS else math.ceil(4 * table.row_count / EXACT_ROWS)
+    """A long table is sampled by hash, so that a value comes with all its repeats or not at all.
+
+    That is no good for `few` values, which are cheap to count in full.
+    """
+    whole = few or table.row_count <= EXACT_ROWS
+    share = 1 if whole else math.ceil(4 * table.row_count / EXACT_ROWS)
     names = ", ".join(f"c{column}" for column in columns)
     sql = (
         f"SELECT count(DISTINCT h), count(*) FROM (SELECT hash({names}) AS h FROM t "
@@ -72,12 +75,11 @@ class Column:
         return round(count * self._weight) if self.is_sampled else int(count)
 
     def estimate_distinct(self, seen: int, seen_once: int) -> int:
-        # A sample in which hardly a value stands alone has met nearly all of them. One with a
-        # single value is no proof of a constant column, though.
-        if seen > 1 and seen_once * 100 < seen:
+        # A sample in which no value stands alone has met nearly all of them. One with a single
+        # value is no proof of a constant column, though.
+        if seen > 1 and not seen_once:
             return seen
-        if seen == 1 and len(set(pc.min_max(self.data).values())) == 1:
-            return 1
-        found = count_distinct(self.job, self.table, [self.index], f"c{self.index} IS NOT NULL")
+        present, few = f"c{self.index} IS NOT NULL", seen < SAMPLE_ROWS // 10
+        found = count_distinct(self.job, self.table, [self.index], present, few)
         mostly_unique = found.repeats < found.values // 10
-        return max(seen, 2, self.count - found.repeats if mostly_unique else found.values)
+        return max(seen, self.count - found.repeats if mostly_unique else found.values)
