@@ -12,7 +12,7 @@ from assay_data.reader import Options, Pass, Reader, RefusalError, Report, read_
 from assay_wire import Message, column_type
 
 PREVIEW_BYTES = 1 << 20
-_FIRST_ROWS = 200
+_FIRST_ROWS = 100
 _FIRST_CELLS = 20_000
 _FIRST_TEXT_LENGTH = 100
 _OPTION_KEYS = {
@@ -65,7 +65,7 @@ def _description(job: Job, reader: Reader, sample: Sample, report: Report) -> Me
 
 
 def _send_first_rows(job: Job, batch: Any) -> None:
-    count = min(job.request["rows"], _FIRST_ROWS, _FIRST_CELLS // batch.num_columns)
+    count = min(_FIRST_ROWS, _FIRST_CELLS // batch.num_columns)
     columns = [{"name": f.name, "type": column_type(f.type)} for f in batch.schema]
     rows = json_rows(batch.slice(0, count), _FIRST_TEXT_LENGTH)
     job.send({"type": "first_rows", "columns": columns, "rows": rows})

@@ -76,7 +76,11 @@ NESTED = pa.struct({"at": pa.timestamp("ns"), "tags": pa.list_(pa.decimal128(30,
         (pa.array([uuid.UUID(int=1).bytes], pa.uuid()), [str(uuid.UUID(int=1))], None),
         (pa.array([date(2024, 1, 2)], pa.date64()), [date(2024, 1, 2)], None),
         (pa.array([MOMENT], pa.timestamp("s")), [MOMENT], None),
-        (pa.array([MOMENT], pa.timestamp("ms", "Asia/Tokyo")), [MOMENT.replace(tzinfo=UTC)], "converted_to_utc"),
+        (
+            pa.array([MOMENT], pa.timestamp("ms", "Asia/Tokyo")),
+            [MOMENT.replace(tzinfo=UTC)],
+            "converted_to_utc",
+        ),
         (pa.array([time(9, 30)], pa.time32("s")), [time(9, 30)], None),
         (pa.array([108_000_250, -1], pa.duration("ms")), ["30:00:00.25", "-00:00:00.001"], None),
         (pa.array([[1], [], None, [None, 2]]), ["[1]", "[]", None, "[null,2]"], None),
@@ -88,7 +92,7 @@ NESTED = pa.struct({"at": pa.timestamp("ns"), "tags": pa.list_(pa.decimal128(30,
         ),
     ],
     ids=lambda value: str(value.type) if isinstance(value, pa.Array) else "",
-)  # fmt: skip
+)
 def test_other_types_are_converted_without_loss(read, array, values, notice):
     outcome = read(arrow(pa.table({"x": array})))
     assert outcome.values == {"x": values}

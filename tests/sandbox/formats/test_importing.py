@@ -59,7 +59,7 @@ def test_a_column_name_is_not_taken_for_a_signature(read, name):
 def test_first_rows_come_before_the_end_and_a_second_pass_replaces_the_first(read):
     outcome = read(LONG + "x,last\n")
     first = next(message for message in outcome.messages if message["type"] == "first_rows")
-    assert (len(first["rows"]), first["rows"][0][1]) == (20, "some name")
+    assert (len(first["rows"]), first["rows"][0][1]) == (100, "some name")
     assert (outcome.rows[0], outcome.last["last_row"]) == (["1", "some name"], ["x", "last"])
     assert outcome.table.num_rows == 400_001
 

@@ -56,14 +56,25 @@ def test_shapes(read, request, content, streamed):
 @pytest.mark.parametrize(
     ("content", "values"),
     [
-        ('{"a": {"n": 1, "s": "x"}, "b": {"n": 2, "s": "y"}}', {"key": ["a", "b"], "n": [1, 2], "s": ["x", "y"]}),
-        ('{"n": {"a": 1, "b": 2}, "s": {"a": "x", "b": "y"}}', {"index": ["a", "b"], "n": [1, 2], "s": ["x", "y"]}),
+        (
+            '{"a": {"n": 1, "s": "x"}, "b": {"n": 2, "s": "y"}}',
+            {"key": ["a", "b"], "n": [1, 2], "s": ["x", "y"]},
+        ),
+        (
+            '{"n": {"a": 1, "b": 2}, "s": {"a": "x", "b": "y"}}',
+            {"index": ["a", "b"], "n": [1, 2], "s": ["x", "y"]},
+        ),
         ('{"id": 1, "tags": ["a", "b"]}', {"id": [1], "tags": ['["a","b"]']}),
         ("[[1, 2], [3, 4, 5]]", {"column_1": [1, 3], "column_2": [2, 4], "column_3": [None, 5]}),
+        (
+            '[["name", "code", "2020"], ["a", "b", "c"]]',
+            {"name": ["a"], "code": ["b"], "2020": ["c"]},
+        ),
+        ('[{"page": 1}, [{"n": 5}, {"n": 6}]]', {"n": [5, 6]}),
         ("[1, null, 3]", {"value": [1, None, 3]}),
         ('[{"a": 1}, null, 7, {}]', {"a": [1, None, None, None], "value": [None, None, 7, None]}),
     ],
-)  # fmt: skip
+)
 def test_other_shapes(read, content, values):
     assert read(content).values == values
 
@@ -137,6 +148,12 @@ def test_values(read, cells, values):
 def test_digits_beyond_a_double_are_never_dropped_in_silence(read):
     outcome = column(read, ["0.12345678901234567890123"])
     assert outcome.notices or outcome.rows == [["0.12345678901234567890123"]]
+
+
+def test_markers_mean_missing_only_among_typed_values(read):
+    outcome = read(lines({"n": 1, "note": "fine"}, {"n": "N/A", "note": "N/A"}))
+    assert outcome.rows == [[1, "fine"], [None, "N/A"]]
+    assert outcome.notices["marker_is_missing"]["columns"] == ["n"]
 
 
 def test_quoted_numbers(read):

@@ -135,15 +135,27 @@ def late(usual, last):
         ("k,x\na,1.50\n", late(2, "oops"), ["1.50", "oops"]),
         ("k,x\na,1\n", late(2, 2.5), [1.0, 2.5]),
         ("k,x\na,\n", late("", 7), [None, 7]),
-        ("k,x\na,03/04/2024\n", late("01/01/2024", "31/01/2024"), [date(2024, 4, 3), date(2024, 1, 31)]),
-        ("k,x\na,03/04/2024\n", late("01/01/2024", "01/31/2024"), [date(2024, 3, 4), date(2024, 1, 31)]),
+        (
+            "k,x\na,03/04/2024\n",
+            late("01/01/2024", "31/01/2024"),
+            [date(2024, 4, 3), date(2024, 1, 31)],
+        ),
+        (
+            "k,x\na,03/04/2024\n",
+            late("01/01/2024", "01/31/2024"),
+            [date(2024, 3, 4), date(2024, 1, 31)],
+        ),
         ('{"x": 1.50}\n', late(2, "oops"), ["1.50", "oops"]),
         ("k,x\na,1.50\n", parquet(x=["b"]), ["1.50", "b"]),
         (parquet(x=[2**53 + 1]), parquet(x=[0.5]), [str(2**53 + 1), "0.5"]),
-        ("k,x\na,2024-01-02\n", parquet(x=[datetime(2024, 1, 2, 3)]), [datetime(2024, 1, 2), datetime(2024, 1, 2, 3)]),
+        (
+            "k,x\na,2024-01-02\n",
+            parquet(x=[datetime(2024, 1, 2, 3)]),
+            [datetime(2024, 1, 2), datetime(2024, 1, 2, 3)],
+        ),
     ],
     ids=range(9),
-)  # fmt: skip
+)
 def test_a_type_holds_for_every_row_of_every_file(read, first, second, ends):
     values = read({"1": first, "2": second}).values["x"]
     assert [(each, type(each)) for each in (values[0], values[-1])] == [(e, type(e)) for e in ends]

@@ -31,7 +31,8 @@ def test_each_column_takes_the_type_of_all_its_values(read):
 
 def test_tables_and_views_can_be_chosen(read):
     content = database("""CREATE TABLE empty (a, b); CREATE TABLE "o""dd; --" (n);
-        INSERT INTO "o""dd; --" VALUES (1); CREATE VIEW twice AS SELECT n * 2 m FROM "o""dd; --" """)
+        INSERT INTO "o""dd; --" VALUES (1);
+        CREATE VIEW twice AS SELECT n * 2 m FROM "o""dd; --" """)
     first = read(content)
     assert (first.values, first.notices["part_chosen"]["columns"]) == ({"n": [1]}, ["twice"])
     assert [part.get("rows") for part in first.last["parts"]] == [0, 1, None]

@@ -93,7 +93,7 @@ class ColumnarReader:
             original, _, row_count = self._open(file)
             empty = [stored_types.unwrapped(pa.nulls(0, f.type), f.metadata) for f in original]
             kinds = [self._stored(array, i).type for i, array in enumerate(empty)]
-        names, notices = unique_names(original.names)
+            names, notices = unique_names(original.names)
         schema = pa.schema(zip(names, kinds, strict=True))
         limit = _PREVIEW_ROWS if attempt.limit_bytes else None
         table = TypedTable(schema, lambda: self._batches(schema, limit), row_count)

@@ -78,7 +78,8 @@ def _as_utf8(raw: bytes) -> str | None:
 
 
 def _line_ends(text: str) -> int:
-    return text.count("\n") + text.count("\r") - text.count("\r\n")
+    lone_returns = text.count("\r") - text.count("\r\n") if "\r" in text else 0
+    return text.count("\n") + lone_returns
 
 
 def _whole_lines(chunks: Iterator[bytes]) -> Iterator[bytes]:

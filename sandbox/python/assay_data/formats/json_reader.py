@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
 from typing import Any
 
 from assay_data.formats import json_shapes
@@ -66,12 +65,6 @@ def _has_a_record_per_line(head: str, suffixes: set[str]) -> bool:
     return not opens_document and (len(records) > 1 or is_named_so)
 
 
-def _is_header(row: Any) -> bool:
-    return isinstance(row, list) and all(
-        type(cell) is str and re.search(r"[^\W\d]", cell) for cell in row
-    )
-
-
 class _Gathering:
     """One walk through the text."""
 
@@ -90,17 +83,13 @@ class _Gathering:
             records, finish = Records(self._line_records()), self._finish_lines
         else:
             records, finish = self._document_records()
-        rows = iter(records.rows)
-        first = list(islice(rows, 2))
-        names = records.names
-        if names is None and len(first) == 2 and _is_header(first[0]) and type(first[1]) is list:
-            names = first.pop(0)
-        if names and all(type(row) is list for row in first):
-            cells.add({(position,): () for position in range(len(names))}, 0)
-        for batch in self._batches(chain(first, rows)):
+        names, rows, notices = json_shapes.named_rows(records)
+        self.facts.notices += notices
+        cells.add({(position,): () for position in range(len(names))}, 0)
+        for batch in self._batches(rows):
             cells.add(flattener.columns(batch), len(batch))
         finish()
-        table, notices = cells.table(self._names(cells, names or []))
+        table, notices = cells.table(self._names(cells, names))
         self.facts.notices += notices
         self.facts.notices += columns_notice("keys_repeated", list(self._decoder.repeated_keys))
         return table

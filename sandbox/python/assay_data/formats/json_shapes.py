@@ -1,14 +1,16 @@
 """Finds the records in a JSON document, and flattens records into columns."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import Any
 
 from assay_data.formats.gathered import Digits
 from assay_data.formats.json_syntax import LongArray
 from assay_data.formats.names import require_width
+from assay_data.reader import Notice, columns_notice
 
 KeyPath = tuple[str | int, ...]
 
@@ -135,6 +137,26 @@ def find_records(root: Any) -> Records:
             records.taken = [(key, *path) for path in records.taken]
             return records
     return Records([root])
+
+
+def _is_header(row: Any) -> bool:
+    if type(row) is not list or any(type(cell) is not str for cell in row):
+        return False
+    return 2 * sum(bool(re.search(r"[^\W\d]", cell)) for cell in row) > len(row)
+
+
+def named_rows(records: Records) -> tuple[list[str], Iterator[Any], list[Notice]]:
+    """The names are for rows that are arrays, and may come from the first."""
+    rows = iter(records.rows)
+    first = list(islice(rows, 3))
+    kinds = [type(row) for row in first]
+    # Some services answer with an object about the page, then the records.
+    if kinds == [dict, list] and first[1] and all(type(row) is dict for row in first[1]):
+        return [], iter(first[1]), columns_notice("json_members_left_out", ["[0]"], name="[1]")
+    names = records.names or []
+    if not names and kinds[:2] == [list, list] and _is_header(first[0]):
+        names = first.pop(0)
+    return (names if dict not in kinds else []), chain(first, rows), []
 
 
 class WideObjectError(Exception):

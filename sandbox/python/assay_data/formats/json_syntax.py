@@ -14,6 +14,7 @@ _MAX_WRAPPING = 8
 _LONGEST_TOKEN = 16
 # Comments and the fences of Markdown come along with JSON that people copy, and hold no data.
 _BLANK = re.compile(r"(?:[\s\x1e\x1a]+|(?://|```)[^\n]*(?:\n|\Z)|/\*.*?\*/)*", re.DOTALL)
+_COMMA = re.compile(r"\s*,\s*")
 _TOO_LONG = object()
 
 
@@ -100,6 +101,9 @@ class Scanner:
         """Of the array that starts here."""
         self._take("[")
         while self.peek() != "]":
+            yield from self._whole_elements()
+            if self.peek() == "]":
+                break
             yield self.value()
             if self.peek() != "]":
                 self._take(",")
@@ -139,6 +143,19 @@ class Scanner:
     @property
     def _offset(self) -> int:
         return self.length_read - len(self._text) + self._position
+
+    def _whole_elements(self) -> Iterator[Any]:
+        """The quick way through those that lie, with their comma, in the text at hand."""
+        text, decode = self._text, self._decoder.raw_decode
+        while True:
+            try:
+                value, end = decode(text, self._position)
+            except (ValueError, RecursionError):
+                return
+            if not (comma := _COMMA.match(text, end)):
+                return
+            self._position = comma.end()
+            yield value
 
     def _hold(self, start: int) -> None:
         self._held_length += self._offset - start

@@ -35,6 +35,7 @@ _RARITY = {
     "iso8859_5": 1.2,
     "mac_cyrillic": 1.4,
 }
+_LATIN = {"cp1252", "cp1250", "cp1254", "cp1257", "iso8859_2", "iso8859_15", "mac_roman", "cp850"}
 _ALPHABETS = [
     set(letters + letters.upper())
     for letters in (
@@ -72,6 +73,7 @@ _COMMON_IDEOGRAPHS = {
 }
 _EAST_ASIAN = {"CJK", "HIRAGANA", "KATAKANA", "HANGUL"}
 _ACCENT_RUN = re.compile(r"[À-ž]{3,}|(?<![^\W\d])[À-ž]{2}(?![^\W\d])")
+_HEBREW = "\u0590"  # From this script on, combining marks are usual.
 _CHARDET_WEIGHT = 5
 
 
@@ -86,7 +88,7 @@ def _sign_oddity(before: str, sign: str, after: str) -> float:
     if category[0] == "C":
         return 4
     if category == "Mn":
-        return 0 if before > "ԯ" else 2
+        return 0 if before >= _HEBREW else 2
     if sign not in _EVERYDAY_SIGNS and sign not in _WITHIN_WORDS:
         return 2 if before.isalpha() or after.isalpha() else 1.2
     if sign in _WITHIN_WORDS or sign == "µ":
@@ -175,8 +177,14 @@ def is_likelier_utf8(text: str, encoding: str) -> bool:
         legacy = text.encode().decode(encoding)
     except UnicodeError:
         return True
-    if encoding == "cp1252":
+    if encoding in _LATIN:
         return oddity(text) <= oddity(legacy, encoding)
-    # Here a word or two is often UTF-8 by chance, mostly for letters of little-used scripts.
-    outside_ascii = sum(not character.isascii() for character in text)
-    return outside_ascii > 5 or oddity(text) < oddity(legacy, encoding) - 0.5
+    # In other scripts a short word is often UTF-8 by chance, for characters of two bytes.
+    outside_ascii = [character for character in text if not character.isascii()]
+    is_east_asian = all("\u3000" <= each < "\ud7a4" for each in outside_ascii)
+    if len(outside_ascii) > 5 or (is_east_asian and encoding in _COMMON_IDEOGRAPHS):
+        return True
+    is_other_alphabet = any("\u0250" <= each < "\u0800" for each in outside_ascii)
+    if is_other_alphabet and encoding in (*_COMMON_IDEOGRAPHS, "cp874"):
+        return False
+    return oddity(text) < oddity(legacy, encoding) - 0.5

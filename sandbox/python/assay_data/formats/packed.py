@@ -112,7 +112,7 @@ def members(source: Source, archive: zipfile.ZipFile) -> list[Source]:
     entries = [
         entry
         for entry in archive.infolist()
-        if not entry.is_dir()
+        if entry.filename[-1:] not in ("", "/")
         and not entry.filename.startswith("__MACOSX/")
         and not PurePosixPath(entry.filename).name.startswith(".")
     ]

@@ -40,7 +40,7 @@ def blaming(format_name: str) -> Iterator[None]:
     """Libraries report a damaged file with all kinds of exceptions; Rust's panics included."""
     try:
         yield
-    except (RefusalError, CancelledError, MemoryError, GeneratorExit, KeyboardInterrupt):
+    except (RefusalError, CancelledError, GeneratorExit, KeyboardInterrupt):
         raise
     except BaseException as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

@@ -142,12 +142,15 @@ def _by_row(args: dict[str, Any]) -> dict[str, Any]:
 
 def _relevant(notices: list[Notice], converted: set[str]) -> Iterator[Notice]:
     for each in notices:
-        # Text is taken from the file as it is, whatever the native reader made of its markers.
-        is_about_markers = "marker" in each["args"]
-        if each["kind"] == "kept_as_text":
-            yield notice("row_kept_as_text", **_by_row(each["args"]))
-        elif not is_about_markers or converted.intersection(each["args"]["columns"]):
+        kind, args = each["kind"], each["args"]
+        if kind == "kept_as_text":
+            yield notice("row_kept_as_text", **_by_row(args))
+        elif not kind.startswith(("marker_", "dash_")):
             yield each
+        # Text is taken from the file as it is, whatever the native reader made of its markers.
+        elif columns := [name for name in args["columns"] if name in converted]:
+            count = args["count"] - len(args["columns"]) + len(columns)
+            yield notice(kind, **args | {"columns": columns, "count": count})
 
 
 def read_typed(table: TypedTable, attempt: Pass) -> Report:
