@@ -193,6 +193,7 @@ QString StarterWriter::correlations() const
     return uR"(%1
 with plt.rc_context({"text.parse_math": False, "axes.grid": False}):
     sns.heatmap(correlations, vmin=-1, vmax=1, cmap="BrBG"%2)
+    plt.yticks(rotation=0)
     plt.title(%3)
 correlations.round(3))"_s.arg(computed,
         m_columns.size() <= 12 ? u", annot=True, fmt=\".2f\""_s : QString(), pythonText(title));

@@ -50,12 +50,16 @@ bool countsRows(const Table& table, qsizetype place)
     return true;
 }
 
-/// Such as barcodes: very long whole numbers, all of about one length.
+/// Whole numbers that are named after one thing, or are very long and of one length like barcodes.
 bool looksLikeSerials(const Column& column)
 {
+    const bool namesThing = wordsOfName(column.name).size() == 1
+        && hasWordOf(column.name,
+            u"customer client user account member employee patient respondent order invoice "
+            "ticket product item store session device");
     const double least = column.min.toVariant().toDouble();
-    return column.type == ColumnType::Integer && least >= 1e11
-        && column.max.toVariant().toDouble() < 10 * least;
+    const bool isLong = least >= 1e11 && column.max.toVariant().toDouble() < 10 * least;
+    return column.type == ColumnType::Integer && (namesThing || isLong);
 }
 
 bool holdsYears(const Column& column)

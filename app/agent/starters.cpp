@@ -101,11 +101,11 @@ QList<Starter::Choice> Starter::choices(const Table& table) const
             return column.type == ColumnType::Date || column.type == ColumnType::DateTime
                 || times.contains(column.name);
         };
-        return {{tr("Time"), columnsThat(table, isTime)},
+        return {{tr("Time axis"), columnsThat(table, isTime)},
             {tr("Value"), QStringList{QString()} + numbers}};
     }
     case Kind::Scatter:
-        return {{tr("Across"), numbers}, {tr("Up"), numbers}};
+        return {{tr("X axis"), numbers}, {tr("Y axis"), numbers}};
     case Kind::Counts:
         return {{tr("Column"), columnsThat(table, [](const Column& column) {
                      return column.type == ColumnType::Text || column.type == ColumnType::Boolean

@@ -61,7 +61,7 @@ private slots:
         const Starter histogram = Starter::allFor(table(u"t"_s)).first();
         QVERIFY(histogram.choices(table(u"t"_s)).first().options.contains(u"CustomerID"));
 
-        QCOMPARE(labelsFor("id,day,who\n7,2024-01-01,a\n3,2024-01-02,a\n9,2024-01-05,b\n"),
+        QCOMPARE(labelsFor("customer,day,who\n7,2024-01-01,a\n3,2024-01-02,a\n9,2024-01-05,b\n"),
             QStringList({u"Rows over time"_s, u"Rows by who"_s, u"Summary statistics"_s,
                 u"Missing values"_s, u"List the columns"_s}));
         QCOMPARE(runAll(table(u"t"_s)), QString());

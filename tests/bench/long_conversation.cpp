@@ -75,7 +75,8 @@ QJsonObject writeLongConversation(const QJsonObject& job)
     Transcript transcript(journal);
     KernelSession kernel(services.runtime,
         {Profile::standard(), tablesDir, must(project.conversations().workspaceDir(info.id))});
-    StepRunner steps(journal, transcript, kernel, project.blobs(), open->tables());
+    const ResultShelf results(kernel.workspaceDir(), must(project.runDir(u"writer-results"_s)));
+    StepRunner steps(journal, transcript, kernel, project.blobs(), results, open->tables());
     const Desk desk{services, project, open->tables(), journal, transcript, kernel, steps};
     must(journal.append(kinds::context, firstContext()));
     for (const QJsonValue turn : job[u"turns"].toArray())

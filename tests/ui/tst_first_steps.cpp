@@ -3,6 +3,7 @@
 #include "ui/chat/composer.h"
 #include "ui/data/data_pane.h"
 #include "ui/sidebar/entry_list.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/code_view.h"
 #include "ui/widgets/pill.h"
 #include "window_driver.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QJsonDocument>
+#include <QMenu>
 #include <QTabBar>
 #include <QTableView>
 #include <QTextEdit>
@@ -33,20 +35,6 @@ class FirstStepsTest : public QObject {
             return cells.join(u'|');
         }
         return {};
-    }
-
-    static void showTab(WindowDriver& app, const QString& title)
-    {
-        for (auto* button : app.last<DataPane>()->findChildren<QAbstractButton*>()) {
-            if (button->text() == title)
-                button->click();
-        }
-        for (auto* tabs : app.last<DataPane>()->findChildren<QTabBar*>()) {
-            for (int tab = 0; tab < tabs->count(); ++tab) {
-                if (tabs->tabText(tab) == title)
-                    tabs->setCurrentIndex(tab);
-            }
-        }
     }
 
 private slots:
@@ -91,7 +79,8 @@ odd)"_s));
         QVERIFY(!app.conversation().isBusy());
         ASSAY_AWAIT(gridRow(app) == u"320|x");
 
-        showTab(app, u"Variables"_s);
+        auto* tabs = app.last<DataPane>()->findChild<QTabBar*>();
+        tabs->setCurrentIndex(tabs->count() - 1);
         auto* list = app.last<EntryList>("variables");
         QVERIFY(list);
         QCOMPARE(list->entries().size(), 2);
@@ -118,22 +107,31 @@ odd)"_s));
         QCOMPARE(app.last<QTextEdit>("message")->toPlainText(), question);
 
         const auto attach = [&] {
-            emit app.last<DataPane>()->attachRequested(
-                {{u"table"_s, u"sales"_s}, {u"row_count"_s, 2}, {u"description"_s, u"<b>East"_s}});
+            QMenu* menu = app.last<Button>("viewActions")->menu();
+            ASSAY_AWAIT(!gridRow(app).isEmpty());
+            const auto offered = [menu] {
+                emit menu->aboutToShow();
+                return menu->actions().last()->isEnabled();
+            };
+            ASSAY_AWAIT(offered());
+            QCOMPARE(menu->actions().last()->text(), u"Attach to a question");
+            menu->actions().last()->trigger();
+            ASSAY_AWAIT(app.last("attachment"));
         };
         attach();
         QVERIFY(app.click("removeAttachment"));
         QVERIFY(!app.last("attachment"));
         attach();
         app.relaunch();
-        QVERIFY(app.shows(u"2 rows · <b>East"_s));
+        QVERIFY(app.last("attachment"));
         QVERIFY(app.claude.requests().isEmpty());
 
         app.claude.enqueue({script::answer(u"Fine."_s)});
         QVERIFY(app.click("send"));
         QVERIFY(app.shows(u"Fine."_s));
         const QByteArray sent = QJsonDocument(app.claude.requests().last()).toJson();
-        QVERIFY(sent.contains("<b>East") && sent.contains(question.toUtf8()));
+        QVERIFY(sent.contains("3 rows of") && sent.contains(R"([\"West\",4])"));
+        QVERIFY(sent.contains(question.toUtf8()));
         QVERIFY(app.last("attachment") && !app.last("removeAttachment"));
     }
 };

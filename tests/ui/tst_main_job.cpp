@@ -107,7 +107,7 @@ print("total", sales.amount.sum()))"_s;
         QVERIFY(app.claude.exchanges().isEmpty());
 
         QVERIFY(app.click("sampleData"));
-        QVERIFY(app.shows(u"Ask about orders"_s));
+        QVERIFY(app.shows(u"Explore orders"_s));
         QTest::keyClicks(app.last("key"), ScriptedClaude::key());
         app.last<QComboBox>("keyPlace")->setCurrentIndex(1);
         QVERIFY(app.click("submitKey"));

@@ -98,7 +98,7 @@ private slots:
     {
         WindowDriver app;
         QVERIFY(app.drop({app.write(u"north.csv"_s, "a\n1\n")}));
-        QVERIFY(app.shows(u"Ask about north"_s));
+        QVERIFY(app.shows(u"Explore north"_s));
         QVERIFY(app.choose(u"New project…"_s));
         enterName(app, u"R&D / 2026"_s);
         QVERIFY(app.shows(u"No tables yet."_s));
@@ -107,7 +107,7 @@ private slots:
         const QString south = app.window().workbench().project()->project().dir();
 
         QVERIFY(app.choose(u"north"_s));
-        QVERIFY(app.shows(u"Ask about north"_s));
+        QVERIFY(app.shows(u"Explore north"_s));
         QVERIFY(app.choose(u"South"_s));
         QVERIFY(app.choose(u"Move project to trash…"_s) && app.click("accept"));
         QVERIFY(!QFileInfo::exists(south));

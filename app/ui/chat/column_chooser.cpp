@@ -55,6 +55,7 @@ QWidget* ColumnChooser::makeChecklist(const Starter::Choice& choice)
 {
     auto* list = new QListWidget;
     list->setAccessibleName(choice.label);
+    list->setFrameShape(QFrame::NoFrame);
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& name : choice.options) {

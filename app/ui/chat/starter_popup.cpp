@@ -1,7 +1,7 @@
 #include "ui/chat/starter_popup.h"
 
 #include "ui/chat/starter_list.h"
-#include "ui/widgets/button.h"
+#include "ui/theme/tokens.h"
 
 #include <QScreen>
 #include <QVBoxLayout>

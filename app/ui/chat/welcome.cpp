@@ -131,8 +131,8 @@ void Welcome::setTables(const QList<Table>& tables, const QString& wanted)
     m_start->setVisible(!tables.isEmpty());
     m_starters->setTables(tables, wanted);
     m_title->setText(tables.size() == 1
-            ? tr("Ask about %1").arg(shortened(tables.first().name, 32))
-            : tr("Ask about your %n table(s)", nullptr, static_cast<int>(tables.size())));
+            ? tr("Explore %1").arg(shortened(tables.first().name, 32))
+            : tr("Explore your %n table(s)", nullptr, static_cast<int>(tables.size())));
 }
 
 void Welcome::showEvent(QShowEvent* event)
@@ -162,8 +162,8 @@ void Welcome::offerKeyIfMissing()
     addParagraph(*column, tr("Connect Claude"), TextRole::Strong, Color::Text, Qt::AlignLeft);
     addParagraph(*column,
         tr("Questions need an Anthropic API key. Claude then gets your question, a summary of each "
-           "table with its first rows, and the results of steps. Python and SQL work without a "
-           "key."),
+           "table with its first rows, and the results of steps. First steps, Python and SQL work "
+           "without a key."),
         TextRole::Small, Color::Muted, Qt::AlignLeft);
     auto* panel = new KeyPanel(m_services.settings, m_services.keys, m_services.models);
     connect(panel, &KeyPanel::connected, this, &Welcome::connected);

@@ -36,7 +36,7 @@ const Grammar& grammarOf(CodeView::Language language)
         "False None True and as assert async await break class continue def del elif else except "
         "finally for from global if import in is lambda nonlocal not or pass raise return try "
         "while with yield",
-        "load sql",
+        "load sql chart",
         {{Color::SyntaxComment, {1, 12}}, {Color::SyntaxNumber, {2}},
             {Color::SyntaxString, {3, 4, 6, 7, 13, 16, 17, 18, 19}}, {Color::SyntaxKeyword, {5}},
             {Color::SyntaxFunction, {8, 9, 14, 15}}}};
