@@ -32,16 +32,25 @@ _MISSING_TABLE = re.compile(r"Table with name (.+) does not exist!(\nDid you mea
 _DUCKDB_MESSAGE = re.compile(r"\b(?:[A-Z]\w* |of )+Error: ")
 
 
+def _with_index(frame: pd.DataFrame, query: str) -> pd.DataFrame:
+    """Labels become columns. Unnamed row numbers do only if the query asks for "index"."""
+    index = frame.index
+    if index.names == [None] and "index" not in frame.columns:
+        is_wanted = '"index"' in query or (len(index) and index.dtype.kind != "i")
+        return frame.reset_index() if is_wanted else frame
+    levels = [name for name in index.names if name and name not in frame.columns]
+    return frame.reset_index(levels) if levels else frame
+
+
 def _queryable(variables: Mapping[str, Any], query: str) -> dict[str, Any]:
-    """The tabular variables that the query may name. A named index becomes columns."""
+    """The tabular variables that the query may name."""
     found = {}
     for word in set(re.findall(r"\w+", query)):
         value = variables.get(word)
         if isinstance(value, pd.Series):
             value = value.to_frame("value" if value.name is None else value.name)
         if isinstance(value, pd.DataFrame):
-            levels = [name for name in value.index.names if name and name not in value.columns]
-            found[word] = value.reset_index(levels) if levels else value
+            found[word] = _with_index(value, query)
         elif isinstance(value, pa.Table):
             found[word] = value
     return found

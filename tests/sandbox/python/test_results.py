@@ -135,6 +135,15 @@ mine_c = pa.table({'a': [1]}); mine_d = [1]; 1 / 0"""
     assert kernel.run("mine_d", language="variable")["error"]["code"] == "no_variable"
 
 
+def test_sql_knows_an_unnamed_index_as_the_grid_does(kernel):
+    kernel.ok(
+        "labelled = pd.DataFrame({'a': [1]}, ['x']); numbered = pd.DataFrame({'a': [1]}, [7])"
+    )
+    assert kernel.ok("FROM labelled", language="sql").table["rows"] == [["x", "1"]]
+    assert kernel.ok("FROM numbered", language="sql").table["rows"] == [["1"]]
+    assert kernel.ok('FROM numbered ORDER BY "index"', language="sql").table["rows"] == [["7", "1"]]
+
+
 def test_a_former_name_holds_only_for_the_step_that_is_given_it(kernel):
     kernel.add_table("now", {"a": [5]})
     code = "load('then').a[0], sql('FROM then_').a[0], chart('then', 'a')"
