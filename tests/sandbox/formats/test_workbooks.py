@@ -125,12 +125,12 @@ def test_merged_headings_and_labels(read):
     rows = [
         ["region", "Plan", None, "Actual", None],
         [None, "Q1", "Q2", "Q1", "Q2"],
-        ["North", 1, 2, 3, 4],
+        ["North", 40, 25, 38, 31],
         [None, None, 6, 7, 8],
     ]
     outcome = read(xlsx(rows, merges=["A1:A2", "B1:C1", "D1:E1", "A3:A4", "B3:B4"]))
     assert list(outcome.types) == ["region", "Plan Q1", "Plan Q2", "Actual Q1", "Actual Q2"]
-    assert outcome.rows == [["North", 1, 2, 3, 4], ["North", None, 6, 7, 8]]
+    assert outcome.rows == [["North", 40, 25, 38, 31], ["North", None, 6, 7, 8]]
     assert "merged_cells_repeated" in outcome.notices
 
 
