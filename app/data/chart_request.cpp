@@ -37,6 +37,14 @@ bool isLabelNumber(const Column& column, qint64 rows)
         && (column.name.contains(name) || (rows > 5 && span == rows));
 }
 
+/// A mean makes sense of any measure, but a sum only of some: not of ages or prices.
+bool isAmount(const Column& column)
+{
+    static const QRegularExpression name(
+        uR"((?i)(^|[\W_])(amount|revenue|sales|total|profit|quantity|qty|units)($|[\W_]))"_s);
+    return column.name.contains(name);
+}
+
 bool isAggregated(ChartKind kind)
 {
     return kind == ChartKind::Bar || kind == ChartKind::Line || kind == ChartKind::Pie;
@@ -83,7 +91,8 @@ int ChartAdvisor::merit(int column, Use use) const
     if (use == Use::Time)
         return rated(holdsChartTimes(facts), meritGood);
     if (use == Use::Measure) {
-        const int rating = facts.type == ColumnType::Decimal ? meritGood : meritFair;
+        const int rating = (facts.type == ColumnType::Decimal ? meritGood : meritFair)
+            + (isAmount(facts) ? 2 : 0);
         return rated(
             holdsChartNumbers(facts), isLabelNumber(facts, m_table.rowCount) ? meritPoor : rating);
     }
@@ -251,8 +260,8 @@ ChartRequest ChartAdvisor::suggestion() const
     else if (measure >= 0)
         request.kind = ChartKind::Histogram;
     request.y = measure;
-    // A mean makes sense of any measure, where a sum of ages or prices would not.
-    request.aggregate = Aggregate::Mean;
+    request.aggregate
+        = measure >= 0 && isAmount(columns()[measure]) ? Aggregate::Sum : Aggregate::Mean;
     request.x = preferredX(request.kind, measure);
     return completed(request);
 }

@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 namespace assay {
 namespace {
 
-constexpr int narrowestPicker = 126;
+constexpr int narrowestPicker = 116;
 constexpr int widestPicker = 220;
 
 class ChartKindButton : public QAbstractButton {

@@ -118,7 +118,9 @@ QByteArray ChartExport::svg() const
     painter.fillRect(page, theme::color(Color::Background));
     paint(&painter);
     painter.end();
-    return buffer.data();
+    // Whoever opens the file may lack the font. No text can match, as its quotes are escaped.
+    const QByteArray family = "font-family=\"" + theme::font(TextRole::Small).family().toUtf8();
+    return QByteArray(buffer.data()).replace(family + '"', family + ", sans-serif\"");
 }
 
 QList<SheetCell> ChartExport::placeHeader() const

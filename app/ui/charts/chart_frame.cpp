@@ -86,7 +86,8 @@ QList<ChartTick> ChartFrame::valueTicks(int most) const
 {
     const Aggregate aggregate = m_scene.chart().aggregate;
     const bool counts = aggregate == Aggregate::Count || aggregate == Aggregate::Distinct;
-    return numberTicks(m_scene.range().top(), m_scene.range().bottom(), most, counts);
+    return numberTicks(m_scene.range().top(), m_scene.range().bottom(), most,
+        counts ? TickNumbers::Counts : TickNumbers::Any);
 }
 
 QList<ChartTick> ChartFrame::positionTicks(double length) const
@@ -99,9 +100,9 @@ QList<ChartTick> ChartFrame::positionTicks(double length) const
     const double shift = unitBins ? 0.5 : 0;
     QList<ChartTick> ticks;
     for (int most = std::min(24, int(length / (2.5 * m_line))); most >= 1; --most) {
-        ticks = chart.hasTimeAxis()
-            ? timeTicks(range.left(), range.right(), most, chart.axis)
-            : numberTicks(range.left() - shift, range.right() - shift, most, chart.whole);
+        ticks = chart.hasTimeAxis() ? timeTicks(range.left(), range.right(), most, chart.axis)
+                                    : numberTicks(range.left() - shift, range.right() - shift, most,
+                                          chart.whole ? TickNumbers::Integers : TickNumbers::Any);
         const double apart = ticks.size() < 2 ? range.width() : ticks[1].value - ticks[0].value;
         if (apart / range.width() * length >= widestOf(ticks) + m_line)
             break;

@@ -14,6 +14,7 @@ namespace {
 
 constexpr double keyZoomFactor = 0.5;
 constexpr double shortestDrag = 6;
+constexpr qsizetype mostMarksDrawnLive = 1000;
 /// Keeps the focus ring off the labels.
 constexpr int plotInset = 4;
 
@@ -145,8 +146,11 @@ bool ChartPlot::event(QEvent* event)
         redraw();
         break;
     case QEvent::Resize:
-        if (!m_picture.isNull())
+        // Thousands of marks are too slow to draw at each step of a drag, so the picture stretches.
+        if (!m_picture.isNull() && m_scene.marks().size() > mostMarksDrawnLive)
             m_settling.start();
+        else
+            redraw();
         break;
     case QEvent::Leave:
     case QEvent::FocusOut:

@@ -159,8 +159,12 @@ std::pair<double, double> ChartScene::xExtent() const
 {
     if (m_chart.kind == ChartKind::Pie || m_chart.series.isEmpty())
         return {0, 1};
-    if (m_chart.axis == Chart::Axis::Category)
-        return {-0.5, double(m_chart.categories.size()) - 0.5};
+    if (m_chart.axis == Chart::Axis::Category) {
+        // A lone column or box should not fill the chart.
+        const bool lone = m_chart.categories.size() * m_chart.series.size() == 1 && !isHorizontal();
+        const double margin = lone ? 1.5 : 0.5;
+        return {-margin, double(m_chart.categories.size()) - 1 + margin};
+    }
     if (m_chart.kind == ChartKind::Histogram)
         return {m_chart.edges.first(), m_chart.edges.last()};
     ChartSpan span;

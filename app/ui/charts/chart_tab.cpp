@@ -34,9 +34,12 @@ public:
     {
         if (path == m_path && table.name == m_table.name && table.columns == m_table.columns)
             return;
+        // The same file under another name has only been renamed.
+        if (std::exchange(m_path, path) != path)
+            m_view = {};
+        else if (m_choices.contains(m_table.name))
+            m_choices.insert(table.name, m_choices.take(m_table.name));
         m_table = table;
-        m_path = path;
-        m_view = {};
         m_tableIsNew = true;
         invalidate();
     }

@@ -87,10 +87,11 @@ double clockStep(double least)
 
 } // namespace
 
-QList<ChartTick> numberTicks(double low, double high, int most, bool whole)
+QList<ChartTick> numberTicks(double low, double high, int most, TickNumbers numbers)
 {
+    const bool whole = numbers != TickNumbers::Any;
     const double step = roundStep(std::max((high - low) / std::max(2, most), whole ? 1 : 1e-305));
-    const bool years = whole && low >= 1000 && high < 3000;
+    const bool years = numbers == TickNumbers::Integers && low >= 1000 && high < 3000;
     QList<ChartTick> ticks;
     for (const double value : multiplesWithin(low, high, step))
         ticks.append({value,

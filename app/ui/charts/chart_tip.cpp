@@ -41,7 +41,8 @@ ChartTip::ChartTip(const ChartScene& scene, ChartMark mark)
     if (chart.axis == Chart::Axis::Number && chart.kind != ChartKind::Histogram)
         m_rows.append({ChartWords::line(chart.xColumn), ChartWords::place(chart, point.x())});
     else
-        names.prepend(ChartWords::place(chart, point.x()));
+        names.prepend((chart.period == Period::Week ? tr("Week of %1") : u"%1"_s)
+                .arg(ChartWords::place(chart, point.x())));
     names.removeAll(QString());
     m_heading = names.join(u" · "_s);
 
@@ -151,10 +152,13 @@ void ChartTip::paint(QPainter& painter, const ChartFrame& frame, const QRectF& r
     const double lines = double(m_rows.size()) + (m_heading.isEmpty() ? 0 : 1);
     QRectF box(0, 0, width + (2 * pad), (lines * line) + pad + 2);
 
+    // Beside the mark and above the axis, so that it covers neither.
     const QPointF at = frame.anchor(m_mark);
+    const bool upright = !m_scene.isHorizontal() && m_scene.chart().kind != ChartKind::Pie;
+    const double gap = 12 + (upright ? frame.toPixels(m_scene.bounds(m_mark)).width() / 2 : 0);
     const double left
-        = at.x() + 14 + box.width() <= room.right() ? at.x() + 14 : at.x() - 14 - box.width();
-    const double top = std::min(at.y() - (box.height() / 2), room.bottom() - box.height());
+        = at.x() + gap + box.width() <= room.right() ? at.x() + gap : at.x() - gap - box.width();
+    const double top = std::min(at.y() - (box.height() / 2), frame.area().bottom() - box.height());
     box.moveTo(std::round(std::max(room.left(), left)), std::round(std::max(room.top(), top)));
     theme::paintRounded(
         painter, box, theme::radiusS, theme::color(Color::Panel), theme::color(Color::Line));

@@ -70,7 +70,7 @@ InteractiveChart::InteractiveChart(QWidget* parent)
 QLayout* InteractiveChart::makeHeader()
 {
     m_reset = new Button(tr("Reset zoom"), Button::Role::Link, m_tools);
-    m_zoom = new Button(Icon::Zoom, tr("Zoom in"), m_tools);
+    m_zoom = new Button(Icon::Search, tr("Zoom in"), m_tools);
     m_zoom->setToolTip(plainToolTip(tr("Zoom in, or drag across the chart")));
     auto* edit = new Button(Icon::Edit, tr("Edit titles"), m_tools);
     auto* save = new Button(Icon::Save, tr("Copy or save chart"), m_tools);
@@ -151,7 +151,7 @@ void InteractiveChart::fitPlot()
 {
     const int fitting = m_plot->heightForWidth(width());
     const int tallest
-        = m_plot->scene().isHorizontal() ? fitting * 5 / 4 : std::max(fitting, width() * 9 / 10);
+        = m_plot->scene().isHorizontal() ? fitting : std::max(fitting, width() * 11 / 10);
     m_plot->setMaximumHeight(m_framed ? QWIDGETSIZE_MAX : tallest);
 }
 

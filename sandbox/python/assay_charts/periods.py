@@ -6,16 +6,16 @@ import numpy as np
 
 from assay_charts.spec import PERIODS
 
-_DAY = 86_400_000_000
+DAY = 86_400_000_000
 _FIXED = {
     "second": 10**6,
     "minute": 60 * 10**6,
     "hour": 3600 * 10**6,
-    "day": _DAY,
-    "week": 7 * _DAY,
+    "day": DAY,
+    "week": 7 * DAY,
 }
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
-_FIRST_MONDAY = 4 * _DAY
+_FIRST_MONDAY = 4 * DAY
 
 
 def _month(moment: int) -> int:
@@ -68,7 +68,7 @@ def resolution(moments: Iterable[int], finest: str) -> str:
         if len(set(numbers)) < len(numbers):
             continue
         firsts = [start_of(number, period) for number in numbers]
-        last_days = [start_of(number + 1, period) - _DAY for number in numbers]
+        last_days = [start_of(number + 1, period) - DAY for number in numbers]
         if len(listed) > 1 and listed in (firsts, last_days):
             return period
     return finest
@@ -78,7 +78,7 @@ def is_partial(low: int, high: int, period: str) -> bool:
     """Whether the range misses a fifth or more of its first or last period."""
     first, last = number_of(low, period), number_of(high, period)
     length = start_of(first + 1, period) - start_of(first, period)
-    unit = _DAY if length > _DAY else 0
+    unit = DAY if length > DAY else 0
     before, after = low - start_of(first, period), start_of(last + 1, period) - high - unit
     return max(before, after) >= length / 5
 

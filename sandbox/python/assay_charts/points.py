@@ -38,10 +38,15 @@ def _described(source: Source, groups: Slots, points: Iterable[Point]) -> list[J
     return series
 
 
-def _axis(source: Source) -> Json:
-    if source.x_type in TIMES:
-        return {"type": source.x_type}
-    return {"type": "number", "whole": source.x_type != "decimal"}
+def _axis(source: Source, points: list[Point], period: str | None = None) -> Json:
+    if source.x_type not in TIMES:
+        return {"type": "number", "whole": source.x_type != "decimal"}
+    if period:
+        return {"type": source.x_type, "period": period}
+    # pandas keeps dates as moments at midnight.
+    complete = source.x_type == "datetime" and len(points) == source.drawn
+    dates = complete and all(x % periods.DAY == 0 for _, x, _ in points)
+    return {"type": "date" if dates else source.x_type}
 
 
 def _thinned_line(source: Source, groups: Slots, points: str) -> list[Point]:
@@ -84,13 +89,13 @@ def _is_one_row_a_point(source: Source, groups: Slots) -> bool:
 
 def line(source: Source) -> Json:
     groups = slots.groups(source)
-    axis, agg, period = _axis(source), source.agg, None
+    agg, period = source.agg, None
     if agg == "none" or _is_one_row_a_point(source, groups):
         agg, points = "none", f"SELECT {groups.sql} AS s, x, y FROM chart_rows"
     else:
         if source.x_type in TIMES:
             most = _AUTOMATIC_PERIODS // min(len(groups.labels), 2)
-            period = axis["period"] = categorical.choose_period(source, most)
+            period = categorical.choose_period(source, most)
             categorical.note_partial_period(source, period)
         place = periods.start_sql(period) if period else "x"
         points = (
@@ -103,7 +108,11 @@ def line(source: Source) -> Json:
         kept = _thinned_line(source, groups, points)
     elif period and agg in categorical.ADDITIVE:
         kept = _with_empty_periods(source, period, kept)
-    return {"x": axis, "agg": agg, "series": _described(source, groups, kept)}
+    return {
+        "x": _axis(source, kept, period),
+        "agg": agg,
+        "series": _described(source, groups, kept),
+    }
 
 
 def _thinned_scatter(source: Source, groups: Slots, points: str, total: int) -> list[Point]:
@@ -115,11 +124,10 @@ def _thinned_scatter(source: Source, groups: Slots, points: str, total: int) -> 
     bottom, top = source.spec.window[2:] if source.spec.window else source.y_range
     side = math.isqrt(_OUTLINE_CELLS // len(groups.labels)) - 1
     cell = f"({strip('x', left, right, side)}) * {side + 1} + ({strip('y', bottom, top, side)})"
-    key = (
-        f"CASE WHEN x = {number(left)} THEN -1 WHEN x = {number(right)} THEN -2 "
-        f"WHEN y = {number(bottom)} THEN -3 WHEN y = {number(top)} THEN -4 "
-        f"WHEN h < {2**62 * _SAMPLED_POINTS // total} THEN -5 - h ELSE {cell} END"
-    )
+    # Each extreme has a cell of its own within the cell that holds it.
+    for axis, extreme in (("x", left), ("x", right), ("y", bottom), ("y", top)):
+        cell = f"({cell}) * 2 + ({axis} = {number(extreme)})::INTEGER"
+    key = f"CASE WHEN h < {2**62 * _SAMPLED_POINTS // total} THEN -1 - h ELSE {cell} END"
     kept = source.query(
         "SELECT s, arg_min(x, h), arg_min(y, h) "
         f"FROM (SELECT *, (hash(hash(x), y, s) >> 2)::BIGINT AS h FROM ({points})) "
@@ -142,4 +150,4 @@ def scatter(source: Source) -> Json:
         kept = source.query(points, *groups.parameters)
     else:
         kept = _thinned_scatter(source, groups, points, total)
-    return {"x": _axis(source), "agg": "none", "series": _described(source, groups, kept)}
+    return {"x": _axis(source, kept), "agg": "none", "series": _described(source, groups, kept)}

@@ -115,6 +115,12 @@ def test_days_are_those_of_the_columns_zone(chart):
     assert by_category(drawn) == {"2025-03-01": 2}
 
 
+def test_moments_at_midnight_are_dates(chart):
+    drawn = chart(pd.Series([1, 2], pd.to_datetime(["2025-03-01", "2025-03-09"])))
+    assert drawn["x"] == {"type": "date"}
+    assert drawn["text"].endswith("2025-03-01 | 1\n2025-03-09 | 2")
+
+
 def test_times_of_day(chart, orders):
     drawn = chart(orders.assign(at=orders.when.dt.time), "at", kind="bar", period="hour")
     wanted = orders.when.dt.strftime("%H:00").value_counts().to_dict()
@@ -205,6 +211,12 @@ def test_a_thinned_scatter_keeps_extremes_strays_and_rare_groups(chart, orders):
     assert notes(drawn) == {"thinned_scatter": {"shown": len(points), "total": len(frame)}}
     assert 1500 < len(points) <= MAX_POINTS
     assert chart(frame[::-1], "price", "weight", group="channel")["series"] == drawn["series"]
+
+
+def test_a_thinned_scatter_is_as_dense_at_its_edges(chart, orders):
+    sizes = pd.Series(chart(orders, "quantity", "weight")["series"][0]["x"]).value_counts()
+    assert len(sizes) == 12
+    assert sizes.min() > sizes.max() * 0.6
 
 
 def test_a_small_scatter_is_whole(chart, orders):

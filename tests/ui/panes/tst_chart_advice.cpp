@@ -47,6 +47,7 @@ private slots:
             QTest::newRow(columns) << QString::fromUtf8(columns) << QString::fromUtf8(wanted);
         };
         add("order_id:integer note:text region:text n:integer price:decimal", "bar region price");
+        add("region:text price:decimal quantity:integer", "bar region quantity");
         add("customerId:integer region:text", "bar region ");
         add("day:date note:text visits:integer", "line day visits");
         add("id:integer mass:decimal", "histogram mass ");
@@ -81,10 +82,12 @@ private slots:
 
     void namesTicks()
     {
-        QCOMPARE(texts(numberTicks(-0.1, 0.31, 5, false)), u"-0.1|0|0.1|0.2|0.3"_s);
-        QCOMPARE(texts(numberTicks(0, 1.6e6, 4, false)), u"0|0.5M|1.0M|1.5M"_s);
-        QCOMPARE(texts(numberTicks(1e6, 1e6 + 2, 2, true)), u"1,000,000|1,000,001|1,000,002"_s);
-        QCOMPARE(texts(numberTicks(2019.5, 2022, 9, true)), u"2020|2021|2022"_s);
+        using enum TickNumbers;
+        QCOMPARE(texts(numberTicks(1950, 2050, 2, Counts)), u"1,950|2,000|2,050"_s);
+        QCOMPARE(texts(numberTicks(-0.1, 0.31, 5, Any)), u"-0.1|0|0.1|0.2|0.3"_s);
+        QCOMPARE(texts(numberTicks(0, 1.6e6, 4, Any)), u"0|0.5M|1.0M|1.5M"_s);
+        QCOMPARE(texts(numberTicks(1e6, 1e6 + 2, 2, Integers)), u"1,000,000|1,000,001|1,000,002"_s);
+        QCOMPARE(texts(numberTicks(2019.5, 2022, 9, Integers)), u"2020|2021|2022"_s);
         const double day = 86'400'000;
         QCOMPARE(texts(timeTicks(-100 * day, 100 * day, 3, Chart::Axis::Date)),
             u"Oct 1969|Jan 1970|Apr"_s);
