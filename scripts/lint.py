@@ -56,7 +56,7 @@ def unity_units() -> dict[Path, list[str]]:
     ours = set(cpp_files())
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"].rpartition(" -o ")[2])
-        if target and str(Path(entry["file"]).resolve()) in ours:
+        if target and (str(Path(entry["file"]).resolve()) in ours or "/Unity/" in entry["file"]):
             sources[target[1]].append(entry["file"])
             flags[target[1]] = portable_flags(entry["command"])
 

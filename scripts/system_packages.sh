@@ -13,7 +13,11 @@ apt_packages() {
             ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
             fonts-jetbrains-mono fonts-noto-cjk
         ;;
-    test) echo appstream apparmor dbus desktop-file-utils gnome-keyring openssl shared-mime-info ;;
+    test)
+        echo appstream apparmor dbus desktop-file-utils gnome-keyring openssl shared-mime-info
+        [ "$(uname -m)" != x86_64 ] || echo g++-aarch64-linux-gnu qemu-user
+        ;;
+    fuzz) echo clang-19 libclang-rt-19-dev ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck ;;
     bench) echo xvfb ;;
     package) echo dpkg-dev file librsvg2-bin patchelf zstd qt6-wayland qt6-xdgdesktopportal-platformtheme ;;

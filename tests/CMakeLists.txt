@@ -17,3 +17,4 @@ assay_add_tests(panes WIDGETS FOLDERS ui/panes LINK assay_panes Qt6::Charts)
 assay_add_tests(ui WIDGETS LINK assay_ui)
 
 add_subdirectory(bench)
+add_subdirectory(sandbox/reader)

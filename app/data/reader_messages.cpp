@@ -76,6 +76,8 @@ std::optional<QString> ReaderWording::layoutNotice() const
     }
     if (m_code == u"no_header")
         return tr("The first row looks like data, so the columns were given numbered names.");
+    if (m_code == u"header_looks_like_data")
+        return tr("The first row was taken as the column names, but it looks like data.");
     if (m_code == u"header_rows_joined")
         return tr("The column names were joined from %1 header rows.").arg(m_args.number(u"count"));
     if (m_code == u"columns_renamed")
@@ -178,8 +180,7 @@ std::optional<QString> ReaderWording::valueNotice() const
 
 std::optional<Error> ReaderWording::contentRefusal() const
 {
-    if (m_code == u"no_table")
-        return Error{tr("%1 is empty.").arg(m_path)};
+
     if (m_code == u"row_too_long") {
         return Error{tr("The row at line %1 of %2 is longer than the limit of %3.")
                          .arg(m_args.line(), m_path, m_args.bytes(u"limit")),

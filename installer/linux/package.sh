@@ -41,7 +41,7 @@ build_deb() (
     (cd $tree && find usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
 
     # Of the system, the runtime needs only the C and C++ libraries and zlib, as Qt does.
-    dpkg-shlibdeps --warnings=0 $tree/usr/lib/assay/bin/*
+    dpkg-shlibdeps --warnings=0 $tree/usr/lib/assay/bin/* $tree/usr/lib/assay/reader/*
     dpkg-gencontrol -P$tree
     # Debian 12's lintian rejects zstd, so this is xz at a quick level.
     dpkg-deb --root-owner-group -Zxz -z1 --build $tree "$dist" >/dev/null

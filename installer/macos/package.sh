@@ -86,6 +86,7 @@ assemble_app() {
     # Before Python, whose libraries macdeployqt would rewrite too.
     deploy_libraries "$contents"
     add_icon
+    cp -R build/reader "$resources"
     add_python
     add_licences
     minimum=$(minimum_system "$contents")

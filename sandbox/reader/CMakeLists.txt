@@ -9,6 +9,11 @@ target_include_directories(assay_reader PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
 target_include_directories(assay_reader SYSTEM PUBLIC "${FAST_FLOAT_INCLUDE_DIR}")
 target_link_libraries(assay_reader PUBLIC nlohmann_json::nlohmann_json Threads::Threads)
 
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # pyarrow needs this much too. Wider registers are chosen at run time.
+    target_compile_options(assay_reader PUBLIC -msse4.2)
+endif()
+
 # The data service loads it from the folder "reader" beside its runtime.
 add_library(assay-reader MODULE library.cpp)
 target_link_libraries(assay-reader PRIVATE assay_reader)

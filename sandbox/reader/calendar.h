@@ -11,7 +11,7 @@ inline constexpr std::int64_t nanosPerSecond = 1'000'000'000;
 inline constexpr std::int64_t secondsPerDay = 86'400;
 
 /// Days since 1970, or nothing when there is no such date.
-inline std::optional<std::int32_t> dayNumber(int year, int month, int day)
+[[gnu::always_inline]] inline std::optional<std::int32_t> dayNumber(int year, int month, int day)
 {
     static constexpr std::array<int, 13> daysBefore{
         0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};

@@ -16,7 +16,8 @@ public:
     void mergeInto(std::vector<ColumnFacts>& all) const;
 
 private:
-    std::optional<Reason> reasonToSetAside(const Chunk& chunk, Row row) const;
+    [[gnu::always_inline]] inline std::optional<Reason> reasonToSetAside(
+        const Chunk& chunk, Row row) const;
     void checkWidth(const Chunk& chunk, Row row, Findings& findings);
     void checkQuotes(const Chunk& chunk, Findings& findings) const;
     bool isTotalRow(const Chunk& chunk, Row row);

@@ -145,8 +145,7 @@ void ColumnReader::expectEmpty(const Chunk& chunk, Row row)
 }
 
 template <typename Stored, typename Quick>
-[[gnu::noinline]] void ColumnReader::readValues(
-    const Tile& tile, ColumnData& data, Quick readQuickly)
+void ColumnReader::readValues(const Tile& tile, ColumnData& data, Quick readQuickly)
 {
     Stored* const values = reinterpret_cast<Stored*>(data.values.data()) + tile.firstInBatch;
     const Cells cells(tile.chunk, m_column);
@@ -176,8 +175,7 @@ template <typename Stored, typename Quick>
 }
 
 template <typename Stored>
-[[gnu::noinline]] std::optional<Stored> ColumnReader::readFully(
-    const Chunk& chunk, Row row, quick::Pattern pattern)
+std::optional<Stored> ColumnReader::readFully(const Chunk& chunk, Row row, quick::Pattern pattern)
 {
     const Text cell
         = trimmed(m_scheme.layout.dialect.cellText(chunk.rawCell(row, m_column), m_scratch));
@@ -215,7 +213,7 @@ quick::Pattern ColumnReader::knownBoolean(Text cell, std::uint8_t& value) const
     return cell == m_booleanSpellings[value] ? 1 : 0;
 }
 
-[[gnu::noinline]] void ColumnReader::readTexts(const Tile& tile, ColumnData& data)
+void ColumnReader::readTexts(const Tile& tile, ColumnData& data)
 {
     constexpr std::size_t shortCopy = 32;
     const Dialect dialect = m_scheme.layout.dialect;
@@ -244,7 +242,7 @@ quick::Pattern ColumnReader::knownBoolean(Text cell, std::uint8_t& value) const
     data.values.resize(used);
 }
 
-inline bool ColumnReader::examineText(const Chunk& chunk, Row row, Text text)
+bool ColumnReader::examineText(const Chunk& chunk, Row row, Text text)
 {
     const Text cell = trimmed(text);
     if (cell.empty())

@@ -33,14 +33,15 @@ public:
 
 private:
     template <typename Stored, typename Quick>
-    void readValues(const Tile& tile, ColumnData& data, Quick readQuickly);
+    [[gnu::noinline]] void readValues(const Tile& tile, ColumnData& data, Quick readQuickly);
     template <typename Stored>
-    std::optional<Stored> readFully(const Chunk& chunk, Row row, quick::Pattern pattern);
+    [[gnu::noinline]] std::optional<Stored> readFully(
+        const Chunk& chunk, Row row, quick::Pattern pattern);
     quick::Pattern knownBoolean(Text cell, std::uint8_t& value) const;
 
-    void readTexts(const Tile& tile, ColumnData& data);
+    [[gnu::noinline]] void readTexts(const Tile& tile, ColumnData& data);
     /// Whether the cell is missing.
-    bool examineText(const Chunk& chunk, Row row, Text text);
+    [[gnu::always_inline]] inline bool examineText(const Chunk& chunk, Row row, Text text);
     bool takeMarker(const Chunk& chunk, Row row, Text cell);
     void takeValue(const Chunk& chunk, Row row, Text cell, const Value& value);
     bool seeksStray() const { return m_usualReading != 0 && m_facts.stray.line == 0; }

@@ -9,21 +9,6 @@ Text withoutBlanks(Text text)
     return text;
 }
 
-Text undoubled(Text text, char quote, Buffer<char>& scratch)
-{
-    std::size_t found = text.find(quote);
-    if (found == Text::npos)
-        return text;
-    scratch.resize(text.size());
-    char* out = scratch.data();
-    for (; found != Text::npos; found = text.find(quote)) {
-        out = std::copy_n(text.data(), found + 1, out);
-        text.remove_prefix(found + 1);
-        removePrefix(text, {&quote, 1});
-    }
-    return {scratch.data(), std::copy(text.begin(), text.end(), out)};
-}
-
 Text unescaped(Text text, bool isQuoted, const Dialect& dialect, Buffer<char>& scratch)
 {
     scratch.resize(0);
@@ -40,18 +25,38 @@ Text unescaped(Text text, bool isQuoted, const Dialect& dialect, Buffer<char>& s
 }
 
 /// True of `"a" and "b"`, whose outer quotes belong to the text.
-bool isTwoQuotations(Text inside, char quote)
+bool isTwoQuotations(Text inside, std::size_t first)
 {
-    const std::size_t first = inside.find(quote);
-    return first != Text::npos && first > 0 && isLetter(inside[first - 1])
-        && inside.substr(first + 1).starts_with(' ') && inside.rfind(quote) > first
-        && inside[inside.rfind(quote) - 1] == ' ';
+    if (first == 0 || !inside.substr(first + 1).starts_with(' ') || !isLetter(inside[first - 1]))
+        return false;
+    const std::size_t last = inside.rfind(inside[first]);
+    return last > first && inside[last - 1] == ' ';
+}
+
+Text unquoted(Text quoted, char quote, Buffer<char>& scratch)
+{
+    Text text = quoted.substr(1, quoted.size() - 2);
+    std::size_t found = text.find(quote);
+    if (found == Text::npos)
+        return text;
+    if (isTwoQuotations(text, found))
+        return quoted;
+    scratch.resize(text.size());
+    char* out = scratch.data();
+    for (; found != Text::npos; found = text.find(quote)) {
+        out = std::copy_n(text.data(), found + 1, out);
+        text.remove_prefix(found + 1);
+        removePrefix(text, {&quote, 1});
+    }
+    return {scratch.data(), std::copy(text.begin(), text.end(), out)};
 }
 
 } // namespace
 
 Text Dialect::cellText(Text raw, Buffer<char>& scratch) const
 {
+    if (raw.size() >= 2 && raw.front() == quote && raw.back() == quote && !backslashEscapes)
+        return unquoted(raw, quote, scratch);
     Text bare = withoutBlanks(raw);
     // Exports for Excel write ="007" to keep the zeros.
     if (bare.starts_with("=\"") && bare.find('"', 2) == bare.size() - 1 && quote == '"')
@@ -60,9 +65,7 @@ Text Dialect::cellText(Text raw, Buffer<char>& scratch) const
     const Text text = isQuoted ? bare.substr(1, bare.size() - 2) : isPadded ? bare : raw;
     if (backslashEscapes)
         return unescaped(text, isQuoted, *this, scratch);
-    if (!isQuoted || text.find(quote) == Text::npos)
-        return text;
-    return isTwoQuotations(text, quote) ? bare : undoubled(text, quote, scratch);
+    return isQuoted ? unquoted(bare, quote, scratch) : text;
 }
 
 } // namespace assay::reader

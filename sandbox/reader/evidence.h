@@ -18,7 +18,7 @@ struct Evidence {
 
     bool has(Traits wanted) const { return (traits & wanted) != 0; }
     bool isEmpty() const { return !has(trait::value) && markers == 0; }
-    bool isPercent() const { return isListed(unit, "% ％ ‰"); }
+    bool isPercent() const { return isListed(unit, "% ‰"); }
     /// A currency may be left out of some cells, but 5% beside 0.05 is another scale.
     bool hasMixedUnits() const
     {

@@ -77,20 +77,31 @@ public:
         return count;
     }
 
+    /// Whether a header would fit as a row, and has no run of years to speak for it.
+    bool couldBeData(std::size_t at) const
+    {
+        const Fit fit = m_shape.fitOf(m_rows[at]);
+        return exists(at + 1) && fit.fits > 0 && fit.misfits == 0
+            && (fit.fits == 1 || !countsUp(m_rows[at], true));
+    }
+
 private:
     bool exists(std::size_t at) const { return at < m_rows.size(); }
 
-    /// Whether a row's numbers name the columns, as years or 1, 2, 3 do.
-    bool isSeries(std::size_t at) const
+    bool namesYears(std::size_t at) const
     {
-        if (!exists(at + 1))
-            return countsUp(m_rows[at], true);
-        if (countsUp(m_rows[at], true))
-            return !countsUp(m_rows[at + 1], true) && !areYearsBelow(at);
-        return countsUp(m_rows[at], false) && !countsUp(m_rows[at + 1], false)
+        return countsUp(m_rows[at], true)
+            && (!exists(at + 1) || (!countsUp(m_rows[at + 1], true) && !areYearsBelow(at)));
+    }
+
+    /// Such as months from 1 to 12.
+    bool namesOrdinals(std::size_t at) const
+    {
+        return exists(at + 1) && countsUp(m_rows[at], false) && !countsUp(m_rows[at + 1], false)
             && !countsUp(m_rows.back(), false);
     }
 
+    /// Whether all its numbers are years, or else count up from 0 or 1.
     bool countsUp(const SampleRow& row, bool inYears) const
     {
         std::vector<int> numbers;
@@ -102,11 +113,8 @@ private:
                 return false;
             numbers.push_back(*wholeNumber(cell));
         }
-        if (inYears) {
-            return !numbers.empty()
-                && (std::ranges::is_sorted(numbers)
-                    || std::ranges::is_sorted(numbers, std::greater()));
-        }
+        if (inYears)
+            return !numbers.empty();
         return numbers.size() > 3 && numbers[0] <= 1
             && std::ranges::adjacent_find(
                    numbers, [](int a, int b) { return b != std::int64_t{a} + 1; })
@@ -132,7 +140,8 @@ private:
         if (!exists(at))
             return false;
         const Fit fit = m_shape.fitOf(m_rows[at]);
-        return fit.misfits > fit.fits || isSeries(at);
+        return fit.misfits > fit.fits || namesYears(at)
+            || (m_rows[at].cell(0).empty() && namesOrdinals(at));
     }
 
     /// The share of a row's text cells that come again further down their column.
@@ -156,7 +165,7 @@ private:
     bool isHeader(std::size_t at) const
     {
         const Fit fit = m_shape.fitOf(m_rows[at]);
-        if (isSeries(at) || fit.misfits > fit.fits)
+        if (hasNames(at) || namesOrdinals(at))
             return true;
         if (fit.fits > 0)
             return fit.misfits > 0 && recurrence(at) == 0;
@@ -173,7 +182,7 @@ private:
             || row.filled < std::min<std::size_t>(m_shape.width, 2))
             return true;
         // The last comment may be the header.
-        const bool isLast = !m_rows[at + 1].raw.starts_with("# ") && !hasNames(at + 1);
+        const bool isLast = !m_rows[at + 1].startsWithHash() && !hasNames(at + 1);
         return isSpaced && !(isLast && hasNames(at) && row.cells.size() == m_shape.width);
     }
 
@@ -263,8 +272,10 @@ private:
         const Fit fit = m_shape.fitOf(row);
         if (!hasNames(at) || recurrence(at) > 0 || row.startsWithHash())
             return false;
-        if (fit.fits > 0)
-            return hasRepeats(m_rows[at - 1]) || m_rows[at - 1].filled < row.filled;
+        if (fit.fits > 0) {
+            const bool needsMore = hasRepeats(m_rows[at - 1]) || m_rows[at - 1].filled < row.filled;
+            return needsMore && (row.cell(0).empty() || namesYears(at));
+        }
         // Otherwise it could be a first row of data with words for values.
         std::size_t units = 0;
         std::set<Text> names;
@@ -313,9 +324,10 @@ std::vector<std::string> joinedNames(std::span<const SampleRow> rows)
             part = spanning;
             if (column == 0 && row.startsWithHash() && part.size() > 2)
                 removePrefix(part, "# ");
-            // Survey tools add a row of identifiers in JSON.
-            if (part.empty() || part == lastParts[column]
-                || (&row != rows.data() && part.starts_with("{\"")))
+            // Survey tools add a row of identifiers in JSON, and a row of units has dashes.
+            const bool isFiller
+                = &row != rows.data() && (part.starts_with("{\"") || isListed(part, "- [-] (-)"));
+            if (part.empty() || part == lastParts[column] || isFiller)
                 continue;
             lastParts[column] = part;
             names[column] = tidyName(names[column] + ' ' + lastParts[column]);
@@ -346,6 +358,8 @@ Header findHeader(const SampleRows& rows, const Shape& shape, const Options& opt
     header.rowCount = std::min(header.rowCount, rows.size() - header.firstRow);
     const auto table = std::span(rows).subspan(header.firstRow);
     header.names = joinedNames(table.first(header.rowCount));
+    header.looksLikeData
+        = header.rowCount == 1 && !options.headerRows && finder.couldBeData(header.firstRow);
     if (header.rowCount > 0 && lacksFirstName(table.subspan(header.rowCount), header.names.size()))
         header.names.emplace(header.names.begin());
     return header;

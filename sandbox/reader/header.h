@@ -9,6 +9,7 @@ namespace assay::reader {
 struct Header {
     std::size_t firstRow = 0; ///< Among the sample's rows. All before it are titles or comments.
     std::size_t rowCount = 0;
+    bool looksLikeData = false;
     std::vector<std::string> names; ///< As the file has them: perhaps blank or repeated.
 };
 

@@ -136,6 +136,9 @@ private:
             tell(header.rowCount == 0 ? "no_header" : "header_rows_joined",
                 {{"count", header.rowCount}});
 
+        if (header.looksLikeData)
+            tell("header_looks_like_data", Json::object());
+
         std::size_t next
             = header.rowCount > 0 ? table[header.rowCount - 1].index + 1 : table.front().index;
         if (header.rowCount > 0 && !body.empty() && body.front().index == next

@@ -9,11 +9,11 @@
 namespace assay::reader {
 namespace {
 
-constexpr std::array<Text, 6> minusSigns{"-", "−", "–", "－", "▲", "△"};
+constexpr std::array<Text, 5> minusSigns{"-", "−", "–", "▲", "△"};
 
 constexpr Text currencySymbols
     = "$ € £ ¥ ￥ ₹ ₽ ₩ ₺ ₪ ₫ ฿ ₱ ₴ ₦ ₡ ₲ ₸ ¢ 円 元 원 R$ US$ A$ AU$ C$ CA$ HK$ NZ$ S$ MX$ NT$ "
-      "CN¥ JP¥ zł Kč руб руб. р. грн % ％ ‰";
+      "CN¥ JP¥ zł Kč руб руб. р. грн % ‰";
 /// Next to digits these could be part of a code, so they need a space or a decimal mark too.
 constexpr Text currencyWords
     = "kr kr. Kr Kr. Fr. Ft lei Rs Rs. Rp RM TL AED ARS AUD BGN BRL CAD CHF CLP CNY COP CZK DKK "
@@ -33,7 +33,7 @@ public:
             m_rest = trimmed(m_rest);
         m_amount.figure = m_rest;
         // Accounting formats write nought as a currency and a dash.
-        if (m_rest.empty() && m_amount.isNegative && !m_amount.unit.empty())
+        if (m_rest.empty() && m_hasDash && !m_amount.unit.empty())
             return Amount{"0", m_amount.unit};
         return m_rest.empty() ? std::nullopt : std::optional(m_amount);
     }
@@ -63,9 +63,10 @@ private:
         if (isSigned())
             return false;
         m_amount.hasPlus = removePrefix(m_rest, "+");
-        m_amount.isNegative = !m_amount.hasPlus && std::ranges::any_of(minusSigns, [&](Text sign) {
-            return removePrefix(m_rest, sign) || removeSuffix(m_rest, sign);
-        });
+        m_amount.isNegative = m_hasDash
+            = !m_amount.hasPlus && std::ranges::any_of(minusSigns, [&](Text sign) {
+                  return removePrefix(m_rest, sign) || removeSuffix(m_rest, sign);
+              });
         return isSigned();
     }
 
@@ -115,6 +116,7 @@ private:
 
     Text m_rest;
     Amount m_amount;
+    bool m_hasDash = false;
 };
 
 /// Removes a sign that may stand between groups of digits, and gives it.

@@ -79,6 +79,9 @@ void apply(Options& options, const Setting& setting)
 {
     constexpr int maxSkippedLines = 1'000'000;
     Text key = setting.key;
+    if (setting.value == "auto"
+        && isListed(key, "separator quote escape skip header footer decimal dates"))
+        return;
     if (key == "separator")
         options.separator = setting.separator();
     else if (key == "quote")

@@ -232,13 +232,14 @@ private:
         if (m_context.markers.areChosen())
             return;
         const Markers& markers = m_context.markers;
+        m_plan.missingSeen |= missing;
         // A dash may also mean nought, so it has a notice of its own.
         const MarkerSet dashes = markers.find("-") | markers.find("–") | markers.find("—");
         if ((missing & dashes) != 0)
             tell("dash_is_missing");
         if ((missing & ~dashes) != 0) {
-            m_toldMarkers |= missing & ~dashes;
-            tell("marker_is_missing")["markers"] = markers.spell(m_toldMarkers);
+
+            tell("marker_is_missing")["markers"] = markers.spell(m_plan.missingSeen & ~dashes);
         }
     }
 
@@ -264,7 +265,7 @@ private:
     Readings m_orderVotes = 0;
     MarkerSet m_markersOfTyped = 0;
     MarkerSet m_markersOfProse = 0;
-    MarkerSet m_toldMarkers = 0;
+
     std::string m_currency;
     std::size_t m_column = 0;
     Plan m_plan;

@@ -27,6 +27,7 @@ struct Plan {
     /// What settled the doubtful cells, or would have.
     Readings decimalMark = reading::point;
     std::optional<DateOrder> dateOrder;
+    MarkerSet missingSeen = 0;
 };
 
 struct PlanContext {

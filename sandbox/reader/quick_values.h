@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reader/calendar.h"
+#include "reader/sixteen.h"
 
 #include <fast_float/fast_float.h>
 
@@ -9,13 +10,15 @@
 
 // Short cuts for the plainest spellings. Each gives the cell's pattern, or 0 if it has none of
 // theirs. All cells of one pattern are the same evidence, so only the first needs a full reading.
-// They read up to 32 bytes past the cell's start, and rely on no digit following it.
+// They read up to 64 bytes past the cell's start, and rely on no digit following it.
 namespace assay::reader::quick {
 
 static_assert(std::endian::native == std::endian::little);
 
 using Pattern = unsigned;
-inline constexpr Pattern patternCount = 16 * 24;
+inline constexpr unsigned longestShortNumber = 15;
+inline constexpr Pattern shortPatternCount = 16 * 16 * 4;
+inline constexpr Pattern patternCount = shortPatternCount + 13 * 20;
 
 inline constexpr std::uint64_t zeros = 0x3030303030303030;
 
@@ -63,48 +66,73 @@ inline unsigned takeDigits(const char* at, std::uint64_t& value)
     return count + more;
 }
 
+/// Its length, the place of its mark, its sign and any leading 0. It may be no number, such as
+/// "007" or "-", but then a full reading never makes its pattern known.
+inline Pattern shortPattern(Text cell, unsigned form, bool isNegative)
+{
+    return form * 4 + isNegative * 2U + (cell.data()[isNegative] == '0');
+}
+
+inline double withSign(double magnitude, bool isNegative)
+{
+    return std::bit_cast<double>(
+        std::bit_cast<std::uint64_t>(magnitude) | std::uint64_t{isNegative} << 63);
+}
+
 inline Pattern integer(Text cell, std::int64_t& value)
 {
+    const auto length = static_cast<unsigned>(cell.size());
+    const Sixteen bytes(cell.data());
     const bool isNegative = cell.front() == '-';
-    const char* first = cell.data() + isNegative;
-    std::uint64_t magnitude = 0;
-    const unsigned digits = takeDigits(first, magnitude);
-    value = static_cast<std::int64_t>(isNegative ? 0 - magnitude : magnitude);
-    const bool isPlain
-        = (digits + isNegative == cell.size()) & (digits <= 15) & ((*first != '0') | (digits == 1));
-    return isPlain ? digits : 0;
+    if (length > longestShortNumber || (bytes.findNonDigits() & ((1U << length) - 1)) != isNegative)
+        [[unlikely]]
+        return 0;
+    const unsigned form = length * 16 + length;
+    value = (bytes.digits(form) ^ -std::int64_t{isNegative}) + isNegative;
+    return shortPattern(cell, form, isNegative);
+}
+
+/// For a double as programs print it, with up to 17 significant digits.
+[[gnu::noinline]] inline Pattern longDecimal(Text cell, char mark, double& value)
+{
+    const char* first = cell.data() + (cell.front() == '-');
+    const char* end = cell.data() + cell.size();
+    std::uint64_t mantissa = 0;
+    const unsigned whole = takeDigits(first, mantissa);
+    const bool isZero = *first == '0';
+    if (whole == 0 || whole > (isZero ? 1 : 12) || first[whole] != mark)
+        return 0;
+    const unsigned places = takeDigits(first + whole + 1, mantissa);
+    if (first + whole + 1 + places != end || whole - isZero + places > 19
+        || mantissa >= powersOfTen[17])
+        return 0;
+    fast_float::from_chars_advanced(
+        cell.data(), end, value, fast_float::parse_options(fast_float::chars_format::fixed, mark));
+    return shortPatternCount + (whole - isZero) * 20 + places;
 }
 
 inline Pattern decimal(Text cell, char mark, double& value)
 {
+    static constexpr auto divisors = [] {
+        std::array<double, 16> powers{1, 1};
+        for (std::size_t i = 2; i < powers.size(); ++i)
+            powers[i] = powers[i - 1] * 10;
+        return powers;
+    }();
+    const auto length = static_cast<unsigned>(cell.size());
+    if (length > longestShortNumber)
+        return longDecimal(cell, mark, value);
+    const Sixteen bytes(cell.data());
     const bool isNegative = cell.front() == '-';
-    const char* first = cell.data() + isNegative;
-    const char* end = cell.data() + cell.size();
-    std::uint64_t mantissa = 0;
-    const unsigned whole = takeDigits(first, mantissa);
-    const char* at = first + whole;
-    unsigned places = 0;
-    if (at != end) {
-        if (*at != mark || (places = takeDigits(at + 1, mantissa)) == 0 || at + 1 + places != end)
-            return 0;
-    }
-    const bool isZero = *first == '0';
-    const unsigned digits = whole - isZero + places;
-    if ((isZero & (whole > 1)) | (whole + places == 0) | (whole > 12) | (digits > 19))
+    const unsigned end = 1U << length;
+    const auto markAt = static_cast<unsigned>(std::countr_zero(bytes.find(mark) | end));
+    if ((bytes.findNonDigits() & (end - 1) & ~(1U << markAt)) != isNegative) [[unlikely]]
         return 0;
-    if (digits <= 15) [[likely]] {
-        // Both are exact doubles, so their quotient is rounded correctly.
-        const double magnitude = static_cast<double>(static_cast<std::int64_t>(mantissa))
-            / static_cast<double>(static_cast<std::int64_t>(powersOfTen[places]));
-        value = std::bit_cast<double>(
-            std::bit_cast<std::uint64_t>(magnitude) | std::uint64_t{isNegative} << 63);
-    } else if (mantissa < powersOfTen[17]) {
-        const fast_float::parse_options options(fast_float::chars_format::fixed, mark);
-        fast_float::from_chars_advanced(cell.data(), end, value, options);
-    } else {
-        return 0;
-    }
-    return (isZero ? 13 : whole) * 24 + places;
+    const unsigned form = length * 16 + markAt;
+    // Both are exact doubles, so their quotient is rounded correctly.
+    value
+        = withSign(static_cast<double>(bytes.digits(form)) / divisors[length - markAt], isNegative);
+    return shortPattern(cell, form, isNegative);
 }
 
 /// Whether a word is digits, but for the bytes of `signs` that are not '0'. Then each byte of

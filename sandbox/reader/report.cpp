@@ -61,8 +61,14 @@ Json usedOptions(const Scheme& scheme, const Plan& plan, const Findings& finding
                     == ','
                 ? "comma"
                 : "point"}};
-    if (const auto order = scheme.options.dateOrder ? scheme.options.dateOrder : plan.dateOrder)
-        used["dates"] = dateOrderName(*order);
+    const auto order = scheme.options.dateOrder ? scheme.options.dateOrder : plan.dateOrder;
+    used["dates"] = order ? dateOrderName(*order) : "auto";
+    used["types"] = scheme.options.isAllText ? "text" : "auto";
+    std::string missing;
+    for (const std::string& marker :
+        scheme.markers.spell(scheme.markers.areChosen() ? ~MarkerSet{0} : plan.missingSeen))
+        missing += (missing.empty() ? "" : "|") + marker;
+    used["missing"] = missing;
     if (!scheme.settings.isSheet) {
         used["separator"] = separatorName(layout.dialect.separator);
         used["quote"] = quoteName(layout.dialect.quote);

@@ -1,7 +1,9 @@
 #include "reader/text.h"
 
+#include "reader/sixteen.h"
+
+#include <algorithm>
 #include <array>
-#include <cstring>
 
 namespace assay::reader {
 namespace {
@@ -83,6 +85,35 @@ std::string lowered(Text text)
     return lower;
 }
 
+Text withAsciiDigits(Text text, std::string& scratch)
+{
+    constexpr std::size_t longest = 200;
+    if (text.size() > longest || std::ranges::none_of(text, [](char c) {
+            return c == '\xEF' || c == '\xD9' || c == '\xDB';
+        }))
+        return text;
+    while (!text.empty()) {
+        const auto byte = [&](std::size_t i) {
+            return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
+        };
+        const unsigned pair = byte(0) << 8 | byte(1);
+        std::size_t length = 2;
+        if (pair == 0xEFBC && byte(2) >= 0x84 && byte(2) <= 0x9A) {
+            scratch += static_cast<char>(byte(2) - 0x60);
+            length = 3;
+        } else if (pair >= 0xD9A0 && pair <= 0xD9AC) {
+            scratch += "0123456789%.,"[pair - 0xD9A0];
+        } else if (pair >= 0xDBB0 && pair <= 0xDBB9) {
+            scratch += static_cast<char>('0' + pair - 0xDBB0);
+        } else {
+            scratch += text.front();
+            length = 1;
+        }
+        text.remove_prefix(length);
+    }
+    return scratch;
+}
+
 std::vector<std::string> wordsOf(Text text)
 {
     std::vector<std::string> words;
@@ -118,23 +149,26 @@ std::string excerpt(Text text, std::size_t maxBytes)
 
 std::size_t validUtf8Length(Text text)
 {
+    constexpr std::size_t stride = 64;
     std::size_t at = 0;
     while (at < text.size()) {
-        std::array<std::uint64_t, 4> words{};
-        if (text.size() - at >= sizeof words) {
-            std::memcpy(words.data(), text.data() + at, sizeof words);
-            if (((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080) == 0) {
-                at += sizeof words;
+        if (text.size() - at >= stride) {
+            std::uint64_t wide = 0;
+            for (std::size_t part = 0; part < stride; part += 16)
+                wide |= std::uint64_t{Sixteen(text.data() + at + part).findNonAscii()} << part;
+            if (wide == 0) {
+                at += stride;
                 continue;
             }
+            at += static_cast<std::size_t>(std::countr_zero(wide));
         }
-        for (const std::size_t end = std::min(at + sizeof words, text.size()); at < end;) {
-            const bool isAscii = static_cast<unsigned char>(text[at]) < 0x80;
-            const std::size_t length = isAscii ? 1 : characterLength(text.substr(at));
+        while (at < text.size() && static_cast<unsigned char>(text[at]) >= 0x80) {
+            const std::size_t length = characterLength(text.substr(at));
             if (length == 0)
                 return at;
             at += length;
         }
+        at += at < text.size();
     }
     return at;
 }

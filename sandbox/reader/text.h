@@ -64,6 +64,9 @@ inline Text trimmed(Text text)
 /// Lower case for ASCII, Latin-1 and Russian letters, which is all that the word lists need.
 std::string lowered(Text text);
 
+/// `text` with full-width and Arabic digits and signs in ASCII. It lies in `text` or `scratch`.
+Text withAsciiDigits(Text text, std::string& scratch);
+
 /// The lower-case runs of letters, with camelCase taken apart.
 std::vector<std::string> wordsOf(Text text);
 

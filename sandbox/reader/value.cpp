@@ -20,6 +20,7 @@ constexpr std::array<BooleanPair, 9> booleanPairs{
 
 Value::Value(Text text, Leeway leeway)
 {
+    text = withAsciiDigits(text, m_respelled);
     if ((leeway.allowed & reading::number) != 0)
         readNumber(text, leeway);
     const bool mayBeDate = readings == 0 || (leeway.takesCompactDates && text.size() == 8);

@@ -75,6 +75,8 @@ struct Leeway {
 struct Value {
     /// `text` is trimmed and not empty.
     Value(Text text, Leeway leeway);
+    Value(const Value&) = delete;
+    Value& operator=(const Value&) = delete;
 
     const Figure& figure(Readings mark) const { return figures[mark == reading::comma]; }
 
@@ -89,6 +91,8 @@ private:
     void noteFigure(const Figure& figure, Readings mark);
     void readTime(Text text, Leeway leeway);
     void readBoolean(Text text, Leeway leeway);
+
+    std::string m_respelled; ///< `amount` may point into it.
 };
 
 /// Whether one of the pair is enough to tell that a column is boolean. "No" is also Norway.

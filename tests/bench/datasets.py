@@ -22,7 +22,9 @@ def _words(salt: int, count: int) -> str:
 
 
 def _write(path: Path, rows: int, columns: str) -> None:
-    duckdb.sql(f"SELECT {columns} FROM range({rows}) AS numbers(i)").write_csv(str(path))
+    with duckdb.connect() as database:
+        database.execute("SET enable_progress_bar = false")
+        database.sql(f"SELECT {columns} FROM range({rows}) AS numbers(i)").write_csv(str(path))
 
 
 def typical(path: Path, rows: int = TYPICAL_ROWS) -> None:

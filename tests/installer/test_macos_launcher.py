@@ -1,4 +1,4 @@
-"""Builds assay-sandbox for Apple silicon with Zig, which carries macOS's headers."""
+"""Builds assay-sandbox and the reader for Apple silicon with Zig, which carries macOS's headers."""
 
 import os
 import re
@@ -75,8 +75,9 @@ def folder():
     """The same one each time, so that Zig's cache holds. It has no header of Linux's in it."""
     folder = ROOT / "build" / "macos-check"
     folder.mkdir(parents=True, exist_ok=True)
-    if not (folder / "nlohmann").exists():
-        (folder / "nlohmann").symlink_to("/usr/include/nlohmann")
+    for library in ("nlohmann", "fast_float"):
+        if not (folder / library).exists():
+            (folder / library).symlink_to(Path("/usr/include") / library)
     return folder
 
 
@@ -87,6 +88,13 @@ def test_the_launcher_compiles_and_links(folder):
     assert (magic, processor, kind) == (MACH_O_64, ARM64, EXECUTABLE)
     assert unresolved(program) == []
     assert {"_proc_pid_rusage", "_proc_pidfdinfo", "_mach_timebase_info"} <= set(imports(program))
+
+
+def test_the_reader_compiles_and_links(folder):
+    sources = [*sorted(ROOT.glob("sandbox/reader/*.cpp")), ROOT / "tests/sandbox/reader/driver.cpp"]
+    program = build(folder, "reader", "".join(f'#include "{file}"\n' for file in sources))
+    assert struct.unpack_from("<2I", program) == (MACH_O_64, ARM64)
+    assert unresolved(program) == []
 
 
 def test_a_function_that_macos_lacks_would_be_noticed(folder):

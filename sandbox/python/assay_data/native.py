@@ -3,9 +3,9 @@
 import ctypes
 import functools
 import json
+import struct
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from decimal import Decimal
 from pathlib import Path
 from typing import Any, Self
 
@@ -51,15 +51,13 @@ def _extremes(spelled: list[str] | None, kind: Any) -> list[Any]:
     """The reader spells out the stored form of a column's lowest and highest value."""
     if spelled is None:
         return [None, None]
+    if pa.types.is_boolean(kind):
+        return [text == "1" for text in spelled]
     if pa.types.is_floating(kind):
-        array = pa.array([float(text) for text in spelled], kind)
-    elif pa.types.is_decimal(kind):
-        array = pa.array([Decimal(f"{text}e-{kind.scale}") for text in spelled], kind)
-    elif pa.types.is_boolean(kind):
-        array = pa.array([text == "1" for text in spelled], kind)
+        data = struct.pack("<2d", *map(float, spelled))
     else:
-        array = pa.array([int(text) for text in spelled], kind)
-    return json_values(array, 0)
+        data = b"".join(int(t).to_bytes(kind.byte_width, "little", signed=True) for t in spelled)
+    return json_values(pa.Array.from_buffers(kind, 2, [None, pa.py_buffer(data)]), 0)
 
 
 class TextPass:
