@@ -52,6 +52,11 @@ void printJson(const QJsonObject& json)
 
 Command::~Command()
 {
+    // Freeing a large table takes a while, and nobody need wait for that.
+    if (m_scratch && m_project) {
+        for (const Table& table : m_project->tables().tables())
+            m_services.data.holdOpen(m_project->tables().tablePath(table));
+    }
     m_project.reset();
     if (m_scratch && m_scratch->isValid())
         removeTree(m_scratch->path());

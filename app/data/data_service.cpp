@@ -104,6 +104,15 @@ public:
         return id;
     }
 
+    void holdOpen(const QString& path)
+    {
+        // Attached to a job that never comes.
+        if (const auto file = openSourceFile(path)) {
+            m_process.send({{u"type"_s, u"attach"_s}, {u"id"_s, 0}, {u"name"_s, QString()}},
+                {(*file)->handle()});
+        }
+    }
+
     void cancel(JobId id)
     {
         if (!m_jobs.contains(id))
@@ -310,6 +319,11 @@ DataService::JobId DataService::fetchPage(
         {{u"type"_s, u"page"_s}, {u"first_row"_s, request.firstRow}, {u"rows"_s, request.rowCount},
             {u"first_column"_s, request.firstColumn}, {u"columns"_s, request.columnCount}},
         {.read = {tablePath}});
+}
+
+void DataService::holdOpen(const QString& path)
+{
+    m_private->holdOpen(path);
 }
 
 void DataService::cancel(JobId id)

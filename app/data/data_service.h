@@ -93,6 +93,10 @@ public:
     JobId fetchPage(const QString& tablePath, const PageRequest& request, QObject* context,
         Callback<Page> done);
 
+    /// The service keeps the file open until it ends. Removing the file is then quick, because its
+    /// blocks are freed only as the service goes.
+    void holdOpen(const QString& path);
+
     /// The job's callback gets Error::Kind::Cancelled. Does nothing for a finished job.
     /// Destroying a job's context cancels it too.
     void cancel(JobId id);

@@ -6,11 +6,14 @@
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
+#include <QTimer>
 
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
+#include <memory>
 #include <sys/stat.h>
+#include <thread>
 #include <unistd.h>
 
 using namespace Qt::StringLiterals;
@@ -90,6 +93,21 @@ Result<> linkOrCopy(const QString& from, const QString& to)
     if (QFile copy(partial); copy.open(QIODevice::ReadOnly))
         copy.setFileTime(original.lastModified(), QFileDevice::FileModificationTime);
     return replaceFile(partial, to);
+}
+
+void removeWithoutWaiting(const QString& path)
+{
+    constexpr qint64 quicklyFreedBytes = 16 << 20;
+    const auto holder = std::make_shared<QFile>(path);
+    const bool isHeld = holder->size() > quicklyFreedBytes && holder->open(QIODevice::ReadOnly);
+    QFile::remove(path);
+    if (!isHeld)
+        return;
+    QTimer::singleShot(0, QCoreApplication::instance(), [holder] {
+        const int last = ::fcntl(holder->handle(), F_DUPFD_CLOEXEC, 0);
+        holder->close();
+        std::thread([last] { ::close(last); }).detach();
+    });
 }
 
 void removeTree(const QString& path)

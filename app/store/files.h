@@ -14,6 +14,10 @@ Result<> replaceFile(const QString& from, const QString& to);
 /// Replaces another file of that name all at once.
 Result<> linkOrCopy(const QString& from, const QString& to);
 
+/// Freeing a large file's blocks takes long, so that part is left to another thread. It waits for
+/// the next turn of the event loop, by when the caller has removed the file's other links.
+void removeWithoutWaiting(const QString& path);
+
 /// Removes a file or a whole folder, following no link.
 void removeTree(const QString& path);
 

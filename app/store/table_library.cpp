@@ -35,6 +35,12 @@ TableLibrary::~TableLibrary()
         QFile::remove(paste);
 }
 
+void TableLibrary::setThrowAway()
+{
+    m_durable = false;
+    m_store.stopSyncing();
+}
+
 QList<Table> TableLibrary::tables() const
 {
     return m_store.all();

@@ -25,8 +25,8 @@ public:
     ~TableLibrary() override;
 
     DataService& service() const { return m_service; }
-    /// For a project that is thrown away: imports do not wait for the disk or copy their source.
-    void setThrowAway() { m_durable = false; }
+    /// For a project that is thrown away: nothing waits for the disk, and no source is copied.
+    void setThrowAway();
 
     /// In the order of their first import.
     QList<Table> tables() const;

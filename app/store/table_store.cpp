@@ -2,6 +2,7 @@
 
 #include "core/paths.h"
 #include "store/database.h"
+#include "store/files.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -51,6 +52,12 @@ Result<> TableStore::load()
             QFile::remove(file.filePath());
     }
     return {};
+}
+
+void TableStore::stopSyncing()
+{
+    // A failure only leaves it slower.
+    std::ignore = m_database.run(u"PRAGMA synchronous = OFF"_s);
 }
 
 const Table* TableStore::find(const QString& name) const
@@ -115,8 +122,8 @@ QString TableStore::sourceCopyPath(const QString& fileId) const
 
 void TableStore::removeFiles(const QString& fileId) const
 {
-    QFile::remove(arrowPath(fileId));
-    QFile::remove(sourceCopyPath(fileId));
+    removeWithoutWaiting(arrowPath(fileId));
+    removeWithoutWaiting(sourceCopyPath(fileId));
 }
 
 } // namespace assay

@@ -15,6 +15,9 @@ public:
     /// Reads the records, and removes the files that none of them names.
     Result<> load();
 
+    /// The project's database no longer waits for the disk.
+    void stopSyncing();
+
     /// In the order of their first import.
     const QList<Table>& all() const { return m_tables; }
     /// Null when there is none. Valid until the next change.

@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(QProcess::execute(app.services().runtime->python, {u"-c"_s, code, path}), 0);
         QVERIFY(app.drop({path}) && app.click("chooseParts"));
         app.last<QListWidget>("parts")->item(2)->setCheckState(Qt::Checked);
-        QVERIFY(app.click("accept"));
+        QTest::keyClick(app.last("parts"), Qt::Key_Return);
         ASSAY_AWAIT(names(app) == QStringList({u"ledger_q1"_s, u"ledger_q3"_s}));
         QCOMPARE(lastRow(app, u"ledger_q3"_s), QJsonArray{3});
     }

@@ -128,8 +128,8 @@ void ImportBanners::showQuestion(Banner& banner, const Table& table, const QStri
             banner, text, value, [this, options] { report(m_library->reread(m_name, options)); });
     };
     if (kind == dateQuestion) {
-        addAnswer(u"dates"_s, "dmy", tr("03/04 is 3 April"));
-        addAnswer(u"dates"_s, "mdy", tr("03/04 is March 4"));
+        addAnswer(u"dates"_s, "dmy", tr("The day comes first"));
+        addAnswer(u"dates"_s, "mdy", tr("The month comes first"));
     } else {
         addAnswer(u"decimal"_s, "point", tr("The point marks decimals"));
         addAnswer(u"decimal"_s, "comma", tr("The comma marks decimals"));

@@ -57,7 +57,7 @@ OptionsForm::OptionsForm(QWidget* parent)
     addList(u"decimal"_s, tr("Numbers"));
     addList(u"dates"_s, tr("Dates"));
     addList(u"missing"_s, tr("Missing values"),
-        {tr("These markers"), tr("Such as NA|-99"), longestMarkerList});
+        {tr("These markers"), tr("Such as %1").arg(u"NA|-99"), longestMarkerList});
     addTypeFields();
     present();
 }

@@ -7,6 +7,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/popover.h"
 
+#include <QAction>
 #include <QCoreApplication>
 #include <QListWidget>
 
@@ -97,9 +98,12 @@ void offerParts(TableLibrary& library, const QString& name, QWidget* anchor)
     popover->setFocusProxy(list);
 
     QObject::connect(all, &Button::clicked, list, [list] { list->tickAll(); });
-    QObject::connect(list, &QListWidget::itemChanged, popover, [popover, list] {
-        popover->findChild<Button*>(u"accept"_s)->setEnabled(!list->ticked().isEmpty());
-    });
+    auto* accept = popover->findChild<Button*>(u"accept"_s);
+    const auto allowAccept = [accept, list] { accept->setEnabled(!list->ticked().isEmpty()); };
+    allowAccept();
+    QObject::connect(list, &QListWidget::itemChanged, accept, allowAccept);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        list->addAction({}, key, accept, &Button::click)->setShortcutContext(Qt::WidgetShortcut);
     QObject::connect(popover, &Popover::accepted, &library, [&library, name, list] {
         if (const auto chosen = library.chooseParts(name, list->ticked()); !chosen)
             emit library.problem(chosen.error());

@@ -95,6 +95,7 @@ SampleGrid::SampleGrid(QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setSelectionMode(SingleSelection);
     setModel(m_model);
+    verticalHeader()->setFixedWidth(fontMetrics().horizontalAdvance(u"000"_s) + theme::spaceL);
     horizontalHeader()->setDefaultSectionSize(120);
 }
 
