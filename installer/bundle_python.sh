@@ -50,9 +50,10 @@ trim_interpreter() (
     fi
 )
 
+# pip stays: the fetcher installs packages with it.
 trim_packages() (
     cd "$1/lib/python$version/site-packages"
-    rm -rf pip pip-* setuptools setuptools-* wheel wheel-* _distutils_hack distutils-precedence.pth \
+    rm -rf setuptools setuptools-* wheel wheel-* _distutils_hack distutils-precedence.pth \
         pkg_resources pyarrow/{include,includes,src} pyarrow/*flight* numpy/_core/{include,lib} \
         matplotlib/mpl-data/sample_data
     find . -type d -name tests -prune -exec rm -rf {} +
@@ -90,7 +91,7 @@ build() {
     rm -rf "$cache"
     mkdir -p "$root/build"
     mv "$prefix" "$cache"
-    "$cache/bin/python" -I -B -c 'import bz2, ctypes, lzma, sqlite3, ssl, duckdb, jinja2, openpyxl, \
+    "$cache/bin/python" -I -B -c 'import bz2, ctypes, lzma, sqlite3, ssl, chardet, duckdb, jinja2, xlrd, openpyxl, \
         pandas, pyarrow.dataset, pyarrow.parquet, python_calamine, seaborn, sklearn.ensemble, \
         statsmodels.api, tabulate, xlsxwriter'
     inputs_stamp >"$cache/stamp"

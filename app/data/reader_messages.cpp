@@ -153,6 +153,11 @@ std::optional<QString> ReaderWording::valueNotice() const
     if (m_code == u"date_order_guessed")
         return tr("Dates in %1 can be read in two ways. 03/04 was taken as March 4.")
             .arg(columns());
+    if (m_code == u"may_be_day_numbers") {
+        return tr("The numbers in %1 may be a spreadsheet’s dates. If so, choose the type date or "
+                  "datetime in the import options.")
+            .arg(columns());
+    }
     if (m_code == u"short_years")
         return tr("Two-digit years in %1 were placed between 1969 and 2068.").arg(columns());
     if (m_code == u"converted_to_utc")

@@ -72,8 +72,9 @@ public:
         m_trial.dialect.isPadded = m_trial.dialect.separator == ' ' || isPadded();
         if (isTable()) {
             const auto soundShare = 1 - share(m_trial.strayQuotes, m_head.rowCount()) / 2;
-            m_trial.score
-                = m_trial.regularity * (0.5 + coverage() / 2) * soundShare * quality / cells;
+            const double fromTop = m_rows.front().cells.size() > 1 ? 1 : 0.9;
+            m_trial.score = m_trial.regularity * (0.5 + coverage() / 2) * soundShare * fromTop
+                * quality / cells;
         }
         return m_trial;
     }

@@ -10,10 +10,13 @@ constexpr Text totalWords
       "totale totaal totalt totaux totales somme suma soma razem итого всего 合計 総計 小計 計 "
       "合计 "
       "总计 小计 總計 합계 총계 소계";
+/// These name a total only where the sums agree.
+constexpr Text allWords = "all overall alle tous ensemble todos tutti все 全体 全部 전체";
 constexpr Text meanWords
     = "average mean avg mittelwert durchschnitt moyenne promedio media среднее 平均 평균";
 constexpr Text noteWords
-    = "source sources note notes footnote footnotes legend disclaimer copyright generated exported "
+    = "source sources note notes footnote footnotes legend end disclaimer copyright generated "
+      "exported "
       "created printed downloaded quelle hinweis anmerkung stand erstellt fuente nota notas "
       "remarque "
       "fonte источник примечание 注 出典 出所 備考 来源 备注 출처";
@@ -31,35 +34,44 @@ std::string leadingWord(Text label, bool& isAlone)
 
 bool startsLikeNote(Text label)
 {
-    bool isAlone = false;
+    const bool isRemark = label.find(' ') != Text::npos;
     for (const Text sign : {"*", "#", "©", "†", "※", "(", "[", "注"}) {
-        if (label.starts_with(sign) && !(label.size() > 1 && label[0] == '#' && isDigit(label[1])))
+        if (label.starts_with(sign) && (isRemark || sign.size() > 1 || sign == "*"))
             return true;
     }
+    bool isAlone = false;
     return isListed(leadingWord(label, isAlone), noteWords);
+}
+
+/// A name or a product's title must not pass for one.
+bool isSentence(Text label, bool isPadded)
+{
+    const auto words = std::ranges::count(label, ' ') + 1;
+    const bool isPunctuated = label.ends_with('.') || label.find(": ") != Text::npos;
+    return words >= (isPadded && !isPunctuated ? 6 : 3);
 }
 
 bool isNote(const SampleRow& row, Fit fit, const Shape& shape, bool standsApart)
 {
     const Text label = row.label();
     const bool isSparse = row.filled < shape.usualFill;
-    const bool isNarrow = row.filled * 2 <= shape.usualFill;
     const bool isMarked = startsLikeNote(label);
     if (fit.fits > 0)
         return (isMarked || standsApart) && isSparse && (fit.misfits > 0 || label.ends_with(':'));
     if (row.isRule())
         return row.filled == 1 || standsApart;
-    const bool isSentence = std::ranges::count(label, ' ') >= 3;
+    const bool isPadded = row.cells.size() >= shape.width;
+    const bool isProse = isSentence(label, isPadded && !standsApart);
     if (shape.usualFill == 1)
-        return (isMarked || isSentence) && (fit.misfits > 0 || (isMarked && standsApart));
+        return (isMarked || isProse) && (fit.misfits > 0 || (isMarked && standsApart));
     if (isMarked && (isSparse || fit.misfits > 0))
         return standsApart || row.filled == 1 || label.find(':') != Text::npos
             || row.startsWithHash();
-    if (standsApart)
-        return isNarrow || (fit.misfits > 0 && (isSparse || isSentence));
-    const bool isBareLine
-        = row.cells.size() == 1 && label.find(' ') != Text::npos && shape.width > 2;
-    return row.filled == 1 && (fit.misfits > 0 || isSentence || isBareLine);
+    if (!standsApart)
+        return row.filled == 1 && (fit.misfits > 0 || isProse);
+    const bool isNarrow = row.filled * 2 <= shape.usualFill;
+    return (isNarrow && (isProse || !isPadded || label.ends_with(':')))
+        || (fit.misfits > 0 && (isSparse || isProse));
 }
 
 std::size_t firstNoteOf(std::span<const SampleRow> rows, const Shape& shape)
@@ -84,7 +96,7 @@ bool mayBeTotal(const SampleRow& row, const Shape& shape, bool isLast)
 {
     bool isAlone = false;
     const std::string word = leadingWord(row.label(), isAlone);
-    if (isListed(word, totalWords) || isListed(word, meanWords))
+    if (isListed(word, totalWords) || isListed(word, meanWords) || isListed(word, allWords))
         return true;
     // Without a label: nothing but numbers, where other rows have more.
     const Fit fit = shape.fitOf(row);
@@ -159,7 +171,7 @@ bool isTotal(const SampleRow& row, const Shape& shape, const std::vector<ColumnS
         sumsSeveral |= isEqual && sums[column].count > 1 && sums[column].sum != 0;
     }
     if (!isLabelled || !isAlone)
-        return (sumsSeveral && agreeing * 2 >= numbers + !isLabelled)
+        return (sumsSeveral && agreeing * 2 >= numbers + (shape.fitOf(row).fits == row.filled))
             || (isLabelled && shape.fitOf(row).misfits > 0);
     const bool hasGaps = row.filled * 3 <= shape.usualFill * 2 && !isMean;
     return agreeing > 0 || hasGaps || shape.fitOf(row).misfits > 0

@@ -21,10 +21,12 @@ bool isYear(Text cell)
     return year >= 1800 && year <= 2100;
 }
 
-bool isUnit(Text cell)
+/// A unit or a survey's question, such as a second header row holds.
+bool isGloss(Text cell)
 {
     return cell.starts_with('(') || cell.starts_with('[') || cell.starts_with("°")
-        || cell.starts_with("in ") || cell.starts_with("{\"")
+        || cell.starts_with("in ") || (cell.ends_with('?') && cell.find(' ') != Text::npos)
+        || cell.starts_with("{\"")
         || isListed(cell,
             "% $ € £ EUR USD GBP CHF kg g mg t km m cm mm l ml s ms min h kWh kW W V A Hz Pa hPa K "
             "m/s km/h");
@@ -277,14 +279,14 @@ private:
             return needsMore && (row.cell(0).empty() || namesYears(at));
         }
         // Otherwise it could be a first row of data with words for values.
-        std::size_t units = 0;
+        std::size_t glosses = 0;
         std::set<Text> names;
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            units += isUnit(row.cells[column]);
+            glosses += m_shape.family(column) != 0 && isGloss(row.cells[column]);
             if (m_shape.family(column) != 0 && !row.cells[column].empty())
                 names.insert(row.cells[column]);
         }
-        return units > 0 || (names.size() > 1 && fit.misfits * 2 > m_shape.typedColumns());
+        return glosses > 0 || (names.size() > 1 && fit.misfits * 2 > m_shape.typedColumns());
     }
 
     const SampleRows& m_rows;

@@ -1,8 +1,10 @@
 #include "reader/moment.h"
 
 #include "reader/moment_tokens.h"
+#include "reader/number.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace assay::reader {
 namespace {
@@ -266,6 +268,24 @@ bool readDate(Tokens& tokens, Moment& moment, bool allowCompact)
 }
 
 } // namespace
+
+std::optional<Moment> readDayCount(Text text)
+{
+    constexpr int daysTo1970 = 25'569;
+    Figure figure;
+    const bool isRead
+        = isDigit(text.front()) && figure.read(text, text.find(',') == Text::npos ? '.' : ',');
+    if (!isRead || figure.wholeDigits != 5 || figure.hasLeadingZero() || figure.isGrouped
+        || figure.hasExponent)
+        return std::nullopt;
+    constexpr std::int64_t millisPerDay = secondsPerDay * 1'000;
+    const std::int64_t millis = std::llround(figure.toDouble().value_or(0) * millisPerDay);
+    Moment moment{.nanosOfDay = millis % millisPerDay * 1'000'000,
+        .hasDate = true,
+        .hasTime = figure.hasMark};
+    moment.days.fill(static_cast<std::int32_t>(millis / millisPerDay - daysTo1970));
+    return moment;
+}
 
 std::optional<Moment> readMoment(Text text, bool allowCompact)
 {

@@ -25,4 +25,7 @@ struct Moment {
 /// `allowCompact` also takes eight digits, such as 20250301, as a date.
 std::optional<Moment> readMoment(Text text, bool allowCompact);
 
+/// A spreadsheet's count of days from the end of 1899, such as 45306.5, to the millisecond.
+std::optional<Moment> readDayCount(Text text);
+
 } // namespace assay::reader

@@ -160,9 +160,9 @@ private:
         const bool isSemicolon = m_context.separator == ';';
         if (isDot && !isSemicolon && (!mayGroup || m_context.separator == ','))
             return reading::point;
-        const bool isComma = isDot ? isSemicolon && mayGroup : isSemicolon;
-        tell("decimal_mark_guessed", {{"mark", isComma ? "comma" : "point"}});
-        m_plan.decimalMark = isComma ? reading::comma : reading::point;
+
+        tell("decimal_mark_guessed", {{"mark", isSemicolon ? "comma" : "point"}});
+        m_plan.decimalMark = isSemicolon ? reading::comma : reading::point;
         return m_plan.decimalMark;
     }
 
@@ -183,6 +183,9 @@ private:
             plan.scale = std::min(scale, maxExactDigits);
         if (plan.type == Type::Decimal && seen().has(trait::tooPrecise | trait::largeAndPrecise))
             tell("rounded");
+        if (rules().leeway.takesCompactDates && seen().wholeDigits == 5
+            && !seen().has(trait::dressedNumber) && !rules().forced)
+            tell("may_be_day_numbers");
         if (!seen().unit.empty())
             tell(seen().hasMixedUnits()  ? "units_dropped"
                     : seen().isPercent() ? "percent_removed"

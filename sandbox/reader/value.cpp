@@ -86,7 +86,9 @@ void Value::noteFigure(const Figure& read, Readings mark)
 
 void Value::readTime(Text text, Leeway leeway)
 {
-    const std::optional<Moment> read = readMoment(text, leeway.takesCompactDates);
+    std::optional<Moment> read = readMoment(text, leeway.takesCompactDates);
+    if (!read && leeway.takesCompactDates && leeway.takesIdentifiers)
+        read = readDayCount(text);
     if (!read)
         return;
     moment = *read;

@@ -68,7 +68,7 @@ enum : Traits {
 struct Leeway {
     Readings allowed = reading::any;
     bool takesIdentifiers = false; ///< 007 and +12025550101 as numbers, 1 and 0 as booleans.
-    bool takesCompactDates = false;
+    bool takesCompactDates = false; ///< 20250301; with identifiers, a spreadsheet's day count too.
 };
 
 /// Every reading of one cell.

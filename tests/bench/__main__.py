@@ -3,7 +3,7 @@ import signal
 import sys
 import time
 
-from . import aggregate, report, startup, steps, window
+from . import aggregate, dropping, explore, importing, report, startup, steps, window
 from .lab import BenchError, Lab
 
 USUAL = {
@@ -11,14 +11,22 @@ USUAL = {
     "startup": startup.measure,
     "streaming": window.measure_streaming,
     "long": window.measure_long_conversation,
+    "import": importing.measure,
+    "drop": dropping.measure_drop,
+    "explore": explore.measure,
 }
-ALL = USUAL | {"aggregate": aggregate.measure}
+SLOW = {
+    "aggregate": aggregate.measure,
+    "huge": importing.measure_huge,
+    "largest": explore.measure_largest,
+}
+ALL = USUAL | SLOW
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("./dev bench", description="Measure Assay beside its peers.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(ALL))
-    parser.add_argument("--all", action="store_true", help="include aggregate, which is slow")
+    parser.add_argument("--all", action="store_true", help=f"include {', '.join(SLOW)}")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in ALL]:
         parser.error(f"there is no benchmark named {unknown[0]}; choose from {', '.join(ALL)}")

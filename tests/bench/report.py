@@ -26,7 +26,7 @@ class Row:
     def cells(self) -> list[str]:
         target = ""
         if self.ratio_at_most is not None:
-            target = f"≤ {self.ratio_at_most:g}×"
+            target = f"≤ {self.ratio_at_most:.3g}×"
         elif self.at_most is not None:
             target = f"≤ {self.at_most:g} {self.unit}"
         return [

@@ -72,6 +72,7 @@ class Mac:
         needs = [stand_in.SYSTEM_LIBRARY, f"/opt/home brew/lib/{QT_CORE}"]
         stand_in.write_binary(programs / "assay", needs, ["/opt/home brew/lib"], script=script)
         stand_in.write_binary(programs / "assay-sandbox", [stand_in.SYSTEM_LIBRARY])
+        stand_in.write_binary(self.root / "build/reader/assay-reader.so", [stand_in.SYSTEM_LIBRARY])
         for program in programs.iterdir():
             program.chmod(0o755)
 
@@ -132,7 +133,7 @@ def test_code_and_data_are_where_codesign_wants_them(ad_hoc):
     contents = ad_hoc.contents
     assert names(contents) == "Frameworks Info.plist MacOS PlugIns Resources"
     assert names(contents / "MacOS") == "assay assay-sandbox"
-    assert names(contents / "Resources") == "Assay.icns licenses python qt.conf runtime"
+    assert names(contents / "Resources") == "Assay.icns licenses python qt.conf reader runtime"
     assert (contents / "PlugIns/platforms/libqcocoa.dylib").is_file()
     assert list(contents.glob("Resources/python/assay_kernel/__pycache__/kernel.*.pyc"))
     notices = (contents / "Resources/licenses/THIRD-PARTY.txt").read_text()
@@ -205,6 +206,7 @@ def test_all_code_is_signed_once_from_the_inside_out(kind, request):
         "Frameworks/libcrypto.3.dylib",
         "MacOS/assay-sandbox",
         *sorted(f"PlugIns/{plugin}.dylib" for plugin in PLUGINS),
+        "Resources/reader/assay-reader.so",
         "Resources/runtime/bin/python",
         "Resources/runtime/lib/site packages/.dylibs/libblas.dylib",
         "Resources/runtime/lib/site packages/fast.so",

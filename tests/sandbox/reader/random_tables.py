@@ -164,5 +164,5 @@ def random_table(seed):
 if __name__ == "__main__":
     # Seeds for the fuzzer, whose first two bytes choose the options.
     for number in range(200):
-        data = bytes([number % 24, number]) + random_table(number).text.encode()[:3_000]
+        data = bytes([number % 24, number]) + random_table(number).text.encode()[:1_000]
         (Path(sys.argv[1]) / f"seed-{number}").write_bytes(data)

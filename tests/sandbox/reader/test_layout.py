@@ -147,6 +147,11 @@ def test_headers(read, header, names):
     assert (found.names, found.columns[1]) == (names, [50, 9, 13])
 
 
+def test_a_row_of_questions_is_part_of_the_header(read):
+    found = read("Q1,Q2\nHow old?,Where?\n34,Rome\n41,Oslo\n")
+    assert (found.names, found.types) == (["Q1 How old?", "Q2 Where?"], ["integer", "text"])
+
+
 def test_a_first_row_with_a_word_for_a_value_is_data(read):
     found = read(HEADER + "bolt,pending,pending\n" + BODY)
     assert (found.names, found.rows[0]) == (NAMES, ["bolt", "pending", "pending"])
@@ -175,6 +180,7 @@ def test_row_names_without_a_header_cell(read):
         ("Grand total:,,9.50\n", ["total"]),
         ("Total (3 items),127,9.5\n", ["total"]),
         (",127,9.5\n", ["total"]),
+        ("All items,127,3.2\nEnd of report\n", ["total", "footer"]),
         ("合計,127,9.5\nAverage,42.3,3.17\n", ["total", "total"]),
         ("\nSumme,127,9.5\n\nSource: a, b\n", ["blank", "total", "blank", "footer"]),
         ("* provisional\n", ["footer"]),
@@ -194,6 +200,9 @@ def test_lines_below_the_table_are_listed(read, below, reasons):
     [
         ("Total care,4,39.5", ["Total care", 4, 39.5], set()),
         ("Total,4,39.5", ["Total", 4, 39.5], {"totals_kept"}),
+        ("All purpose glue,4,1.5", ["All purpose glue", 4, 1.5], set()),
+        ("The big red box,,", ["The big red box", None, None], set()),
+        ("(other),,", ["(other)", None, None], set()),
         ("Notes,4,1.5", ["Notes", 4, 1.5], set()),
         ("nails,,", ["nails", None, None], set()),
         ("#12,4,1.5", ["#12", 4, 1.5], set()),

@@ -89,7 +89,8 @@ def test_numbers_that_lose_something_say_so(column, cells, values, notice):
         (",", ["12,400", "980"], [12400, 980], True),
         (";", ["12,400", "0"], [12.4, 0], True),
         (";", ["1.200", "850"], [1200, 850], True),
-        (";", ["1.200", "3.450"], [1.2, 3.45], True),
+        (";", ["1.200", "3.450"], [1200, 3450], True),
+        ("\t", ["1.200", "850"], [1.2, 850], True),
         (";", ["1.200", "8500"], [1.2, 8500], False),
     ],
 )
@@ -233,6 +234,12 @@ def test_eight_digits_are_a_date_only_under_such_a_name(column):
     assert column(["20240305"], "order_date")[:2] == ("date", ["2024-03-05"])
     assert column(["20240305"], "order")[:2] == ("integer", [20240305])
     assert column(["20240305"] * 50 + ["20241305"], "order_date")[0] == "integer"
+
+
+def test_a_spreadsheets_day_counts_become_dates_when_chosen(column):
+    assert column(["45306"], "Date") == ("integer", [45306], {"may_be_day_numbers"})
+    assert column(["45306"], **{"type.value": "date"})[1] == ["2024-01-15"]
+    assert column(["45306.354166667"], **{"type.value": "datetime"})[1] == ["2024-01-15T08:30:00"]
 
 
 def test_nanoseconds_beyond_their_range_stay_text(column):
