@@ -118,6 +118,7 @@ QWidget* StarterList::makeTile(const Starter& starter)
 {
     const QString name = starterNames.at(static_cast<size_t>(starter.kind));
     auto* tile = new Card;
+    tile->setBackdrop(m_backdrop);
     auto* line = new QHBoxLayout(tile);
     line->setContentsMargins(3, 3, 3, 3);
     line->setSpacing(0);

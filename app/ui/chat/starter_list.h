@@ -2,15 +2,13 @@
 
 #include "agent/services.h"
 #include "agent/starters.h"
+#include "ui/theme/tokens.h"
 
 #include <QWidget>
 
-class QGridLayout;
 class QVBoxLayout;
 
 namespace assay {
-
-class Button;
 
 /// The first steps for one table and, with a key, questions to ask about it.
 class StarterList : public QWidget {
@@ -21,6 +19,8 @@ public:
 
     /// Shows those of the table named `wanted`, or else of the first.
     void setTables(const QList<Table>& tables, const QString& wanted);
+    /// What lies behind it. Set it before the tables.
+    void setBackdrop(Color backdrop) { m_backdrop = backdrop; }
 
 signals:
     void stepChosen(const QString& title, const QString& code);
@@ -35,6 +35,7 @@ private:
     void choose(const Starter& starter);
 
     Services& m_services;
+    Color m_backdrop = Color::Background;
     QStringList m_names;
     std::optional<Table> m_table;
     QWidget* m_content = nullptr;

@@ -14,6 +14,9 @@ StarterPopup::StarterPopup(Services& services, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::AlternateBase);
+    setAutoFillBackground(true);
+    m_starters->setBackdrop(Color::Panel);
     setAccessibleName(m_starters->accessibleName());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(theme::spaceM, theme::spaceM, theme::spaceM, theme::spaceM);
