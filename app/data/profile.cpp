@@ -1,16 +1,20 @@
 #include "data/profile.h"
 
+#include <QJsonDocument>
+
 namespace assay {
 namespace {
 
 QJsonObject profileEntry(const Table& table, int column)
 {
-    return table.profile[u"columns"][column].toObject();
+    return QJsonDocument::fromJson(table.profile[u"columns"][column].toString().toUtf8()).object();
 }
 
-Trouble troubleIn(const QJsonObject& entry)
+} // namespace
+
+Trouble columnTrouble(const Table& table, int column)
 {
-    const QString code = entry[u"trouble"].toString();
+    const QString code = table.profile[u"troubles"][column].toString();
     if (code == u"empty")
         return Trouble::Empty;
     if (code == u"constant")
@@ -19,8 +23,6 @@ Trouble troubleIn(const QJsonObject& entry)
         return Trouble::Variants;
     return code == u"almost_unique" ? Trouble::AlmostUnique : Trouble::None;
 }
-
-} // namespace
 
 std::optional<ColumnProfile> columnProfile(const Table& table, int column)
 {
@@ -33,23 +35,17 @@ std::optional<ColumnProfile> columnProfile(const Table& table, int column)
         .deviation = json[u"deviation"],
         .quantiles = json[u"quantiles"].toArray(),
         .edges = json[u"edges"].toArray(),
-        .trouble = troubleIn(json),
+        .trouble = columnTrouble(table, column),
         .variantGroups = json[u"variant_groups"].toInteger()};
     for (const QJsonValue bar : json[u"bars"].toArray())
         profile.bars.append(bar.toInteger());
     if (profile.edges.size() != profile.bars.size() + 1)
         profile.bars.clear();
     for (const QJsonValue common : json[u"top"].toArray())
-        profile.top.append(
-            {common[u"value"], common[u"count"].toInteger(), common[u"cut"].toBool()});
+        profile.top.append({common[0], common[1].toInteger(), common[2].toBool()});
     for (const QJsonValue group : json[u"variants"].toArray())
         profile.variants.append(group.toVariant().toStringList());
     return profile;
-}
-
-Trouble columnTrouble(const Table& table, int column)
-{
-    return troubleIn(profileEntry(table, column));
 }
 
 DuplicateRows duplicateRows(const Table& table)

@@ -12,6 +12,8 @@ namespace assay {
 namespace {
 
 constexpr int mostPaddedPlaces = 4;
+/// Nobody writes this many; they are what is left of a division.
+constexpr int computedPlaces = 12;
 constexpr int statisticDigits = 6;
 
 struct CellWords {
@@ -150,8 +152,11 @@ CellFormat::CellFormat(const Table& table, int column)
 {
     if (m_type != ColumnType::Decimal)
         return;
-    for (const auto& row : table.rows)
-        m_places = qBound(m_places, decimalPlaces(exactText(row[column])), mostPaddedPlaces);
+    for (const auto& row : table.rows) {
+        const int places = decimalPlaces(exactText(row[column]));
+        m_places = qBound(m_places, places, mostPaddedPlaces);
+        m_computed |= row[column].isDouble() && places >= computedPlaces;
+    }
 }
 
 QString CellFormat::localised(const QString& exact, int places, bool grouped) const
@@ -176,6 +181,9 @@ QString CellFormat::localised(const QString& exact, int places, bool grouped) co
 
 QString CellFormat::shown(const QJsonValue& value) const
 {
+    const double size = qAbs(value.toDouble());
+    if (m_computed && value.isDouble() && (size == 0 || (size >= 1e-3 && size < 1e15)))
+        return localised(QString::number(value.toDouble(), 'f', statisticDigits), 0, m_grouped);
     return localised(exactText(value), m_places, m_grouped);
 }
 

@@ -12,13 +12,14 @@ QString typeLabel(ColumnType type);
 /// A JSON value in full, as filters take it: no grouping, a decimal point, ISO dates.
 QString exactText(const QJsonValue& value);
 
-/// How a column's values are written for the user's locale. No digit is ever dropped.
+/// How a column's values are written for the user's locale.
 class CellFormat {
 public:
     CellFormat() = default;
     CellFormat(const Table& table, int column);
 
-    /// Grouped, and padded with zeros so that decimal separators line up.
+    /// Grouped, and padded with zeros so that decimal separators line up. Only a column of
+    /// computed fractions is rounded.
     QString shown(const QJsonValue& value) const;
     /// Of a value as exactText() gives it; grouped but not padded.
     QString brief(const QString& exact) const;
@@ -33,6 +34,7 @@ private:
     ColumnType m_type = ColumnType::Text;
     int m_places = 0;
     bool m_grouped = true;
+    bool m_computed = false;
 };
 
 /// What the user typed, as exactText() would give it. Absent when it is no value of this type.

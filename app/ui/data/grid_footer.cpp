@@ -54,6 +54,8 @@ GridFooter::GridFooter(DataService& service, const PagedTableModel& model, QWidg
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(theme::spaceM, 0, theme::spaceM, 0);
     layout->setSpacing(theme::spaceS);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->addWidget(m_count);
     layout->addWidget(m_spinner);
     layout->addWidget(m_findings);
@@ -107,7 +109,7 @@ void GridFooter::listFindings()
     if (count > mostListedFindings)
         menu->addAction(tr("The others are marked in their columns’ headers."))->setEnabled(false);
     m_findings->setText(tr("%n to check", nullptr, count));
-    m_findings->setVisible(count > 0);
+    m_findingCount = count;
 }
 
 void GridFooter::setSelection(const CellBlock& block)
@@ -139,6 +141,23 @@ void GridFooter::showTotals(const QString& text)
     m_totalsText = text;
     if (!m_flashing.isActive())
         m_totals->setText(text.isEmpty() ? m_model.table().name : text);
+    makeRoom();
+}
+
+/// In a narrow pane the totals come first, since a sum that is cut short is of no use.
+void GridFooter::makeRoom()
+{
+    const int spare
+        = width() - 2 * theme::spaceM - m_totals->fontMetrics().horizontalAdvance(m_totalsText);
+    const int forCount = m_count->sizeHint().width() + theme::spaceS;
+    const int forBoth = forCount + m_findings->sizeHint().width() + theme::spaceS;
+    m_count->setVisible(m_totalsText.isEmpty() || spare >= forCount);
+    m_findings->setVisible(m_findingCount > 0 && (m_totalsText.isEmpty() || spare >= forBoth));
+}
+
+void GridFooter::resizeEvent(QResizeEvent*)
+{
+    makeRoom();
 }
 
 void GridFooter::flash(const QString& message)

@@ -35,7 +35,11 @@ public:
 signals:
     void findingChosen(const assay::Finding& finding);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void makeRoom();
     void showCount();
     void listFindings();
     void requestTotals();
@@ -47,6 +51,7 @@ private:
     Spinner* m_spinner;
     Button* m_findings;
     Label* m_totals;
+    int m_findingCount = 0;
     CellBlock m_block;
     QString m_totalsText;
     QTimer m_settling;

@@ -118,14 +118,34 @@ void PagedTableModel::setView(const RowView& view)
     announceHeaders();
     if (view.isPlain())
         return receiveOrder(QJsonObject{{u"count"_s, m_table.rowCount}, {u"complete"_s, true}});
-    requestOrder(u"explore.head"_s);
+    requestHead();
     emit progressed();
 }
 
-void PagedTableModel::requestOrder(const QString& type)
+QJsonObject PagedTableModel::pageRequest(const RowView& view, PageKey key) const
 {
-    m_service.request({{u"type"_s, type}, {u"view"_s, m_wanted.toJson()}}, {m_path}, {},
-        m_orderJob.get(), {}, std::bind_front(&PagedTableModel::receiveOrder, this));
+    return viewPageRequest(view, key.first * pageRows, pageRows,
+        m_columns.mid(qsizetype{key.second} * pageColumns, pageColumns), cellLength);
+}
+
+void PagedTableModel::requestHead()
+{
+    const PageKey first{0, m_lastPageColumn};
+    QJsonObject request = pageRequest(m_wanted, first);
+    request.insert(u"type", u"explore.head"_s);
+    m_service.request(request, {m_path}, {}, m_orderJob.get(), {},
+        [this, first, columns = m_columns](const Result<QJsonObject>& head) {
+            const RowView asked = m_wanted;
+            receiveOrder(head);
+            if (head && columns == m_columns && asked == m_shown)
+                receive(first, head);
+        });
+}
+
+void PagedTableModel::requestOrder()
+{
+    m_service.request({{u"type"_s, u"explore.order"_s}, {u"view"_s, m_wanted.toJson()}}, {m_path},
+        {}, m_orderJob.get(), {}, std::bind_front(&PagedTableModel::receiveOrder, this));
 }
 
 void PagedTableModel::receiveOrder(const Result<QJsonObject>& order)
@@ -143,8 +163,7 @@ void PagedTableModel::receiveOrder(const Result<QJsonObject>& order)
     resizeTo(m_shown.dropsRows() ? m_orderedRows : m_table.rowCount);
     moveWindow(m_windowStart);
     if (m_busy) {
-        QTimer::singleShot(
-            orderDelayMs, m_orderJob.get(), [this] { requestOrder(u"explore.order"_s); });
+        QTimer::singleShot(orderDelayMs, m_orderJob.get(), [this] { requestOrder(); });
     }
     if (isNew)
         emit viewShown();
@@ -196,6 +215,7 @@ QVariant PagedTableModel::data(const QModelIndex& index, int role) const
 
     const qint64 row = m_windowStart + index.row();
     const PageKey key{row / pageRows, index.column() / pageColumns};
+    m_lastPageColumn = key.second;
     const QJsonArray* page = m_pages.object(key);
     if (!page) {
         fetch(key);
@@ -261,6 +281,7 @@ void PagedTableModel::dropPages()
 {
     m_pageJobs = std::make_unique<QObject>();
     m_fetching.clear();
+    m_lastPageColumn = 0;
     m_pages.clear();
 }
 
@@ -272,8 +293,7 @@ void PagedTableModel::fetch(PageKey key) const
     // The oldest request is for rows that have scrolled away.
     if (m_fetching.size() >= mostFetches)
         m_service.cancel(m_fetching.takeFirst().second);
-    const QJsonObject request = viewPageRequest(m_shown, key.first * pageRows, pageRows,
-        m_columns.mid(qsizetype{key.second} * pageColumns, pageColumns), cellLength);
+    const QJsonObject request = pageRequest(m_shown, key);
     m_fetching.append({key,
         m_service.request(
             request, {m_path}, {}, m_pageJobs.get(), {}, std::bind_front(m_receive, key))});

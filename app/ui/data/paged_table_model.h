@@ -75,7 +75,9 @@ signals:
 private:
     using PageKey = std::pair<qint64, int>;
 
-    void requestOrder(const QString& type);
+    QJsonObject pageRequest(const RowView& view, PageKey key) const;
+    void requestHead();
+    void requestOrder();
     void receiveOrder(const Result<QJsonObject>& order);
     void resizeTo(qint64 viewRows);
     void dropPages();
@@ -97,6 +99,7 @@ private:
     qint64 m_windowStart = 0;
     QCache<PageKey, QJsonArray> m_pages{cacheBytes};
     mutable QList<std::pair<PageKey, DataService::JobId>> m_fetching;
+    mutable int m_lastPageColumn = 0; ///< Where the user is looking, sideways.
     std::unique_ptr<QObject> m_pageJobs; ///< Replacing it cancels every fetch.
     std::unique_ptr<QObject> m_orderJob;
     std::function<void(PageKey, const Result<QJsonObject>&)> m_receive;

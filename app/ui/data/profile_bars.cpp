@@ -32,7 +32,7 @@ void ProfileBars::setBars(const QList<Bar>& bars)
     m_bars = bars;
     setCurrent(-1);
     setFixedHeight(m_shape == Shape::Histogram ? histogramHeight
-                                               : int(bars.size()) * (fontMetrics().height() + 5));
+                                               : int(bars.size()) * (fontMetrics().height() + 4));
     setVisible(!bars.isEmpty());
 }
 

@@ -102,7 +102,7 @@ ProfilePanel::ProfilePanel(QWidget* parent)
 QWidget* ProfilePanel::makeBody()
 {
     auto* axis = new QHBoxLayout(m_axis);
-    axis->setContentsMargins({});
+    axis->setContentsMargins(0, 0, 0, theme::spaceXs);
     m_high->setAlignment(Qt::AlignRight);
     for (Label* end : {m_low, m_high}) {
         end->setOverflow(Label::Overflow::Elide);

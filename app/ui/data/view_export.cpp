@@ -99,6 +99,8 @@ QJsonObject ViewExport::codeRequest() const
     QJsonObject request = saveRequest();
     request.insert(u"type", u"explore.code"_s);
     request.insert(u"source", m_source);
+    // Only a table of the project has a file id.
+    request.insert(u"variable", m_model.table().fileId.isEmpty());
     return request;
 }
 

@@ -3,11 +3,15 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/label.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 #include <QToolTip>
+
+#include <optional>
 
 namespace assay {
 
@@ -22,11 +26,35 @@ void paintGridText(QPainter& painter, const QRect& cell, const QString& text, co
 {
     const QRect area = cell.adjusted(gridPadding, 0, -gridPadding, 0);
     QString line = text.left(400);
-    line.replace(u'\n', u'↵').replace(u'\t', u' ').remove(u'\r');
-    painter.setFont(font);
+    line.replace(u'\n', u'↵')
+        .replace(u'\t', u' ')
+        .replace(QChar::LineSeparator, u'↵')
+        .remove(u'\r');
+    if (line.isEmpty())
+        return;
+    // Most texts fit, and are then shaped only once.
+    QTextLayout layout(line, font, painter.device());
+    layout.setCacheEnabled(true);
+    const auto shape = [&layout] {
+        layout.beginLayout();
+        const QTextLine only = layout.createLine();
+        layout.endLayout();
+        return only;
+    };
+    QTextOption unbroken(Qt::AlignLeft | Qt::AlignAbsolute);
+    unbroken.setWrapMode(QTextOption::NoWrap);
+    layout.setTextOption(unbroken);
+    QTextLine shaped = shape();
+    if (shaped.naturalTextWidth() > area.width()) {
+        layout.setText(QFontMetrics(font).elidedText(line, Qt::ElideRight, area.width()));
+        shaped = shape();
+    }
+    const qreal spare
+        = alignment.testFlag(Qt::AlignRight) ? area.width() - shaped.naturalTextWidth() : 0;
+    const QFontMetrics metrics(font);
+    const int baseline = area.y() + (area.height() - metrics.height()) / 2 + metrics.ascent();
     painter.setPen(theme::color(color));
-    painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-        painter.fontMetrics().elidedText(line, Qt::ElideRight, area.width()));
+    shaped.draw(&painter, {area.x() + spare, baseline - shaped.ascent()});
 }
 
 void paintRowLine(QPainter& painter, const QRect& cell)
@@ -97,9 +125,9 @@ public:
         paintRowLine(*painter, option.rect);
 
         const bool missing = index.data(MissingRole).toBool();
-        QFont font = theme::font(
-            index.data(KeyRole).toBool() && !missing ? TextRole::SmallStrong : TextRole::Small);
-        font.setItalic(missing);
+        followApplicationFont();
+        const QFont& upright = index.data(KeyRole).toBool() ? m_strong : m_plain;
+        const QFont& font = missing ? m_italic : upright;
         paintGridText(*painter, option.rect.adjusted(0, 0, 0, -1),
             missing ? GridView::tr("missing") : index.data().toString(), font,
             missing ? Color::Muted : Color::Text, alignmentIn(index.data(Qt::TextAlignmentRole)));
@@ -117,6 +145,23 @@ public:
         QToolTip::showText(event->globalPos(), cut ? plainToolTip(text) : QString(), view);
         return true;
     }
+
+private:
+    /// A new font for each cell would have to find its engine each time.
+    void followApplicationFont() const
+    {
+        if (m_base == QGuiApplication::font())
+            return;
+        m_base = QGuiApplication::font();
+        m_plain = m_italic = theme::font(TextRole::Small);
+        m_italic.setItalic(true);
+        m_strong = theme::font(TextRole::SmallStrong);
+    }
+
+    mutable std::optional<QFont> m_base;
+    mutable QFont m_plain;
+    mutable QFont m_italic;
+    mutable QFont m_strong;
 };
 
 } // namespace

@@ -83,7 +83,7 @@ class StoredTable:
 
 
 class _OpenTables:
-    """Closes a table soon after its last use, since a mapping holds on to a removed file's space."""
+    """Closes a table soon after its last use, since a mapping keeps a removed file's space."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

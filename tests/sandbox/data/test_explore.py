@@ -2,6 +2,7 @@
 
 import datetime as dt
 import itertools
+import json
 import os
 from concurrent.futures import CancelledError
 from decimal import Decimal
@@ -48,7 +49,8 @@ class Stored:
         return [value for (value,) in page["rows"]]
 
     def profile(self):
-        return self.ask("explore.profile")["profile"]
+        found = self.ask("explore.profile")["profile"]
+        return found | {"columns": [json.loads(each) for each in found["columns"]]}
 
 
 @pytest.fixture
@@ -151,6 +153,12 @@ def test_a_view_and_its_code_give_the_rows_that_pandas_does(mixed):
     assert rows_of_code(mixed, {}, [N, EXACT, DAY]) == list(range(ROWS))
 
 
+def test_a_variables_code_does_not_read_the_table_of_its_name(mixed):
+    code = mixed.ask("explore.code", view={}, columns=[N], source="orders", variable=True)["code"]
+    assert code.startswith("view_source = orders\n")
+    assert "FROM view_source" in code
+
+
 def test_nanoseconds_decide_order_and_filters(store):
     ticks = pa.array([3, 1, 2])
     stored = store({"at": ticks.cast(pa.timestamp("ns", "UTC")), "t": ticks.cast(pa.time64("ns"))})
@@ -209,7 +217,7 @@ def test_profiles_match_pandas(mixed):
     for index, found in enumerate(profile["columns"]):
         column = mixed.frame[index]
         assert (found["missing"], found["distinct"]) == (column.isna().sum(), column.nunique())
-        counts = [each["count"] for each in found["top"]]
+        counts = [each[1] for each in found["top"]]
         assert counts == [count for count in column.value_counts()[:10] if count > 1]
         assert "estimated" not in found
     for index in N, COST, EXACT:
@@ -268,8 +276,7 @@ def test_trouble_is_pointed_out(store):
         }
     )
     profile = stored.profile()
-    troubles = [column.get("trouble") for column in profile["columns"]]
-    assert troubles == ["almost_unique", "variants", "constant", "empty", None]
+    assert profile["troubles"] == ["almost_unique", "variants", "constant", "empty", None]
     assert sorted(profile["columns"][1]["variants"][0]) == ["New York", "NewYork", "new york "]
     assert profile["duplicate_rows"] == stored.table.to_pandas().duplicated().sum() == 2
     assert stored.column(where(0, "duplicate_rows")) == [5, 5, 5]
@@ -281,7 +288,7 @@ def test_long_text_columns_are_counted_as_short_ones_are(store, monkeypatch):
     in_arrow = stored.profile()
     monkeypatch.setattr(frequencies, "_SMALL_BYTES", 0)
     assert stored.profile() == in_arrow
-    assert in_arrow["columns"][0]["top"] == [{"value": "k7", "count": 3}]
+    assert in_arrow["columns"][0]["top"] == [["k7", 3, False]]
 
 
 def test_a_sampled_profile_says_so_and_is_close(store, monkeypatch):
@@ -296,7 +303,7 @@ def test_a_sampled_profile_says_so_and_is_close(store, monkeypatch):
     assert (number["distinct"], text["distinct"]) == pytest.approx((80_000, 80_000), rel=0.05)
     assert number["quantiles"][2] == pytest.approx(np.median(numbers), rel=0.05)
     assert (number["max"], number["mean"]) == pytest.approx((79_999, numbers.mean()), rel=1e-9)
-    assert (rare["distinct"], rare.get("trouble")) == (2, None)
+    assert (rare["distinct"], profile["troubles"][2]) == (2, None)
 
 
 def test_values_reach_json_without_loss():

@@ -1,4 +1,4 @@
-"""Sorted and filtered views of a stored table, and its profile. docs/explore.md has the messages."""
+"""Sorted and filtered views of a stored table, and its profile. See docs/explore.md."""
 
 from assay_data.explore import code, profile, saving, totals, views
 from assay_data.jobs import Routes

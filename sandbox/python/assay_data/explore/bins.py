@@ -8,6 +8,7 @@ import numpy as np
 
 MOST_BARS = 24
 _DAY = 86_400
+_PER_DAY = {"D": 1, "s": _DAY, "ms": _DAY * 10**3, "us": _DAY * 10**6, "ns": _DAY * 10**9}
 _CLOCK_STEPS = (1, 5, 15, 60, 300, 900, 1800, 3600, 3 * 3600, 6 * 3600, _DAY, 2 * _DAY, 7 * _DAY)
 
 
@@ -37,7 +38,7 @@ def for_integers(low: int, high: int) -> list[int]:
 
 def for_moments(low: int, high: int, unit: str) -> list[int]:
     """Of counts since 1970, or since midnight, in a unit of NumPy's."""
-    per_day = int(np.timedelta64(1, "D") / np.timedelta64(1, unit))
+    per_day = _PER_DAY[unit]
     least = Fraction((high - low) * _DAY, per_day * MOST_BARS)
     if least < Fraction(1, 2) and per_day > _DAY:
         return for_integers(low, high)

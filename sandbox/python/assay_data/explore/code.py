@@ -26,7 +26,10 @@ def code(job: Job) -> Message:
     clauses = Clauses(request["view"], schema, names)
     every = request["columns"] == list(range(len(schema)))
     chosen = "*" if every else ", ".join(names[column] for column in request["columns"])
-    source, position = identifier(request["source"]), "row_number() OVER ()"
+    source, position, start = identifier(request["source"]), "row_number() OVER ()", ""
+    if request.get("variable"):
+        # In SQL, a table would win over a variable of the same name.
+        source, start = "view_source", f"view_source = {request['source']}\n"
     if clauses.qualify:
         # Counting repeats shuffles the rows, so they are numbered first.
         unused = "position"
@@ -39,4 +42,4 @@ def code(job: Job) -> Message:
     if clauses.keys or clauses.qualify:
         lines.append("ORDER BY " + ", ".join([*clauses.keys, position]))
     query = _string("\n".join(lines))
-    return {"type": "coded", "code": f"view = sql({query})\nview"}
+    return {"type": "coded", "code": f"{start}view = sql({query})\nview"}

@@ -103,9 +103,9 @@ def describe(column: Column) -> Message:
     distinct, groups = _count_in_arrow(column) if in_arrow else _count_in_engine(column)
     common = groups.slice(0, TOP_VALUES)
     shown = json_values(common["value"], _TEXT_LENGTH)
+    # Each is the value, its count, and whether a text was cut short.
     top = [
-        {"value": value, "count": column.scaled(count)}
-        | ({"cut": True} if isinstance(whole, str) and value != whole else {})
+        [value, column.scaled(count), isinstance(whole, str) and value != whole]
         for value, whole, count in zip(
             shown, common["value"].to_pylist(), common["count"].to_pylist(), strict=True
         )

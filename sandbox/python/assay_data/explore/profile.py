@@ -1,5 +1,6 @@
 """What is in each column, and what looks wrong. Exact up to EXACT_ROWS, estimated beyond."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -57,7 +58,14 @@ def profile(job: Job) -> Message:
 
     with ThreadPoolExecutor(_WORKERS) as workers:
         columns = list(workers.map(work, range(table.width)))
-    found: dict[str, Any] = {"columns": columns, "duplicate_rows": 0}
+    found: dict[str, Any] = {
+        "troubles": [column.pop("trouble", None) for column in columns],
+        # As text, which the app reads a column at a time: thousands at once would stall it.
+        "columns": [
+            json.dumps(each, ensure_ascii=False, separators=(",", ":")) for each in columns
+        ],
+        "duplicate_rows": 0,
+    }
     has_key = any(c["distinct"] == table.row_count and not c.get("estimated") for c in columns)
     if not has_key:
         distinct = count_distinct(job, table, range(table.width))

@@ -22,15 +22,18 @@ _WIDE = Context(prec=80)
 class _Scale:
     """Maps a column's values to machine numbers in the same order, and back to JSON."""
 
-    def __init__(self, kind: Any, extremes: Sequence[Any]) -> None:
-        self._kind = kind
+    def __init__(self, data: Any) -> None:
+        kind = self._kind = data.type
         self.places = kind.scale if types.is_decimal(kind) else 0
         self.is_rounded = types.is_decimal(kind) and any(
-            each.as_py().scaleb(self.places, _WIDE).copy_abs() >= 2**63 for each in extremes
+            each.as_py().scaleb(self.places, _WIDE).copy_abs() >= 2**63
+            for each in pc.min_max(data).values()
         )
         self.is_float = self.is_rounded or types.is_floating(kind)
 
     def numbers(self, array: Any) -> Any:
+        """Of the values that are not missing."""
+        array = array.drop_null() if array.null_count else array
         if self.is_float:
             return array.cast(pa.float64(), safe=False).to_numpy()
         if types.is_decimal(self._kind):
@@ -69,7 +72,7 @@ def _sorted_numbers(column: Column, scale: _Scale) -> Any:
     numbers, filled = np.empty(count, np.float64 if scale.is_float else np.int64), 0
     for chunk in column.examined:
         if present := len(chunk) - chunk.null_count:
-            numbers[filled : filled + present] = scale.numbers(chunk.drop_null())
+            numbers[filled : filled + present] = scale.numbers(chunk)
             filled += present
     column.job.stop_if_cancelled()
     numbers.sort()
@@ -77,7 +80,7 @@ def _sorted_numbers(column: Column, scale: _Scale) -> Any:
 
 
 def _histogram(column: Column, scale: _Scale, ascending: Any) -> Message:
-    """A bar holds its start and not its end, but the last ends on the largest value and holds it."""
+    """A bar holds its start and not its end, but the last one ends on the largest value."""
     if scale.is_float:
         first = np.searchsorted(ascending, -math.inf, "right")
         ascending = ascending[first : np.searchsorted(ascending, math.inf)]
@@ -95,7 +98,7 @@ def _moments(column: Column, scale: _Scale) -> Message:
     count, mean, squares = 0, 0.0, 0.0
     for chunk in data.chunks:
         if size := len(chunk) - chunk.null_count:
-            numbers = scale.numbers(chunk.drop_null()).astype(np.float64)
+            numbers = scale.numbers(chunk).astype(np.float64)
             with np.errstate(all="ignore"):
                 centre = float(numbers.mean())
                 numbers -= centre
@@ -110,10 +113,12 @@ def _moments(column: Column, scale: _Scale) -> Message:
 
 
 def describe(column: Column) -> Message:
-    extremes = list(pc.min_max(column.data).values())
-    scale = _Scale(column.kind, extremes)
-    low, high = json_values(pa.array(extremes, column.kind), 0)
+    scale = _Scale(column.data)
     ascending = _sorted_numbers(column, scale)
+    if column.is_sampled or scale.is_rounded:
+        low, high = json_values(pa.array(pc.min_max(column.data).values(), column.kind), 0)
+    else:
+        low, high = scale.json(ascending[[0, -1]].tolist())
     found = {"min": low, "max": high, **_histogram(column, scale, ascending)}
     found["quantiles"] = [scale.quantile(ascending, share) for share in QUANTILES]
     if not types.is_temporal(column.kind):
@@ -123,7 +128,7 @@ def describe(column: Column) -> Message:
 
     runs = frequencies.count_runs(ascending)
     common = zip(scale.json(runs.top.tolist()), runs.top_counts.tolist(), strict=True)
-    found["top"] = [{"value": value, "count": column.scaled(count)} for value, count in common]
+    found["top"] = [[value, column.scaled(count)] for value, count in common]
     found["distinct"] = runs.distinct
     if column.is_sampled:
         distinct = column.estimate_distinct(runs.distinct, runs.single)

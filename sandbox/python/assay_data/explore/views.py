@@ -107,8 +107,10 @@ class View:
 
 
 def head(job: Job) -> Message:
+    """Brings the page that is asked for along, which saves the grid a round trip."""
     found = View(job).first_rows()
-    return {"type": "ordered", "count": len(found.rows), "complete": found.complete}
+    answer = page(job) if "columns" in job.request else {}
+    return answer | {"type": "ordered", "count": len(found.rows), "complete": found.complete}
 
 
 def order(job: Job) -> Message:
