@@ -3,7 +3,8 @@ if(NOT LINUX)
     return()
 endif()
 
-add_executable(bench_probe probe.cpp drop_probe.cpp long_conversation.cpp stall_meter.cpp step_probe.cpp
+add_executable(bench_probe probe.cpp drop_probe.cpp explore_probe.cpp
+    long_conversation.cpp stall_meter.cpp step_probe.cpp
     window_probe.cpp)
 target_link_libraries(bench_probe PRIVATE assay_ui)
 assay_configure_target(bench_probe TRUE)

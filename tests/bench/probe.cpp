@@ -55,7 +55,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QHash<QString, QJsonObject (*)(const QJsonObject&)> probes{{u"steps"_s, timeSteps},
         {u"write"_s, writeLongConversation}, {u"turn"_s, timeTurn}, {u"browse"_s, timeBrowsing},
-        {u"drop"_s, timeDrop}};
+        {u"drop"_s, timeDrop}, {u"views"_s, timeViews}, {u"grid"_s, timeGrid}};
     const auto probe = probes.value(QApplication::arguments().value(1));
     QFile input;
     require(probe != nullptr && input.open(stdin, QIODevice::ReadOnly),

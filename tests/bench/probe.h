@@ -13,6 +13,8 @@ QJsonObject writeLongConversation(const QJsonObject& job);
 QJsonObject timeTurn(const QJsonObject& job);
 QJsonObject timeBrowsing(const QJsonObject& job);
 QJsonObject timeDrop(const QJsonObject& job);
+QJsonObject timeViews(const QJsonObject& job);
+QJsonObject timeGrid(const QJsonObject& job);
 
 /// Ends the probe: a figure for work that failed would mean nothing.
 void require(bool condition, const QString& otherwise);
