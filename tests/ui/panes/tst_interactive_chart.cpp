@@ -9,6 +9,7 @@
 #include "ui/widgets/label.h"
 
 #include <QClipboard>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTest>
@@ -111,6 +112,18 @@ private slots:
         QVERIFY(reset->isVisible());
         reset->click();
         QCOMPARE(plot().scene().marks().size(), 9);
+    }
+
+    void drawsALonePoint()
+    {
+        QJsonObject description = described(shortLine);
+        description[u"series"]
+            = QJsonArray{QJsonObject{{u"x"_s, QJsonArray{3}}, {u"y"_s, QJsonArray{5}}}};
+        show(description);
+        const QImage picture = test::pictureOf(plot());
+        const QPoint middle = plot().frame().anchor({0, 0}).toPoint();
+        QCOMPARE(picture.pixelColor(middle), plot().scene().color(0));
+        QVERIFY(picture.pixelColor(middle + QPoint(5, 5)) != plot().scene().color(0));
     }
 
     void leavesThePlainWheelToThePage()
