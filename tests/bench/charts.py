@@ -41,7 +41,7 @@ t = pyarrow.ipc.open_file(pyarrow.memory_map(sys.argv[1])).read_all()
 duckdb.sql("FROM t LIMIT 1").fetchall()
 start = time.perf_counter()
 duckdb.sql(sys.argv[2]).fetchall()
-print(json.dumps(time.perf_counter() - start))
+print(json.dumps((time.perf_counter() - start) * 1000))
 """
 
 
@@ -57,7 +57,7 @@ def measure(lab: Lab) -> list[Row]:
             step = lab.assay_run(project, code, "--profile", "standard")
             if not step["charts"][0]["series"]:
                 raise BenchError(f"The chart is empty: {json.dumps(step)}")
-            ours.append(step["seconds"])
+            ours.append(step["seconds"] * 1000)
             theirs.append(lab.run([BUILD / "runtime/bin/python", "-", table, query], BARE_DUCKDB))
-        rows.append(Row(f"Chart: {name}", median(ours), "s", ("DuckDB", median(theirs))))
+        rows.append(Row(f"Chart: {name}", median(ours), "ms", ("DuckDB", median(theirs))))
     return rows
