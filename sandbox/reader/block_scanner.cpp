@@ -60,6 +60,7 @@ template <typename Set> void scanBlocks(Chunk& chunk, std::size_t start, const D
     std::size_t rowCount = chunk.rowEnds.size();
     Carry carry;
     Bits faults = 0;
+    Bits doubled = 0;
     for (std::size_t at = start; at < size && faults == 0; at += blockBytes) {
         const Matches found = Set::match(bytes + at, separator, quote);
         const Bits marks = found.separator | found.carriageReturn | found.lineFeed;
@@ -70,6 +71,7 @@ template <typename Set> void scanBlocks(Chunk& chunk, std::size_t start, const D
         const Bits mayOpen = marks | closing;
         faults = (found.quote & inQuotes & ~(mayOpen << 1 | carry.mayOpen))
             | ((closing << 1 | carry.closed) & ~(marks | found.quote));
+        doubled |= (closing << 1 | carry.closed) & found.quote;
         carry = {0 - (inQuotes >> 63), mayOpen >> 63, closing >> 63, found.carriageReturn >> 63};
 
         const Bits sound = ~faults & (faults - 1);
@@ -92,6 +94,7 @@ template <typename Set> void scanBlocks(Chunk& chunk, std::size_t start, const D
     }
     chunk.ends.resize(endCount);
     chunk.rowEnds.resize(rowCount);
+    chunk.hasInnerQuotes |= doubled != 0;
 }
 
 #if defined(__x86_64__)

@@ -30,6 +30,9 @@ struct Chunk {
     std::vector<std::uint32_t> strayQuoteRows; ///< Records whose quotes had to be mended.
     std::vector<std::uint32_t> escapedQuoteRows; ///< Those among them with a `\"`.
 
+    /// False only if each cell that starts with a quote ends with one and holds no other.
+    bool hasInnerQuotes = true;
+
     std::size_t rowCount() const { return rowEnds.size(); }
 
     /// The entry of `ends` just before a record, which may be the one after the last.

@@ -4,6 +4,43 @@
 
 namespace assay::reader {
 
+namespace {
+
+/// Brings the next rows into the cache bit by bit. The processor cannot foresee a wide table's
+/// reads, which go down each column.
+class NextTile {
+public:
+    NextTile(const Chunk& chunk, std::span<const Row> rows, std::size_t parts)
+    {
+        constexpr std::size_t fewestWideColumns = 24;
+        if (rows.empty() || parts < fewestWideColumns)
+            return;
+        const std::uint32_t* first = chunk.ends.data() + rows.front().first + 1;
+        const std::uint32_t* last = chunk.ends.data() + rows.back().first + rows.back().cells;
+        m_areas = {Text(chunk.bytes.data() + *first, *last - *first),
+            Text(reinterpret_cast<const char*>(first), reinterpret_cast<const char*>(last))};
+        m_lines = m_areas[0].size() / parts / lineBytes + 1;
+    }
+
+    void fetchSome()
+    {
+        for (Text& area : m_areas) {
+            for (std::size_t i = 0; i < m_lines && area.size() >= lineBytes; ++i) {
+                __builtin_prefetch(area.data(), 0, 2);
+                area.remove_prefix(lineBytes);
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t lineBytes = 64;
+
+    std::array<Text, 2> m_areas;
+    std::size_t m_lines = 0;
+};
+
+} // namespace
+
 ChunkReader::ChunkReader(const Scheme& scheme)
     : m_scheme(scheme)
     , m_layout(scheme.layout)
@@ -23,9 +60,10 @@ ChunkReader::ChunkReader(const Scheme& scheme)
 void ChunkReader::read(const Chunk& chunk, std::size_t first, std::size_t end, Batch& batch)
 {
     batch.findings = {};
-    m_rows.resize(0);
+    m_rows.resize(end - first);
+    std::size_t count = 0;
     for (std::size_t index = first; index < end; ++index) {
-        const Row row = chunk.row(index);
+        const Row& row = m_rows[count] = chunk.row(index);
         if (const std::optional<Reason> reason = reasonToSetAside(chunk, row)) [[unlikely]] {
             batch.findings.setAside(*reason, chunk, index);
             if (reason == Reason::Blank && !m_layout.shape.isDoubleSpaced)
@@ -36,20 +74,27 @@ void ChunkReader::read(const Chunk& chunk, std::size_t first, std::size_t end, B
             checkWidth(chunk, row, batch.findings);
         if (m_seeksTotals && isTotalRow(chunk, row)) [[unlikely]]
             batch.findings.remark(Remark::TotalsKept, chunk.lineOf(index));
-        m_rows.push(row);
+        ++count;
     }
+    m_rows.resize(batch.rowCount = count);
     checkQuotes(chunk, batch.findings);
 
     const std::size_t width = m_scheme.rules.size();
-    const std::size_t count = batch.rowCount = m_rows.size();
+
     const std::size_t tileRows = std::clamp<std::size_t>(2'560 / width, 32, 256);
     batch.columns.resize(width);
     for (std::size_t column = 0; column < width; ++column)
         m_columns[column].begin(batch.columns[column], count);
     for (std::size_t at = 0; at < count; at += tileRows) {
         const Tile tile{chunk, {m_rows.data() + at, std::min(tileRows, count - at)}, at};
-        for (std::size_t column = 0; column < width; ++column)
+        NextTile next(chunk,
+            {m_rows.data() + at + tile.rows.size(),
+                std::min(tileRows, count - at - tile.rows.size())},
+            width);
+        for (std::size_t column = 0; column < width; ++column) {
+            next.fetchSome();
             m_columns[column].read(tile, batch.columns[column]);
+        }
     }
     for (std::size_t column = 0; column < width; ++column)
         m_columns[column].end(batch.columns[column], count);
@@ -62,7 +107,7 @@ void ChunkReader::mergeInto(std::vector<ColumnFacts>& all) const
         all[column].merge(m_columns[column].facts());
 }
 
-inline std::optional<Reason> ChunkReader::reasonToSetAside(const Chunk& chunk, Row row) const
+inline std::optional<Reason> ChunkReader::reasonToSetAside(const Chunk& chunk, const Row& row) const
 {
     Text raw = chunk.rawRow(row);
     if (raw.size() > maxRowBytes) [[unlikely]]

@@ -68,7 +68,7 @@ struct CellPlace {
 struct ColumnFacts {
     Evidence evidence;
     std::int64_t missing = 0;
-    std::int64_t count = 0; ///< Of values, in a column that is not text.
+    std::int64_t count = 0; ///< Of values.
     Int128 lowest = ~(Int128{1} << 127);
     Int128 highest = Int128{1} << 127;
     double lowestReal = HUGE_VAL;

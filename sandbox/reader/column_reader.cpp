@@ -2,6 +2,8 @@
 
 #include "reader/conversion.h"
 
+#include <limits>
+
 namespace assay::reader {
 namespace {
 
@@ -37,35 +39,36 @@ void packBits(Buffer<char>& values, std::size_t count)
             = static_cast<char>((quick::load(values.data() + at) * 0x0102040810204080) >> 56);
 }
 
-template <typename Stored>
-void addRange(ColumnFacts& facts, std::span<const Stored> values, const std::uint8_t* validity,
-    std::size_t first, bool hasGaps)
-{
-    Stored lowest{};
-    Stored highest{};
-    double sum = 0;
-    std::int64_t count = 0;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        if (hasGaps && (validity[(first + i) / 8] >> (first + i) % 8 & 1) == 0)
-            continue;
-        if (count++ == 0)
-            lowest = highest = values[i];
-        lowest = std::min(lowest, values[i]);
-        highest = std::max(highest, values[i]);
-        sum += static_cast<double>(values[i]);
+/// The extremes and the sum of some values.
+template <typename Stored> struct Range {
+    // The sum only has to recognise a total, so it may wrap round or be rounded.
+    using Sum = std::conditional_t<std::is_same_v<Stored, double>, double, UInt128>;
+
+    void add(Stored value)
+    {
+        lowest = std::min(lowest, value);
+        highest = std::max(highest, value);
+        sum += static_cast<Sum>(value);
     }
-    if (count == 0)
-        return;
-    facts.count += count;
-    facts.sum += sum;
-    if constexpr (std::is_same_v<Stored, double>) {
-        facts.lowestReal = std::min(facts.lowestReal, lowest);
-        facts.highestReal = std::max(facts.highestReal, highest);
-    } else {
-        facts.lowest = std::min<Int128>(facts.lowest, lowest);
-        facts.highest = std::max<Int128>(facts.highest, highest);
+
+    void addTo(ColumnFacts& facts) const
+    {
+        if constexpr (std::is_same_v<Stored, double>) {
+            facts.lowestReal = std::min(facts.lowestReal, lowest);
+            facts.highestReal = std::max(facts.highestReal, highest);
+            facts.sum += sum;
+        } else if (lowest <= highest) {
+            facts.lowest = std::min<Int128>(facts.lowest, lowest);
+            facts.highest = std::max<Int128>(facts.highest, highest);
+            facts.sum += static_cast<double>(static_cast<Int128>(sum));
+        }
     }
-}
+
+    using Limits = std::numeric_limits<Stored>;
+    Stored lowest = Limits::has_infinity ? Limits::infinity() : Limits::max();
+    Stored highest = Limits::has_infinity ? -Limits::infinity() : Limits::min();
+    Sum sum = 0;
+};
 
 } // namespace
 
@@ -130,6 +133,7 @@ void ColumnReader::read(const Tile& tile, ColumnData& data)
 void ColumnReader::end(ColumnData& data, std::size_t rowCount)
 {
     m_facts.missing += data.missing;
+    m_facts.count += static_cast<std::int64_t>(rowCount) - data.missing;
     if (m_plan.type == Type::Boolean)
         packBits(data.values, rowCount);
 }
@@ -151,7 +155,7 @@ void ColumnReader::readValues(const Tile& tile, ColumnData& data, Quick readQuic
     const Cells cells(tile.chunk, m_column);
     const std::span<const Row> rows = tile.rows;
     const char quote = m_scheme.layout.dialect.quote;
-    const std::int64_t missingBefore = data.missing;
+    Range<Stored> range;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         Text cell = cells.of(rows[i]);
         Stored value{};
@@ -164,14 +168,17 @@ void ColumnReader::readValues(const Tile& tile, ColumnData& data, Quick readQuic
         if (!m_isPatternKnown[pattern]) [[unlikely]] {
             const auto read
                 = cell.empty() ? std::nullopt : readFully<Stored>(tile.chunk, rows[i], pattern);
-            if (!read)
+            values[i] = read.value_or(Stored{});
+            if (read)
+                range.add(*read);
+            else
                 markMissing(data, tile.firstInBatch + i);
-            value = read.value_or(Stored{});
+            continue;
         }
         values[i] = value;
+        range.add(value);
     }
-    addRange<Stored>(m_facts, {values, rows.size()}, data.validity.data(), tile.firstInBatch,
-        data.missing > missingBefore);
+    range.addTo(m_facts);
 }
 
 template <typename Stored>
@@ -217,17 +224,26 @@ void ColumnReader::readTexts(const Tile& tile, ColumnData& data)
 {
     constexpr std::size_t shortCopy = 32;
     const Dialect dialect = m_scheme.layout.dialect;
+    const Markers& markers = m_scheme.markers;
+    const FewValues& few = m_facts.few;
     const Cells cells(tile.chunk, m_column);
     const std::span<const Row> rows = tile.rows;
+    // Once nothing is left to learn, a cell only has to be told from a missing one.
+    const bool isSettled = few.areMany() && m_facts.evidence.readings == 0
+        && m_facts.evidence.has(trait::notCode) && !seeksStray();
+    const bool hasPlainQuotes = !tile.chunk.hasInnerQuotes;
     std::int32_t* const ends = data.offsets.data() + tile.firstInBatch + 1;
     std::size_t used = data.values.size();
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const Text raw = cells.of(rows[i]);
-        const Text text
-            = !raw.empty() && dialect.mayChange(raw) ? dialect.cellText(raw, m_scratch) : raw;
-        const bool isSeen
-            = !text.empty() && !m_facts.few.areMany() && m_facts.few.surelyHolds(text);
-        if (!isSeen && (raw.empty() || examineText(tile.chunk, rows[i], text))) {
+        Text text = cells.of(rows[i]);
+        const bool isEmpty = text.empty();
+        if (!isEmpty && text.front() == dialect.quote && hasPlainQuotes)
+            text = {text.data() + 1, text.size() - 2};
+        else if (!isEmpty && dialect.mayChange(text))
+            text = dialect.cellText(text, m_scratch);
+        const bool isOrdinary = !text.empty()
+            && (isSettled ? isBare(text) && markers.find(text) == 0 : few.surelyHolds(text));
+        if (!isOrdinary && (isEmpty || examineText(tile.chunk, rows[i], text))) {
             markMissing(data, tile.firstInBatch + i);
         } else {
             data.values.reserve(used + text.size());

@@ -41,7 +41,7 @@ private:
 
     [[gnu::noinline]] void readTexts(const Tile& tile, ColumnData& data);
     /// Whether the cell is missing.
-    [[gnu::always_inline]] inline bool examineText(const Chunk& chunk, Row row, Text text);
+    bool examineText(const Chunk& chunk, Row row, Text text);
     bool takeMarker(const Chunk& chunk, Row row, Text cell);
     void takeValue(const Chunk& chunk, Row row, Text cell, const Value& value);
     bool seeksStray() const { return m_usualReading != 0 && m_facts.stray.line == 0; }

@@ -8,6 +8,7 @@
 namespace assay::reader {
 
 __extension__ using Int128 = __int128;
+__extension__ using UInt128 = unsigned __int128;
 
 inline constexpr int maxExactDigits = 38;
 

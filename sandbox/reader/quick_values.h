@@ -151,7 +151,7 @@ constexpr int byteOf(std::uint64_t word, int index)
 }
 
 /// Reads YYYY-MM-DD.
-inline bool takeDate(const char* at, std::int32_t& days)
+[[gnu::always_inline]] inline bool takeDate(const char* at, std::int32_t& days)
 {
     std::uint64_t pairs = 0;
     if (!readPairs(load(at), load("0000-00-"), 0xFF0000FF00000000, pairs) || !isDigit(at[8])
@@ -164,7 +164,8 @@ inline bool takeDate(const char* at, std::int32_t& days)
 }
 
 /// Reads HH:MM:SS and up to six decimals, and gives the length, or 0.
-inline unsigned takeClock(const char* at, std::size_t room, std::int64_t& micros)
+[[gnu::always_inline]] inline unsigned takeClock(
+    const char* at, std::size_t room, std::int64_t& micros)
 {
     std::uint64_t pairs = 0;
     if (!readPairs(load(at), load("00:00:00"), 0x0000FF0000FF0000, pairs))

@@ -43,7 +43,7 @@ Json describeColumn(const ColumnRules& rules, const ColumnPlan& plan, const Colu
     };
     if (facts.count > 0 && plan.type == Type::Decimal)
         column["range"] = Json::array({spell(facts.lowestReal), spell(facts.highestReal)});
-    else if (facts.count > 0)
+    else if (facts.count > 0 && plan.type != Type::String)
         column["range"] = Json::array({toString(facts.lowest), toString(facts.highest)});
     return column;
 }

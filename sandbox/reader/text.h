@@ -53,12 +53,17 @@ inline bool removeSuffix(Text& text, Text suffix)
 bool removeLeadingSpace(Text& text);
 Text withoutSpaces(Text text);
 
-inline Text trimmed(Text text)
+/// A quick test that finds most text without spaces around it.
+constexpr bool isBare(Text text)
 {
     // As signed bytes, all that can begin or end a space is at most ' '.
-    const bool isBare = !text.empty() && static_cast<signed char>(text.front()) > ' '
+    return !text.empty() && static_cast<signed char>(text.front()) > ' '
         && static_cast<signed char>(text.back()) > ' ';
-    return isBare ? text : withoutSpaces(text);
+}
+
+inline Text trimmed(Text text)
+{
+    return isBare(text) ? text : withoutSpaces(text);
 }
 
 /// Lower case for ASCII, Latin-1 and Russian letters, which is all that the word lists need.

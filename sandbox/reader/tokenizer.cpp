@@ -32,6 +32,7 @@ public:
             m_chunk.strayQuoteRows.push_back(row);
         if (m_hasEscapedQuote)
             m_chunk.escapedQuoteRows.push_back(row);
+        m_chunk.hasInnerQuotes = true;
         m_chunk.rowEnds.push(static_cast<std::uint32_t>(m_chunk.ends.size() - 1));
         return true;
     }
@@ -144,6 +145,7 @@ void tokenize(Chunk& chunk, const Dialect& dialect, bool isLast, BlockScanner sc
     chunk.ends.resize(1);
     chunk.ends[0] = UINT32_MAX;
     chunk.rowEnds.resize(0);
+    chunk.hasInnerQuotes = false;
     chunk.innerLineEnds.clear();
     chunk.strayQuoteRows.clear();
     chunk.escapedQuoteRows.clear();

@@ -3,7 +3,7 @@ import signal
 import sys
 import time
 
-from . import aggregate, dropping, explore, importing, report, startup, steps, window
+from . import aggregate, charts, dropping, explore, importing, report, startup, steps, window
 from .lab import BenchError, Lab
 
 USUAL = {
@@ -14,6 +14,7 @@ USUAL = {
     "import": importing.measure,
     "drop": dropping.measure_drop,
     "explore": explore.measure,
+    "charts": charts.measure,
 }
 SLOW = {
     "aggregate": aggregate.measure,
