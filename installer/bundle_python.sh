@@ -94,6 +94,9 @@ build() {
     "$cache/bin/python" -I -B -c 'import bz2, ctypes, lzma, sqlite3, ssl, chardet, duckdb, jinja2, xlrd, openpyxl, \
         pandas, pyarrow.dataset, pyarrow.parquet, python_calamine, seaborn, sklearn.ensemble, \
         statsmodels.api, tabulate, xlsxwriter'
+    # What the fetcher and the repair need must have survived the trimming.
+    "$cache/bin/python" -I -B "$root/sandbox/python/run.py" pip-settings | grep -q '"indexes"'
+    "$cache/bin/python" -I -B "$root/sandbox/python/run.py" health | grep -qF '"damaged": []'
     inputs_stamp >"$cache/stamp"
 }
 

@@ -62,7 +62,7 @@ add_icon() {
 add_python() {
     installer/bundle_python.sh "$resources/runtime"
     cp -R sandbox/python "$resources/python"
-    rm -f "$resources"/python/requirements.*
+    rm -f "$resources/python/requirements.in"
     find "$resources/python" \( -name __pycache__ -o -name '.*' \) -prune -exec rm -rf {} +
     # Nothing may write into a signed bundle, so the bytecode is made now.
     "$resources/runtime/bin/python" -I -B -m compileall -q --invalidation-mode unchecked-hash \

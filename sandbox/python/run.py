@@ -1,7 +1,9 @@
-"""Entry point for Assay's Python programs: run.py kernel | data | prepare."""
+"""Entry point for Assay's Python programs."""
 
 import sys
 from pathlib import Path
+
+_USAGE = "usage: run.py kernel|data|fetch|probe|pip-settings|health|prepare|seed DIR|complete DIR"
 
 
 def main() -> int:
@@ -16,12 +18,32 @@ def main() -> int:
             from assay_data import service
 
             service.main()
+        case ["fetch"]:
+            from assay_fetcher import service as fetcher
+
+            fetcher.main()
+        case ["pip-settings"]:
+            from assay_fetcher import pip_settings
+
+            pip_settings.main()
+        case ["health"]:
+            from assay_fetcher import health
+
+            health.main()
+        case ["seed" | "complete" as part, root]:
+            from assay_fetcher import repair
+
+            (repair.seed if part == "seed" else repair.complete)(Path(root))
+        case ["probe"]:
+            import assay_probe
+
+            assay_probe.main()
         case ["prepare"]:
             from assay_kernel import fonts
 
             fonts.build_cache(Path(sys.prefix) / "share" / "assay-cache")
         case _:
-            print("usage: run.py kernel | data | prepare", file=sys.stderr)
+            print(_USAGE, file=sys.stderr)
             return 2
     return 0
 

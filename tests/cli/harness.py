@@ -118,6 +118,8 @@ class Assay:
             "ASSAY_KEYCHAIN": "off",
             "ANTHROPIC_BASE_URL": url,
             "ANTHROPIC_API_KEY": KEY,
+            "PIP_INDEX_URL": "unset:",
+            "PIP_CONFIG_FILE": os.devnull,
         }
         self._started = []
 

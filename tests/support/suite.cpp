@@ -37,6 +37,12 @@ void isolateEnvironment()
         qunsetenv(name);
     // Not a URL that can be dialled: a test that forgets its scripted server reaches nothing.
     qputenv("ANTHROPIC_BASE_URL", "unset:");
+    // Nor is this one, and pip reads nothing else of this machine's settings.
+    qputenv("PIP_INDEX_URL", "unset:");
+    qputenv("PIP_CONFIG_FILE", "/dev/null");
+    for (const char* name : {"PIP_EXTRA_INDEX_URL", "PIP_NO_INDEX", "PIP_PROXY", "HTTP_PROXY",
+             "HTTPS_PROXY", "http_proxy", "https_proxy"})
+        qunsetenv(name);
     // English text and plain numbers on every machine, here and in the programs that tests start.
     qputenv("ASSAY_LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");

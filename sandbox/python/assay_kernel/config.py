@@ -16,6 +16,8 @@ class Config:
     output_bytes: int
     threads: int
     seed: int
+    packages_dir: Path | None = None
+    python: str = ""
 
     @classmethod
     def from_message(cls, message: Message) -> Self:
@@ -29,4 +31,6 @@ class Config:
             output_bytes=int(message["output_bytes"]),
             threads=max(1, int(message["threads"])),
             seed=int(message["seed"]) % 2**32,
+            packages_dir=Path(message["packages_dir"]) if "packages_dir" in message else None,
+            python=message.get("python", ""),
         )

@@ -4,6 +4,7 @@ import errno
 import itertools
 import os
 import re
+import socket
 import traceback
 from types import CodeType
 
@@ -16,6 +17,13 @@ _LINE_CHARACTERS = 200
 _FRAMES = 8
 _CAUSES = 2
 _DISK_ERRORS = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+_NETWORK_ERRORS = (
+    errno.ENETUNREACH,
+    errno.ECONNREFUSED,
+    errno.EAFNOSUPPORT,
+    errno.EPERM,
+    errno.EACCES,
+)
 
 
 def _chain(error: BaseException) -> list[BaseException]:
@@ -75,6 +83,20 @@ def _own_limit(error: BaseException) -> str | None:
 
 def limit_behind(error: BaseException) -> str | None:
     return next(filter(None, map(_own_limit, _chain(error))), None)
+
+
+def is_from_being_offline(error: BaseException) -> bool:
+    """The sandbox has no resolver and no route, and may refuse to make a socket at all."""
+
+    def is_refused(cause: BaseException) -> bool:
+        innermost = [code.co_filename for code, _ in _frames(cause)[-1:]]
+        return isinstance(cause, socket.gaierror) or (
+            isinstance(cause, OSError)
+            and cause.errno in _NETWORK_ERRORS
+            and innermost == [socket.__file__]
+        )
+
+    return any(map(is_refused, _chain(error)))
 
 
 def _user_frames(error: BaseException, sources: Sources) -> list[str]:

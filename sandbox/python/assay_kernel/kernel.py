@@ -21,6 +21,7 @@ from assay_kernel.interrupts import Interrupts
 from assay_kernel.keeper import Keeper
 from assay_kernel.memory import Memory
 from assay_kernel.output import Output
+from assay_kernel.packages import Packages
 from assay_kernel.source import Sources
 from assay_kernel.text import shorten
 from assay_kernel.values import Values
@@ -52,6 +53,7 @@ class Kernel:
         self._channel = channel
         self._process = os.getpid()
         self._sources = Sources()
+        self._packages = Packages(config.packages_dir, config.python)
         self._interrupts = Interrupts()
         self._output = Output(channel, self._interrupts, config.output_bytes)
         self._figures = Figures(self._output)
@@ -110,6 +112,7 @@ class Kernel:
         with warnings.catch_warnings():
             pass
         warnings.showwarning = step.note_warning
+        self._packages.refresh()
         self._interrupts.reset()
         self._output.begin(message["id"])
         self._keeper.begin(message.get("keep_bytes", 0))
@@ -194,6 +197,8 @@ class Kernel:
             described = errors.describe_sql(error, step.sql_line)
         else:
             described = errors.describe(error, step.name, self._sources)
+        if errors.is_from_being_offline(error):
+            codes.coded(error, "offline")
         described |= codes.fields(error)
         if self._is_stopped(error):
             return {"status": "interrupted", "error": described}

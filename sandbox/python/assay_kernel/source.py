@@ -10,7 +10,7 @@ from types import CodeType
 from assay_kernel.codes import coded
 
 _NOTEBOOK_ADVICE = {
-    "install": "A step cannot install packages. Use those that are already here.",
+    "install": "A step cannot install packages. They are added to the project, once approved.",
     "shell": "Shell lines (!) are notebook syntax, and this is plain Python. Use os or pathlib.",
     "magic": "Magic commands (%) are notebook syntax, and this is plain Python. Remove the line.",
 }

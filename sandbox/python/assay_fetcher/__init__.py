@@ -1,0 +1,1 @@
+"""Installs wheels in a sandbox that sees no data, and looks after the runtime."""
