@@ -19,7 +19,9 @@ inline constexpr QLatin1StringView toolResult("tool_result");
 inline constexpr QLatin1StringView proposalDecided("proposal_decided");
 inline constexpr QLatin1StringView variablesLost("variables_lost");
 inline constexpr QLatin1StringView replayDiffered("replay_differed");
+inline constexpr QLatin1StringView connectionDenied("connection_denied");
 inline constexpr QLatin1StringView thinkingDropped("thinking_dropped");
+inline constexpr QLatin1StringView privacyTightened("privacy_tightened");
 inline constexpr QLatin1StringView turnEnded("turn_ended");
 
 } // namespace assay::kinds

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent/gate/attached_view.h"
+#include "agent/install_item.h"
 #include "agent/step_record.h"
 #include "agent/turn_end.h"
 #include "execution/kernel.h"
@@ -47,7 +48,7 @@ struct Proposal {
 
 /// One row of the transcript.
 struct Item {
-    enum class Kind { Question, Thinking, Answer, Step, Notice, Proposal, TurnEnd };
+    enum class Kind { Question, Thinking, Answer, Step, Notice, Proposal, Install, TurnEnd };
 
     Kind kind = Kind::Notice;
     qint64 eventId = 0; ///< 0 while it streams.
@@ -59,6 +60,7 @@ struct Item {
     Proposal proposal;
     TurnEnd end;
     AttachedView attachment; ///< Of a question.
+    Install install;
 
     bool isStreaming() const { return eventId == 0; }
 };

@@ -1,7 +1,9 @@
 #include "agent/kernel_session.h"
 
 #include "agent/fingerprint.h"
+#include "execution/proxy.h"
 
+using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace assay {
@@ -29,7 +31,11 @@ void KernelSession::warmUp()
     m_idle.start();
     if (m_kernel || !m_runtime)
         return;
-    m_kernel = new Kernel(*m_runtime, m_options, this);
+    if (const Result<> made = makeKernel(); !made) {
+        m_problem = made.error();
+        return emit protectionChanged();
+    }
+    connect(m_kernel, &Kernel::usageMeasured, this, &KernelSession::usageMeasured);
     connect(m_kernel, &Kernel::ready, this, [this] {
         m_problem.reset();
         emit protectionChanged();
@@ -52,6 +58,33 @@ void KernelSession::warmUp()
     emit protectionChanged();
 }
 
+Result<> KernelSession::makeKernel()
+{
+    KernelOptions options = m_options;
+    std::unique_ptr<AllowlistProxy> proxy;
+    if (!options.profile.domains.isEmpty()) {
+        proxy = std::make_unique<AllowlistProxy>(Allowlist::ofDomains(options.profile.domains));
+        const Result<QString> socket = proxy->listen();
+        if (!socket)
+            return errorOf(socket);
+        options.proxySocket = *socket;
+        connect(proxy.get(), &AllowlistProxy::decided, this, &KernelSession::onConnection);
+    }
+    m_kernel = new Kernel(*m_runtime, options, this);
+    m_proxy = proxy.release();
+    if (m_proxy)
+        m_proxy->setParent(m_kernel);
+    return {};
+}
+
+void KernelSession::onConnection(ConnectionAttempt attempt)
+{
+    if (!m_replay.isEmpty() && attempt.verdict == ConnectionAttempt::Verdict::NotListed
+        && Allowlist::ofDomains(profile().domains).find(attempt.to, true))
+        attempt.verdict = ConnectionAttempt::Verdict::Replayed;
+    emit connectionDecided(attempt);
+}
+
 void KernelSession::retire()
 {
     if (!m_kernel || m_request)
@@ -66,8 +99,30 @@ void KernelSession::setProfile(const Profile& profile)
 {
     if (std::exchange(m_options.profile, profile) == profile)
         return;
+    if (!isAlive())
+        return emit protectionChanged();
     retire();
     warmUp();
+}
+
+void KernelSession::setWorkspaceDir(const QString& dir)
+{
+    m_options.workspaceDir = dir;
+    retire();
+}
+
+void KernelSession::setPackagesDir(const QString& dir)
+{
+    if (dir.isEmpty() || !m_runtime)
+        return;
+    m_options.readOnlyDirs = {dir};
+    m_options.configuration = {{u"packages_dir"_s, dir}, {u"python"_s, m_runtime->pythonTag()}};
+}
+
+void KernelSession::measureUsage()
+{
+    if (m_kernel)
+        m_kernel->measureUsage();
 }
 
 Protection KernelSession::protection() const
@@ -116,6 +171,11 @@ void KernelSession::interrupt()
 
 void KernelSession::runNext()
 {
+    if (m_proxy) {
+        m_proxy->allowlist()
+            = m_replay.isEmpty() ? Allowlist::ofDomains(profile().domains) : Allowlist();
+        m_proxy->setSendBudget(AllowlistProxy::defaultSendBudget);
+    }
     if (!m_replay.isEmpty()) {
         m_kernel->execute(m_replay.first().request);
         emit replaying(m_replayTotal - static_cast<int>(m_replay.size()) + 1, m_replayTotal);

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "execution/allowlist.h"
 #include "execution/kernel.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace assay {
+
+class AllowlistProxy;
 
 /// A step whose variables a kernel must hold.
 struct ReplayStep {
@@ -31,8 +35,13 @@ public:
 
     const Profile& profile() const { return m_options.profile; }
     const QString& workspaceDir() const { return m_options.workspaceDir; }
-    /// Only between steps.
+    /// These two only between steps.
     void setProfile(const Profile& profile);
+    void setWorkspaceDir(const QString& dir);
+    /// The project's added packages. Before the first kernel starts.
+    void setPackagesDir(const QString& dir);
+    /// Answered by usageMeasured(), if a kernel runs.
+    void measureUsage();
     Protection protection() const;
     /// Why no sandbox starts, if none does.
     const std::optional<Error>& problem() const { return m_problem; }
@@ -48,12 +57,17 @@ signals:
     void replaying(int current, int total);
     void replayDiffered(const QStringList& labels);
     void variablesLost(const QString& message);
+    void usageMeasured(const assay::SandboxUsage& usage);
+    /// Only under a profile with domains.
+    void connectionDecided(const assay::ConnectionAttempt& attempt);
     void started();
     void output(const assay::Output& output);
     /// `reachedSandbox` is false when none could start, or the step was cancelled during replay.
     void finished(const assay::StepResult& result, bool reachedSandbox);
 
 private:
+    Result<> makeKernel();
+    void onConnection(ConnectionAttempt attempt);
     void runNext();
     void onFinished(const StepResult& result);
     void onReplayed(const StepResult& result);
@@ -62,6 +76,7 @@ private:
     Result<Runtime> m_runtime;
     KernelOptions m_options;
     Kernel* m_kernel = nullptr;
+    QPointer<AllowlistProxy> m_proxy;
     std::optional<Error> m_problem;
     QList<qint64> m_applied;
     QList<ReplayStep> m_replay;

@@ -9,6 +9,7 @@ namespace tools {
 inline constexpr QLatin1StringView runPython("run_python");
 inline constexpr QLatin1StringView findColumns("find_columns");
 inline constexpr QLatin1StringView proposeNote("propose_note");
+inline constexpr QLatin1StringView installPackages("install_packages");
 } // namespace tools
 
 /// What a new API history starts with. Each conversation stores its own copy of both, because

@@ -6,7 +6,8 @@
 #include "core/paths.h"
 #include "core/settings.h"
 #include "data/data_service.h"
-#include "execution/runtime.h"
+#include "execution/runtime_repair.h"
+#include "execution/self_test.h"
 
 namespace assay {
 
@@ -22,6 +23,8 @@ struct Services {
 
     const Paths paths;
     const Result<Runtime> runtime;
+    SelfTest selfTest{runtime};
+    RuntimeRepair repair{QCoreApplication::applicationDirPath(), paths.cache};
     Settings settings{paths};
     KeyStore keys{paths};
     Client client;

@@ -1,6 +1,7 @@
 #include "agent/tool_calls.h"
 
 #include "agent/event_kinds.h"
+#include "agent/gate/disclosure.h"
 #include "agent/gate/table_summary.h"
 #include "agent/prompt.h"
 #include "core/text.h"
@@ -18,7 +19,11 @@ constexpr qsizetype maxProposalLength = 1000;
 ToolCalls::ToolCalls(const Desk& desk, bool needsApproval)
     : m_desk(desk)
     , m_needsApproval(needsApproval)
+    , m_install(desk)
 {
+    connect(&m_install, &InstallCall::awaitingApproval, this, &ToolCalls::awaitingApproval);
+    connect(&m_install, &InstallCall::started, this, &ToolCalls::installing);
+    connect(&m_install, &InstallCall::answered, this, &ToolCalls::onInstallAnswered);
 }
 
 void ToolCalls::run(const Reply& reply)
@@ -35,7 +40,7 @@ void ToolCalls::run(const Reply& reply)
 void ToolCalls::decide(bool approved)
 {
     if (!std::exchange(m_awaitsDecision, false))
-        return;
+        return m_install.decide(approved);
     if (approved)
         startStep();
     else
@@ -50,11 +55,13 @@ bool ToolCalls::cancel()
     m_awaitsDecision = false;
     if (m_stepRuns)
         m_desk.steps.interrupt();
-    return m_stepRuns;
+    return m_stepRuns || m_install.cancel();
 }
 
 void ToolCalls::next()
 {
+    if (m_cancelled)
+        return emit stopped({TurnEnd::Outcome::Cancelled});
     if (m_errorRepeats >= sameErrorLimit)
         return emit stopped({TurnEnd::Outcome::RepeatedError, shortened(m_lastError, 200)});
     if (m_waiting.isEmpty()) {
@@ -75,6 +82,8 @@ void ToolCalls::next()
         lookUpColumns();
     else if (name == tools::proposeNote)
         proposeNote();
+    else if (name == tools::installPackages)
+        m_install.start(m_call);
     else
         refuse(u"There is no tool named %1."_s.arg(shortened(name, 128)));
 }
@@ -131,7 +140,8 @@ void ToolCalls::lookUpColumns()
         if (tables.isEmpty())
             return refuse(u"There is no table named %1."_s.arg(shortened(name, 200)));
     }
-    answer({findColumns(tables, input(u"query").toString(), input(u"offset").toInteger())});
+    answer({findColumns(
+        tables, input(u"query").toString(), input(u"offset").toInteger(), disclosureOf(m_desk))});
 }
 
 void ToolCalls::proposeNote()
@@ -142,20 +152,27 @@ void ToolCalls::proposeNote()
     QJsonObject proposal{{u"text"_s, text}};
     if (const QString column = input(u"column").toString(); !column.isEmpty()) {
         const auto table = m_desk.tables.table(input(u"table").toString());
-        if (!table
+        if (!table || table->hiddenColumns.contains(column)
             || std::ranges::find(table->columns, column, &Column::name) == table->columns.end())
             return refuse(u"`table` and `column` must name an existing column."_s);
         proposal[u"table"] = table->name;
         proposal[u"column"] = column;
     }
-    answer({u"The user has been offered the note, and will decide."_s}, proposal);
+    answer(
+        {u"The user has been offered the note, and will decide."_s}, {{u"proposal"_s, proposal}});
 }
 
-void ToolCalls::answer(const StepReport& report, const QJsonObject& proposal)
+void ToolCalls::onInstallAnswered(const Install& install, const QString& report)
 {
-    QJsonObject data{{u"call_id"_s, callId()}, {u"report"_s, report.toJson()}};
-    if (!proposal.isEmpty())
-        data[u"proposal"] = proposal;
+    const bool failed = install.state != Install::State::Installed;
+    noteOutcome(failed ? install.summary() : QString());
+    answer({report, {}, failed}, {{u"install"_s, install.outcomeJson()}});
+}
+
+void ToolCalls::answer(const StepReport& report, QJsonObject data)
+{
+    data[u"call_id"] = callId();
+    data[u"report"] = report.toJson();
     if (const auto saved = m_desk.journal.append(kinds::toolResult, data); !saved)
         return emit stopped({TurnEnd::Outcome::Failed, saved.error().text()});
     next();

@@ -2,6 +2,7 @@
 
 #include "agent/desk.h"
 #include "agent/gate/step_report.h"
+#include "agent/install_call.h"
 
 namespace assay {
 
@@ -15,11 +16,12 @@ public:
     /// Leads to answered() or stopped().
     void run(const Reply& reply);
     void decide(bool approved);
-    /// True when a running step must end first, after which stopped() follows.
+    /// True when a running step or install must end first, after which stopped() follows.
     bool cancel();
 
 signals:
     void awaitingApproval();
+    void installing();
     void answered();
     void stopped(const assay::TurnEnd& end);
 
@@ -30,7 +32,9 @@ private:
     void onStepDone(const Result<StepResult>& result);
     void lookUpColumns();
     void proposeNote();
-    void answer(const StepReport& report, const QJsonObject& proposal = {});
+    void onInstallAnswered(const Install& install, const QString& report);
+    /// `data` holds further fields of the event.
+    void answer(const StepReport& report, QJsonObject data = {});
     void refuse(const QString& why);
     void noteOutcome(const QString& error);
     QJsonValue input(QStringView field) const { return m_call[u"input"][field]; }
@@ -38,6 +42,7 @@ private:
 
     Desk m_desk;
     bool m_needsApproval;
+    InstallCall m_install;
     QList<QJsonObject> m_waiting;
     QMap<QString, QString> m_brokenInputs;
     QJsonObject m_call;

@@ -1,9 +1,11 @@
 #include "agent/transcript.h"
 
 #include "agent/event_kinds.h"
+#include "agent/gate/disclosure.h"
 #include "agent/gate/history.h"
 #include "agent/prompt.h"
 #include "agent/staleness.h"
+#include "execution/allowlist.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,6 +19,8 @@ std::optional<Item> itemForBlock(const QJsonObject& block)
         return Item{.kind = Item::Kind::Answer, .text = block[u"text"].toString()};
     if (const QString thought = block[u"thinking"].toString(); !thought.trimmed().isEmpty())
         return Item{.kind = Item::Kind::Thinking, .text = thought};
+    if (type == u"tool_use" && block[u"name"] == tools::installPackages)
+        return Item{.kind = Item::Kind::Install, .install = Install::fromCall(block)};
     if (type != u"tool_use" || block[u"name"] != tools::runPython)
         return {};
     const QJsonObject input = block[u"input"].toObject();
@@ -110,11 +114,26 @@ void Transcript::changeStep(int row, const std::function<void(Step&)>& change)
     emit changed(row);
 }
 
+void Transcript::changeInstall(const QString& callId, const std::function<void(Install&)>& change)
+{
+    const int row = lastRow([&](const Item& item) {
+        return item.kind == Item::Kind::Install && item.install.callId == callId
+            && item.install.isOpen();
+    });
+    if (row < 0)
+        return;
+    change(m_items[row].install);
+    emit changed(row);
+}
+
 void Transcript::settleSteps()
 {
     using enum Step::State;
     for (int row = m_settledRows; row < m_storedRows; ++row) {
         const Step::State state = m_items[row].step.state;
+        if (m_items[row].kind == Item::Kind::Install)
+            changeInstall(m_items[row].install.callId,
+                [](Install& open) { open.state = Install::State::NotRun; });
         if (m_items[row].kind != Item::Kind::Step)
             continue;
         if (state == Running || state == Queued || state == AwaitingApproval)
@@ -161,9 +180,22 @@ void Transcript::apply(const Event& event)
         applyToolResult(event);
     } else if (event.kind == kinds::proposalDecided) {
         applyDecision(event);
-    } else if (event.kind == kinds::variablesLost) {
+    } else if (event.kind == kinds::turnEnded) {
+        settleSteps();
+        Item item{
+            .kind = Item::Kind::TurnEnd, .eventId = event.id, .end = TurnEnd::fromJson(event.data)};
+        item.end.spending = m_turnSpending;
+        add(std::move(item));
+    } else {
+        applyNotice(event);
+    }
+}
+
+void Transcript::applyNotice(const Event& event)
+{
+    if (event.kind == kinds::variablesLost) {
         m_variablesLostAt = event.id;
-        add({.eventId = event.id, .text = text, .warns = true});
+        add({.eventId = event.id, .text = event.data[u"text"].toString(), .warns = true});
     } else if (event.kind == kinds::replayDiffered) {
         const QStringList steps = event.data[u"steps"].toVariant().toStringList();
         add({.eventId = event.id,
@@ -174,12 +206,14 @@ void Transcript::apply(const Event& event)
     } else if (event.kind == kinds::context && event.data.contains(u"summary")) {
         add({.eventId = event.id,
             .text = tr("From here on Claude works from a summary of what came before.")});
-    } else if (event.kind == kinds::turnEnded) {
-        settleSteps();
-        Item item{
-            .kind = Item::Kind::TurnEnd, .eventId = event.id, .end = TurnEnd::fromJson(event.data)};
-        item.end.spending = m_turnSpending;
-        add(std::move(item));
+    } else if (event.kind == kinds::privacyTightened) {
+        if (event.data[u"hid_columns"].toBool())
+            m_variablesLostAt = event.id;
+        add({.eventId = event.id, .text = tighteningNotice(event)});
+    } else if (event.kind == kinds::connectionDenied) {
+        add({.eventId = event.id,
+            .text = ConnectionAttempt::fromJson(event.data).describe(),
+            .warns = true});
     }
 }
 
@@ -245,6 +279,8 @@ void Transcript::applyToolResult(const Event& event)
         if (step.id == 0)
             step.state = Step::State::NotRun;
     });
+    changeInstall(event.data[u"call_id"].toString(),
+        [&](Install& install) { install.readOutcome(event.data[u"install"].toObject()); });
     if (const QJsonObject proposal = event.data[u"proposal"].toObject(); !proposal.isEmpty()) {
         add({.kind = Item::Kind::Proposal,
             .eventId = event.id,

@@ -32,6 +32,7 @@ public:
 
     /// For what is never stored: a step that waits or runs, and its output so far.
     void changeStep(int row, const std::function<void(Step&)>& change);
+    void changeInstall(const QString& callId, const std::function<void(Install&)>& change);
     /// Nothing is running any more, whatever the events say.
     void settleSteps();
 
@@ -44,6 +45,7 @@ signals:
 private:
     void rebuild();
     void apply(const Event& event);
+    void applyNotice(const Event& event);
     void applyReply(const Event& event);
     void applyStepStarted(const Event& event);
     void applyStepRecord(const Event& event);

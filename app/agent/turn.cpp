@@ -53,6 +53,8 @@ Turn::Turn(const Desk& desk, bool needsApproval, QObject* parent)
     connect(&m_calls, &ToolCalls::stopped, this, &Turn::end);
     connect(&m_calls, &ToolCalls::awaitingApproval, this,
         [this] { emit activityChanged({Activity::Kind::AwaitingApproval}); });
+    connect(&m_calls, &ToolCalls::installing, this,
+        [this] { emit activityChanged({Activity::Kind::Running}); });
 }
 
 void Turn::start()
@@ -133,7 +135,8 @@ bool Turn::send(const Request& request)
     // Whoever heard of the activity may have stopped the turn.
     if (m_ended)
         return false;
-    const auto stream = sendToModel(m_desk, request, this);
+    const auto stream = sendToModel(
+        m_desk, request, m_recordLength > 0 ? Purpose::Summary : Purpose::Answer, this);
     if (!stream) {
         end({Outcome::SpendingCap, stream.error().text(), true});
         return false;

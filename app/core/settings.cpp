@@ -1,5 +1,6 @@
 #include "core/settings.h"
 
+#include <QJsonDocument>
 #include <QSettings>
 
 #include <algorithm>
@@ -105,6 +106,27 @@ QString Settings::defaultProfile() const
 void Settings::setDefaultProfile(const QString& id)
 {
     change("sandbox/default_profile", id);
+}
+
+QJsonObject Settings::customProfile() const
+{
+    return QJsonDocument::fromJson(text("sandbox/custom_profile").toUtf8()).object();
+}
+
+void Settings::setCustomProfile(const QJsonObject& profile)
+{
+    change("sandbox/custom_profile",
+        QString::fromUtf8(QJsonDocument(profile).toJson(QJsonDocument::Compact)));
+}
+
+bool Settings::allowInstallRequests() const
+{
+    return text("packages/allow_requests") != "false"_L1;
+}
+
+void Settings::setAllowInstallRequests(bool allow)
+{
+    change("packages/allow_requests", allow ? u"true"_s : u"false"_s);
 }
 
 int Settings::stepCap() const

@@ -2,6 +2,7 @@
 
 #include "core/paths.h"
 
+#include <QJsonObject>
 #include <QObject>
 #include <QVariant>
 
@@ -50,6 +51,14 @@ public:
     /// The id of the sandbox profile of a new conversation; "standard" by default.
     QString defaultProfile() const;
     void setDefaultProfile(const QString& id);
+
+    /// What Profile::custom() reads; empty until it is first edited.
+    QJsonObject customProfile() const;
+    void setCustomProfile(const QJsonObject& profile);
+
+    /// Whether Claude may ask for packages. Each request still needs approval.
+    bool allowInstallRequests() const;
+    void setAllowInstallRequests(bool allow);
 
     /// How many steps Claude may run in one turn before the user is asked to continue.
     int stepCap() const;

@@ -12,8 +12,8 @@ namespace {
 
 QString wordFor(const Item& item)
 {
-    constexpr std::array kinds{
-        "question"_L1, "thinking"_L1, "answer"_L1, "step"_L1, "notice"_L1, "proposal"_L1};
+    constexpr std::array kinds{"question"_L1, "thinking"_L1, "answer"_L1, "step"_L1, "notice"_L1,
+        "proposal"_L1, "install"_L1};
     constexpr std::array states{"writing"_L1, "queued"_L1, "awaiting"_L1, "running"_L1, "step"_L1,
         "not_run"_L1, "interrupted_step"_L1};
     if (item.kind == Item::Kind::TurnEnd)

@@ -1,5 +1,6 @@
 #include "ui/chat/row_factory.h"
 
+#include "ui/chat/install_row.h"
 #include "ui/chat/question_row.h"
 #include "ui/chat/step_row.h"
 #include "ui/chat/text_rows.h"
@@ -21,6 +22,8 @@ Row* makeRow(Conversation& conversation, const Item& item)
         return new StepRow(conversation);
     case Item::Kind::Proposal:
         return new ProposalRow(conversation, item);
+    case Item::Kind::Install:
+        return new InstallRow(conversation);
     case Item::Kind::TurnEnd:
         return new TurnEndRow(conversation, item);
     case Item::Kind::Notice:

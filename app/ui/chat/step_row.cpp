@@ -2,6 +2,9 @@
 
 #include "agent/conversation.h"
 #include "core/text.h"
+#include "execution/package_name.h"
+#include "store/package_library.h"
+#include "ui/chat/install_offer.h"
 #include "ui/chat/row_parts.h"
 #include "ui/chat/step_header.h"
 #include "ui/chat/step_outputs.h"
@@ -82,6 +85,32 @@ void StepRow::refresh()
     offerTables();
     presentBar();
     presentBanner();
+    presentInstallOffer();
+}
+
+bool StepRow::isEditing() const
+{
+    return m_editing || (m_offer && m_offer->isInstalling());
+}
+
+void StepRow::presentInstallOffer()
+{
+    const Step& step = m_item.step;
+    // While Claude is at work, it asks for what it needs.
+    const bool mayOffer = step.state == Step::State::Finished && m_expanded && !m_place.busy;
+    QString name = mayOffer ? PackageName::forFailedImport(step.record.result.error) : QString();
+    if (!name.isEmpty() && !m_conversation.packages().satisfying({name}).isEmpty())
+        name.clear();
+    if (m_offer && m_offer->suggestion() != name && !m_offer->isInstalling()) {
+        m_offer->hide();
+        std::exchange(m_offer, nullptr)->deleteLater();
+    }
+    if (m_offer || name.isEmpty())
+        return;
+    m_offer = new InstallOffer(m_conversation, name);
+    connect(m_offer, &InstallOffer::installed, this, [this] { rerun(m_item.step.record.code); });
+    m_cardLayout->addWidget(m_offer);
+    m_offer->show();
 }
 
 void StepRow::offerTables()

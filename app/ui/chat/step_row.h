@@ -8,6 +8,7 @@ namespace assay {
 
 class Banner;
 class CodeView;
+class InstallOffer;
 class StepHeader;
 class StepOutputs;
 
@@ -19,13 +20,14 @@ public:
     explicit StepRow(Conversation& conversation);
 
     void present(const Item& item, const RowPlace& place) override;
-    bool isEditing() const override { return m_editing; }
+    bool isEditing() const override;
     bool isExpanded() const { return m_expanded; }
 
 private:
     void refresh();
     void presentCode();
     void presentBanner();
+    void presentInstallOffer();
     void offerTables();
     void presentBar();
     void setEditing(bool editing);
@@ -43,6 +45,7 @@ private:
     CodeView* m_code = nullptr;
     Banner* m_banner = nullptr;
     QString m_bannerKey;
+    InstallOffer* m_offer = nullptr;
     QWidget* m_bar = nullptr; ///< Asks to run the edited code, or to approve Claude's.
 };
 

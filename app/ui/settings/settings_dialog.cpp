@@ -5,7 +5,9 @@
 #include "core/key_store.h"
 #include "core/language.h"
 #include "core/settings.h"
+#include "ui/settings/custom_profile_editor.h"
 #include "ui/settings/key_panel.h"
+#include "ui/settings/settings_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/divider.h"
@@ -24,38 +26,6 @@ using namespace Qt::StringLiterals;
 namespace assay {
 
 namespace {
-
-QFormLayout* makeSettingsForm()
-{
-    auto* form = new QFormLayout(new QWidget);
-    form->setContentsMargins(theme::spaceXl, theme::spaceXl, theme::spaceXl, theme::spaceL);
-    form->setHorizontalSpacing(theme::spaceXl);
-    form->setVerticalSpacing(theme::spaceM);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->setLabelAlignment(Qt::AlignLeft);
-    return form;
-}
-
-/// Returns the column that holds the field and its note.
-QBoxLayout* addSetting(QFormLayout& form, const QString& title, QLatin1StringView id,
-    QWidget* field, const QString& note = {})
-{
-    field->setObjectName(id);
-    field->setAccessibleName(title);
-    field->setAccessibleDescription(note);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(theme::spaceXs);
-    column->addWidget(field);
-    if (!note.isEmpty()) {
-        auto* hint = new Label(note, TextRole::Small, Color::Muted);
-        hint->setOverflow(Label::Overflow::Wrap);
-        column->addWidget(hint);
-    }
-    auto* label = new Label(title);
-    label->setFixedHeight(30);
-    form.addRow(label, column);
-    return column;
-}
 
 /// Empty unless the variable is set.
 QString overrideNote(const char* variable)
@@ -88,25 +58,23 @@ SettingsDialog::SettingsDialog(
     , m_settings(settings)
     , m_keys(keys)
     , m_models(models)
+    , m_tabs(new QTabBar(this))
+    , m_pages(new QStackedWidget(this))
 {
     setWindowTitle(tr("Settings"));
-    auto* tabs = new QTabBar(this);
-    auto* pages = new QStackedWidget(this);
-    tabs->setExpanding(false);
-    tabs->setAccessibleName(tr("Sections"));
-    tabs->addTab(tr("Claude"));
-    pages->addWidget(makeClaudePage());
-    tabs->addTab(tr("Limits"));
-    pages->addWidget(makeLimitsPage());
-    tabs->addTab(tr("Appearance"));
-    pages->addWidget(makeAppearancePage());
-    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Sections"));
+    addPage(makeClaudePage(), tr("Claude"));
+    addPage(makeLimitsPage(), tr("Limits"));
+    addPage(makeAppearancePage(), tr("Appearance"));
+    addPage(m_customProfile = makeCustomProfilePage(), tr("Custom profile"));
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
 
     auto* close = new Button(tr("Done"));
     connect(close, &Button::clicked, this, &QDialog::accept);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(theme::spaceL, 0, theme::spaceL, 0);
-    top->addWidget(tabs);
+    top->addWidget(m_tabs);
     auto* bottom = new QHBoxLayout;
     bottom->setContentsMargins(theme::spaceXl, theme::spaceM, theme::spaceXl, theme::spaceM);
     bottom->addWidget(new Label(tr("Changes apply at once."), TextRole::Small, Color::Muted), 1);
@@ -117,10 +85,21 @@ SettingsDialog::SettingsDialog(
     layout->setSpacing(0);
     layout->addLayout(top);
     layout->addWidget(new Divider);
-    layout->addWidget(pages, 1);
+    layout->addWidget(m_pages, 1);
     layout->addWidget(new Divider);
     layout->addLayout(bottom);
-    resize(620, 500);
+    resize(660, 560);
+}
+
+void SettingsDialog::addPage(QWidget* page, const QString& title)
+{
+    m_pages->addWidget(page);
+    m_tabs->addTab(title);
+}
+
+void SettingsDialog::showCustomProfile()
+{
+    m_tabs->setCurrentIndex(m_pages->indexOf(m_customProfile));
 }
 
 void SettingsDialog::done(int result)
@@ -263,6 +242,16 @@ QWidget* SettingsDialog::makeLimitsPage()
     addSetting(*form, tr("Requests per minute"), "requestsPerMinute"_L1, rate,
         tr("Further requests wait their turn. 0 means no cap."));
     return form->parentWidget();
+}
+
+QWidget* SettingsDialog::makeCustomProfilePage()
+{
+    auto* editor = new CustomProfileEditor(Profile::custom(m_settings.customProfile()));
+    connect(editor, &CustomProfileEditor::changed, this,
+        [this](const Profile& profile) { m_settings.setCustomProfile(profile.toJson()); });
+    QFormLayout* form = makeSettingsForm();
+    form->addRow(editor);
+    return scrollingPage(form->parentWidget());
 }
 
 QWidget* SettingsDialog::makeAppearancePage()

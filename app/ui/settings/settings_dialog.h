@@ -4,6 +4,8 @@
 
 class QComboBox;
 class QFormLayout;
+class QStackedWidget;
+class QTabBar;
 
 namespace assay {
 
@@ -20,6 +22,8 @@ public:
     SettingsDialog(
         Settings& settings, KeyStore& keys, ModelCatalog& models, QWidget* parent = nullptr);
 
+    void addPage(QWidget* page, const QString& title);
+    void showCustomProfile();
     void done(int result) override;
 
 protected:
@@ -29,6 +33,7 @@ private:
     QWidget* makeClaudePage();
     QWidget* makeLimitsPage();
     QWidget* makeAppearancePage();
+    QWidget* makeCustomProfilePage();
     void addEndpoint(QFormLayout& form);
     void addModel(QFormLayout& form);
     void addEffort(QFormLayout& form);
@@ -37,6 +42,9 @@ private:
     Settings& m_settings;
     KeyStore& m_keys;
     ModelCatalog& m_models;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    QWidget* m_customProfile = nullptr;
     QComboBox* m_model = nullptr;
 };
 

@@ -1,0 +1,30 @@
+#include "ui/settings_pages.h"
+
+#include "ui/settings/packages_page.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/workbench.h"
+
+namespace assay {
+
+void addSandboxPages(SettingsDialog& dialog, Workbench& workbench)
+{
+    Services& services = workbench.services();
+    if (!services.runtime && services.repair.state() == RuntimeRepair::State::Unchecked)
+        services.repair.check();
+
+    auto* page = new PackagesPage(services.settings, services.repair);
+    const auto follow = [page, &workbench] {
+        Conversation* conversation = workbench.conversation();
+        page->setTarget(workbench.project() ? &workbench.project()->packages() : nullptr,
+            conversation ? conversation->kernel().profile() : Profile::standard());
+    };
+    follow();
+    QObject::connect(&workbench, &Workbench::projectChanged, page, follow);
+    QObject::connect(page, &PackagesPage::aboutToInstall, page, [follow, &workbench] {
+        workbench.ensureConversation();
+        follow();
+    });
+    dialog.addPage(page, PackagesPage::tr("Packages"));
+}
+
+} // namespace assay
