@@ -1,5 +1,8 @@
 #include "agent/desk.h"
 
+#include "agent/gate/disclosure.h"
+#include "store/package_library.h"
+
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +27,14 @@ Result<> setProjectNotes(Project& project, const QString& notes)
 QJsonObject Desk::briefing() const
 {
     return brief(journal.path(),
-        {tables.tables(), projectNotes(project), kernel.profile(), QDate::currentDate()});
+        {tables.tables(), projectNotes(project), kernel.profile(), QDate::currentDate(),
+            disclosureOf(*this), packages.wanted()});
+}
+
+void Desk::audit(AuditKind kind, QJsonObject data) const
+{
+    data[u"conversation"] = conversationId();
+    std::ignore = project.audit().append(kind, data);
 }
 
 Spending Desk::spending() const

@@ -7,6 +7,8 @@
 
 namespace assay {
 
+class PackageLibrary;
+
 /// The longest question, and the most code in one step, in characters.
 inline constexpr qsizetype maxMessageLength = 200'000;
 inline constexpr qsizetype maxNotesLength = 20'000;
@@ -23,11 +25,16 @@ struct Desk {
     Transcript& transcript;
     KernelSession& kernel;
     StepRunner& steps;
+    PackageLibrary& packages;
 
+    qint64 conversationId() const { return journal.conversationId(); }
     /// The fields that bring Claude up to date, for the next event that it will see.
     QJsonObject briefing() const;
     /// Over all branches.
     Spending spending() const;
+    /// Adds an entry, with this conversation's id, to the project's audit log. A failure is
+    /// reported by the project.
+    void audit(AuditKind kind, QJsonObject data) const;
 };
 
 } // namespace assay

@@ -28,8 +28,10 @@ OpenProject::OpenProject(Services& services, std::unique_ptr<Project> project, Q
     : m_services(services)
     , m_project(std::move(project))
     , m_tables(*m_project, services.data)
+    , m_packages(*m_project, services.runtime)
     , m_tablesDir(std::move(tablesDir))
 {
+    connect(&m_project->audit(), &AuditLog::failed, this, &OpenProject::problem);
     connect(&m_tables, &TableLibrary::changed, this, [this] {
         if (const auto linked = m_tables.linkInto(m_tablesDir); !linked)
             emit problem(linked.error());
@@ -39,7 +41,8 @@ OpenProject::OpenProject(Services& services, std::unique_ptr<Project> project, Q
 Result<Conversation*> OpenProject::conversation(qint64 id)
 {
     if (!m_conversations.contains(id)) {
-        auto opened = Conversation::open(m_services, *m_project, m_tables, m_tablesDir, id);
+        auto opened
+            = Conversation::open(m_services, *m_project, m_tables, m_tablesDir, id, m_packages);
         if (!opened)
             return errorOf(opened);
         watch(opened->get());
@@ -84,7 +87,10 @@ Result<> OpenProject::moveToTrash(qint64 conversationId)
         return badInput(tr("This conversation is busy."), tr("Stop it before you delete it."));
     m_conversations.erase(conversationId);
     m_byLastUse.removeOne(conversationId);
-    return m_project->conversations().moveToTrash(conversationId);
+    return m_project->conversations().moveToTrash(conversationId).map([&] {
+        std::ignore
+            = m_project->audit().append(AuditKind::Deletion, {{u"conversation"_s, conversationId}});
+    });
 }
 
 void OpenProject::closeUnused()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent/conversation.h"
+#include "store/package_library.h"
 
 #include <QElapsedTimer>
 
@@ -17,6 +18,7 @@ public:
 
     Project& project() { return *m_project; }
     TableLibrary& tables() { return m_tables; }
+    PackageLibrary& packages() { return m_packages; }
 
     /// Valid until the conversation is deleted or, once others have been asked for, closed.
     Result<Conversation*> conversation(qint64 id);
@@ -36,7 +38,7 @@ signals:
     void busyChanged();
     void conversationFinished(assay::Conversation* conversation, qint64 busyMs);
     void approvalNeeded(assay::Conversation* conversation);
-    /// The tables could not be handed to the kernels.
+    /// The tables could not be handed to the kernels, or the audit log not be written.
     void problem(const assay::Error& error);
 
 private:
@@ -46,6 +48,7 @@ private:
     Services& m_services;
     std::unique_ptr<Project> m_project;
     TableLibrary m_tables;
+    PackageLibrary m_packages;
     QString m_tablesDir;
     std::map<qint64, std::unique_ptr<Conversation>> m_conversations;
     QList<qint64> m_byLastUse; ///< Most recent first.

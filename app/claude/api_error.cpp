@@ -178,6 +178,8 @@ Error ApiErrorText::of(ApiKind kind)
             tr("Check the network and the endpoint, then try again.")};
     case ApiKind::BadResponse:
         return {tr("The server's answer could not be read."), endpoint};
+    case ApiKind::Unrecorded:
+        return {tr("The request was not sent, because it could not be recorded.")};
     case ApiKind::Server:
         break;
     }
@@ -215,6 +217,10 @@ ApiError ApiError::fromResponse(int status, const QByteArray& body)
 Error ApiError::toError() const
 {
     Error error = ApiErrorText::of(kind);
+    if (kind == Kind::Unrecorded) {
+        error.remedy = message;
+        return error;
+    }
     if (kind == Kind::Configuration && !message.isEmpty()) {
         error.message = message;
         return error;

@@ -45,6 +45,7 @@ struct ApiError {
         Network, ///< Includes silence and a stream that ends early.
         BadResponse, ///< Not the Messages API, or past a size limit.
         Server,
+        Unrecorded, ///< Its witness failed, so it never left.
     };
 
     Kind kind = Kind::Server;

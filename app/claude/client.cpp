@@ -43,9 +43,9 @@ void Client::setRequestsPerMinute(int requests)
     m_transport->limiter.setRequestsPerMinute(requests);
 }
 
-ReplyStream* Client::send(Request request, QObject* parent)
+ReplyStream* Client::send(Request request, QObject* parent, std::unique_ptr<Witness> witness)
 {
-    return new ReplyStream(*this, std::move(request), parent);
+    return new ReplyStream(*this, std::move(request), std::move(witness), parent);
 }
 
 } // namespace assay

@@ -32,7 +32,7 @@ public:
 
     /// Asks for a reply. An optional feature that the server refuses is dropped, remembered, and
     /// the request sent again. No signal comes before the event loop runs.
-    ReplyStream* send(Request request, QObject* parent);
+    ReplyStream* send(Request request, QObject* parent, std::unique_ptr<Witness> witness = {});
 
 signals:
     void connectionChanged();

@@ -1,5 +1,6 @@
 #include "claude/http_call.h"
 
+#include "claude/witness.h"
 #include "core/background.h"
 #include "core/text.h"
 
@@ -127,7 +128,23 @@ void HttpCall::begin()
     }
     inBackground(
         this, [url = request->url(), body = m_body] { return prepareCall(url, body); },
-        [this, request](const auto& prepared) { send(*request, prepared.first, prepared.second); });
+        [this, request](const auto& prepared) {
+            sendOnceWitnessed(*request, prepared.first, prepared.second);
+        });
+}
+
+void HttpCall::sendOnceWitnessed(
+    const QNetworkRequest& request, const QByteArray& payload, const QNetworkProxy& proxy)
+{
+    if (!m_witness)
+        return send(request, payload, proxy);
+    m_witness->beforeSending({request.url(), headWithoutKey(request, payload.size()), payload},
+        this, [=, this](const Result<>& witnessed) {
+            if (witnessed)
+                send(request, payload, proxy);
+            else
+                fail({ApiError::Kind::Unrecorded, witnessed.error().text()});
+        });
 }
 
 void HttpCall::send(
@@ -146,6 +163,8 @@ void HttpCall::send(
     connect(m_reply, &QNetworkReply::uploadProgress, this, alive);
     connect(m_reply, &QNetworkReply::metaDataChanged, this, [this, alive] {
         m_requestId = QString::fromLatin1(m_reply->rawHeader("request-id"));
+        if (m_witness)
+            m_witness->onStatus(status());
         alive();
     });
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpCall::readBody);

@@ -12,6 +12,8 @@ class QNetworkReply;
 
 namespace assay {
 
+class Witness;
+
 /// One request to the API: a POST that expects an event stream or, without a body, a GET. Starts
 /// from the event loop and ends with ended() or failed(). Deleting it aborts it, even from a slot.
 class HttpCall : public QObject {
@@ -20,6 +22,8 @@ public:
     HttpCall(Transport& transport, QString path, QJsonObject body, const RetryPolicy& policy,
         QObject* parent);
     ~HttpCall() override;
+
+    void setWitness(Witness* witness) { m_witness = witness; }
 
     /// Adds the request id to an error that was found in the body, and takes the key out of it.
     ApiError annotated(ApiError error) const;
@@ -33,6 +37,8 @@ signals:
 
 private:
     void begin();
+    void sendOnceWitnessed(
+        const QNetworkRequest& request, const QByteArray& payload, const QNetworkProxy& proxy);
     void send(
         const QNetworkRequest& request, const QByteArray& payload, const QNetworkProxy& proxy);
     void readBody();
@@ -49,6 +55,7 @@ private:
     QString m_path;
     QJsonObject m_body;
     RetryPolicy m_policy;
+    Witness* m_witness = nullptr;
     QPointer<QNetworkReply> m_reply;
     QTimer m_silence;
     QByteArray m_errorBody;

@@ -23,10 +23,12 @@ bool adaptToRefusal(Refusals& refusals, const Request& request, const ApiError& 
 
 } // namespace
 
-ReplyStream::ReplyStream(Client& client, Request request, QObject* parent)
+ReplyStream::ReplyStream(
+    Client& client, Request request, std::unique_ptr<Witness> witness, QObject* parent)
     : QObject(parent)
     , m_client(client)
     , m_request(std::move(request))
+    , m_witness(std::move(witness))
     , m_refusals(client.m_refusalsByModel.value(m_request.model.id))
 {
     m_wait.setSingleShot(true);
@@ -62,6 +64,7 @@ void ReplyStream::attempt()
     m_assembler = std::make_unique<MessageAssembler>();
     m_call = new HttpCall(*m_client.m_transport, u"/v1/messages"_s,
         requestBody(m_request, m_refusals), m_client.retryPolicy(), this);
+    m_call->setWitness(m_witness.get());
     connect(m_call, &HttpCall::throttled, this, &ReplyStream::throttled);
     connect(m_call, &HttpCall::received, this, &ReplyStream::read);
     connect(m_call, &HttpCall::failed, this, &ReplyStream::handleFailure);

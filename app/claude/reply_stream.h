@@ -3,6 +3,7 @@
 #include "claude/api_error.h"
 #include "claude/reply.h"
 #include "claude/request_options.h"
+#include "claude/witness.h"
 
 #include <QObject>
 #include <QTimer>
@@ -45,7 +46,7 @@ signals:
 
 private:
     friend class Client;
-    ReplyStream(Client& client, Request request, QObject* parent);
+    ReplyStream(Client& client, Request request, std::unique_ptr<Witness> witness, QObject* parent);
 
     void attempt();
     void read(const QByteArray& bytes);
@@ -55,6 +56,7 @@ private:
 
     Client& m_client;
     Request m_request;
+    std::unique_ptr<Witness> m_witness;
     Refusals m_refusals;
     std::unique_ptr<MessageAssembler> m_assembler;
     HttpCall* m_call = nullptr;

@@ -36,4 +36,7 @@ private:
 Result<QNetworkRequest> apiRequest(
     const Connection& connection, Dialect dialect, const QString& path);
 
+/// The request line and the headers of a POST, with "[key]" in place of the key.
+QString headWithoutKey(const QNetworkRequest& request, qsizetype bodyBytes);
+
 } // namespace assay

@@ -37,6 +37,10 @@ QList<CommandEntry> commandEntries()
             makeAskCommand},
         {u"doctor"_s, {}, CommandLine::tr("Try the Python runtime and the sandbox."),
             makeDoctorCommand},
+        {u"sent"_s, {}, CommandLine::tr("Show what a project has sent to Claude."),
+            makeSentCommand},
+        {u"audit"_s, {}, CommandLine::tr("Verify, list or export a project's audit log."),
+            makeAuditCommand},
     };
 }
 

@@ -4,6 +4,7 @@
 #include "store/files.h"
 #include "store/project_lock.h"
 #include "store/schema.h"
+#include "store/sent_log.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -18,7 +19,6 @@ using namespace Qt::StringLiterals;
 namespace assay {
 namespace {
 
-constexpr QLatin1String databaseFileName("project.db");
 constexpr QLatin1String projectNameKey("project.name");
 
 /// Whether the folder holds no more than a file manager, or a kill while making a project, leaves.
@@ -28,7 +28,7 @@ bool isVacant(const QString& dir)
         QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     return std::ranges::all_of(entries, [](const QString& entry) {
         return entry == ProjectLock::fileName || entry == u".DS_Store"
-            || entry.startsWith(databaseFileName + u".partial"_s);
+            || entry.startsWith(projectDatabaseName + u".partial"_s);
     });
 }
 
@@ -51,7 +51,7 @@ Result<> prepareProjectDir(const QString& dir)
             Project::tr("Choose a project, or a new or empty folder."));
     }
     auto usable = makePrivateDir(dir).and_then([&] { return checkWritable(dir); }).and_then([&] {
-        return checkWritable(dir + u'/' + databaseFileName);
+        return checkWritable(dir + u'/' + projectDatabaseName);
     });
     if (usable && !Project::exists(dir))
         QFile::setPermissions(dir, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -69,6 +69,8 @@ struct Project::Parts {
         , events(*database)
         , conversations(*database, events, blobs, dir)
         , tables(*database, dir)
+        , audit(*database)
+        , sent(dir)
     {
     }
 
@@ -88,6 +90,8 @@ struct Project::Parts {
     EventLog events;
     ConversationStore conversations;
     TableStore tables;
+    AuditLog audit;
+    SentLog sent;
     QHash<QString, QJsonValue> values;
 };
 
@@ -104,7 +108,7 @@ Project::~Project()
 
 bool Project::exists(const QString& dir)
 {
-    return !dir.isEmpty() && QFileInfo(dir + u'/' + databaseFileName).isFile();
+    return !dir.isEmpty() && QFileInfo(dir + u'/' + projectDatabaseName).isFile();
 }
 
 Result<std::unique_ptr<Project>> Project::open(const QString& dir)
@@ -115,7 +119,7 @@ Result<std::unique_ptr<Project>> Project::open(const QString& dir)
     auto lock = prepareProjectDir(path).and_then([&] { return ProjectLock::take(path); });
     if (!lock)
         return errorOf(lock);
-    auto database = openProjectDatabase(path + u'/' + databaseFileName);
+    auto database = openProjectDatabase(path + u'/' + projectDatabaseName);
     if (!database)
         return errorOf(database);
     auto parts = std::make_unique<Parts>(path, std::move(*lock), std::move(*database));
@@ -162,6 +166,16 @@ BlobStore& Project::blobs()
 TableStore& Project::tables()
 {
     return m_parts->tables;
+}
+
+AuditLog& Project::audit()
+{
+    return m_parts->audit;
+}
+
+SentLog& Project::sent()
+{
+    return m_parts->sent;
 }
 
 QJsonValue Project::value(const QString& key) const

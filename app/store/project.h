@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "store/audit_log.h"
 #include "store/blob_store.h"
 #include "store/conversation_store.h"
 #include "store/event_log.h"
@@ -12,6 +13,8 @@
 #include <memory>
 
 namespace assay {
+
+class SentLog;
 
 /// A private folder with conversations, tables and outputs, open in one process at a time.
 /// Use it from the thread that opened it. Every write is on disk when its call returns.
@@ -36,6 +39,8 @@ public:
     EventLog& events();
     BlobStore& blobs();
     TableStore& tables();
+    AuditLog& audit();
+    SentLog& sent();
 
     /// Notes and the like. Null when unset; setting null removes the key.
     QJsonValue value(const QString& key) const;

@@ -3,6 +3,7 @@
 #include "store/files.h"
 
 #include <QFileInfo>
+#include <QSqlQuery>
 
 using namespace Qt::StringLiterals;
 
@@ -97,7 +98,7 @@ Result<> upgradeDatabase(Database& database, const QList<Migration>& migrations,
 
 const QList<Migration>& projectMigrations()
 {
-    static const QList<Migration> migrations = {{
+    static const Migration first{
         u"CREATE TABLE properties (key TEXT PRIMARY KEY, json TEXT NOT NULL)"_s,
         uR"(CREATE TABLE conversations (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -128,8 +129,45 @@ const QList<Migration>& projectMigrations()
             position INTEGER PRIMARY KEY,
             name TEXT NOT NULL UNIQUE,
             json TEXT NOT NULL))"_s,
-    }};
+    };
+    static const Migration second{
+        uR"(CREATE TABLE audit (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            entry TEXT NOT NULL,
+            hash TEXT NOT NULL))"_s,
+        uR"(CREATE TRIGGER audit_never_changes BEFORE UPDATE ON audit
+            BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END)"_s,
+        uR"(CREATE TRIGGER audit_never_shrinks BEFORE DELETE ON audit
+            BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END)"_s,
+    };
+    static const QList<Migration> migrations{first, second};
     return migrations;
+}
+
+Result<QList<qint64>> ProjectReader::conversationsInUse() const
+{
+    QList<qint64> ids;
+    return database
+        ->run(u"SELECT id FROM conversations WHERE head_id != 0 ORDER BY updated_ms, id"_s, {},
+            [&](const QSqlQuery& row) {
+                ids.append(row.value(0).toLongLong());
+                return true;
+            })
+        .map([&] { return ids; });
+}
+
+Result<ProjectReader> readProjectDatabase(const QString& projectDir)
+{
+    const QString path = projectDir + u'/' + projectDatabaseName;
+    if (projectDir.isEmpty() || !QFileInfo(path).isFile())
+        return badInput(Database::tr("%1 is not an Assay project.").arg(projectDir));
+    const auto version = inspectDatabase(path, projectMigrations().size());
+    if (!version)
+        return errorOf(version);
+    auto database = Database::open(path, Database::Access::Read);
+    if (!database)
+        return errorOf(database);
+    return ProjectReader{*std::move(database), *version};
 }
 
 Result<std::unique_ptr<Database>> openProjectDatabase(

@@ -8,7 +8,9 @@
 #include "ui/notifier.h"
 #include "ui/project_actions.h"
 #include "ui/reading_order.h"
+#include "ui/security/sent_dialog.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/settings_pages.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/table_actions.h"
 #include "ui/theme/painting.h"
@@ -97,6 +99,7 @@ MainWindow::~MainWindow()
 {
     // They refer to the workbench, which would otherwise go first.
     delete m_settings;
+    delete m_sent;
     delete m_splitter;
 }
 
@@ -189,9 +192,10 @@ void MainWindow::makePanes()
 void MainWindow::connectDataPane()
 {
     m_data->addTab(new VariablesPane(m_workbench), tr("Variables"));
+    addSecurityTab();
     connect(m_chat, &ChatPane::resultWanted, this,
-        [this](const QString& title, const QString& path, const QString& variable) {
-            m_data->showResult(title, path, variable);
+        [this](const QString& title, const QString& path, const QString& variable, int era) {
+            m_data->showResult(title, path, variable, era);
             m_data->show();
         });
     connect(m_data, &DataPane::attachRequested, this, [this](const QJsonObject& view) {
@@ -257,7 +261,7 @@ void MainWindow::followProject()
                 m_notifier->notify(tr("Assay has finished"), conversation->info().title);
         });
     connect(open, &OpenProject::approvalNeeded, this, [this](Conversation* conversation) {
-        m_notifier->notify(tr("A step needs your approval"), conversation->info().title);
+        m_notifier->notify(tr("Claude needs your approval"), conversation->info().title);
     });
 }
 
@@ -275,6 +279,7 @@ void MainWindow::showSettings()
         m_settings
             = new SettingsDialog(m_services.settings, m_services.keys, m_services.models, this);
         m_settings->setAttribute(Qt::WA_DeleteOnClose);
+        addSandboxPages(*m_settings, m_workbench);
     }
     m_settings->show();
     m_settings->raise();

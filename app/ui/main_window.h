@@ -10,11 +10,13 @@ class QSplitter;
 
 namespace assay {
 
+class AuditDialog;
 class ChatPane;
 class DataPane;
 class FileGroupBanner;
 class Notifier;
 class ProjectActions;
+class SentDialog;
 class SettingsDialog;
 class Sidebar;
 class TableActions;
@@ -52,6 +54,10 @@ private:
     void followProject();
     void showTitle();
     void showSettings();
+    void addSecurityTab();
+    void showSecurity();
+    void showSent();
+    void showAudit();
     void togglePane(QWidget* pane);
     void restorePanes();
     void saveLayout();
@@ -67,10 +73,13 @@ private:
     Sidebar* m_sidebar = nullptr;
     ChatPane* m_chat = nullptr;
     DataPane* m_data = nullptr;
+    QWidget* m_security = nullptr;
     QWidget* m_dropCue;
     QString m_wantedTable;
     bool m_dataFillsWindow = false;
     QPointer<SettingsDialog> m_settings;
+    QPointer<SentDialog> m_sent;
+    QPointer<AuditDialog> m_audit;
 };
 
 } // namespace assay

@@ -165,6 +165,11 @@ void MainWindow::addConversationMenu()
         [this](Conversation& shown) { m_actions->revealWorkspace(shown.info().id); });
     addCommand(tr("Move to &trash…"), {},
         [this](Conversation& shown) { m_actions->deleteConversation(shown.info()); });
+    menu->addSeparator();
+    menu->addAction(
+        tr("Se&curity"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &MainWindow::showSecurity);
+    menu->addAction(tr("&What was sent…"), this, &MainWindow::showSent);
+    addCommand(tr("&Audit log…"), {}, [this](Conversation&) { showAudit(); });
 }
 
 void MainWindow::addHelpMenu()

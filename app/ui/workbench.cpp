@@ -305,7 +305,9 @@ void Workbench::showLatest()
 
 Profile Workbench::defaultProfile() const
 {
-    return Profile::named(m_services.settings.defaultProfile()).value_or(Profile::standard());
+    return Profile::named(
+        m_services.settings.defaultProfile(), Profile::custom(m_services.settings.customProfile()))
+        .value_or(Profile::standard());
 }
 
 } // namespace assay

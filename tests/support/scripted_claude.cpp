@@ -122,6 +122,14 @@ QList<QJsonObject> ScriptedClaude::requests()
     return objectsOf(call(u"requests"_s));
 }
 
+QByteArrayList ScriptedClaude::bodies()
+{
+    QByteArrayList bodies;
+    for (const QJsonValue body : call(u"bodies"_s).toArray())
+        bodies.append(QByteArray::fromBase64(body.toString().toLatin1()));
+    return bodies;
+}
+
 QList<QJsonObject> ScriptedClaude::exchanges()
 {
     return objectsOf(call(u"exchanges"_s));

@@ -47,6 +47,8 @@ public:
 
     /// The body of each POST /v1/messages, rejected ones included.
     QList<QJsonObject> requests();
+    /// The same, as the bytes that arrived.
+    QByteArrayList bodies();
     /// Every HTTP request as {method, path, headers}, with header names in lower case.
     QList<QJsonObject> exchanges();
     /// The message of each refusal that was not scripted.

@@ -1,5 +1,6 @@
 """Prints the server's URL, then answers one JSON command per line until standard input closes."""
 
+import base64
 import json
 import sys
 
@@ -12,6 +13,7 @@ with ClaudeServer(**json.loads(sys.argv[1] if len(sys.argv) > 1 else "{}")) as s
         "reset": lambda _: server.reset(),
         "release": lambda _: server.release(),
         "requests": lambda _: list(server.requests),
+        "bodies": lambda _: [base64.b64encode(body).decode() for body in server.bodies],
         "exchanges": lambda _: list(server.exchanges),
         "rejections": lambda _: list(server.rejections),
         "stalled": lambda _: len(server.stalled),

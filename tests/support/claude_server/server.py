@@ -54,7 +54,7 @@ class ClaudeServer:
     def reset(self):
         self.release()
         self.config = self._first_config
-        self.requests, self.exchanges, self.rejections = [], [], []
+        self.requests, self.bodies, self.exchanges, self.rejections = [], [], [], []
         self._queue, self._cache, self._paused = deque(), prompt.Cache(), False
 
     def configure(self, **options):
@@ -119,6 +119,7 @@ class _Handler(BaseHTTPRequestHandler):
         config, url = self.claude.config, urlsplit(self.path)
         route = (self.command, url.path)
         if route == ("POST", f"{config.base_path}/v1/messages"):
+            self.claude.bodies.append(raw)
             with contextlib.suppress(ValueError):
                 self.claude.requests.append(json.loads(raw))
             request_rules.check_headers(headers, config)
