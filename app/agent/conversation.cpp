@@ -1,11 +1,16 @@
 #include "agent/conversation.h"
 
+#include "agent/connection_notes.h"
 #include "agent/event_kinds.h"
-#include "agent/gate/compaction.h"
+#include "agent/gate/history.h"
 #include "agent/staleness.h"
 #include "agent/titles.h"
 #include "agent/turn.h"
 #include "core/text.h"
+#include "data/hidden_columns.h"
+#include "store/package_library.h"
+#include "store/privacy.h"
+#include "store/table_copies.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -57,8 +62,8 @@ Result<> acceptProposal(const Desk& desk, const Item& item)
 
 } // namespace
 
-Result<std::unique_ptr<Conversation>> Conversation::open(
-    Services& services, Project& project, TableLibrary& tables, const QString& tablesDir, qint64 id)
+Result<std::unique_ptr<Conversation>> Conversation::open(Services& services, Project& project,
+    TableLibrary& tables, const QString& tablesDir, qint64 id, PackageLibrary& packages)
 {
     const auto info = project.conversations().find(id);
     if (!info)
@@ -66,10 +71,12 @@ Result<std::unique_ptr<Conversation>> Conversation::open(
     const auto workspace = project.conversations().workspaceDir(id);
     if (!workspace)
         return errorOf(workspace);
-    const KernelOptions options{Profile::named(info->profileId).value_or(Profile::standard()),
-        tablesDir, *workspace, info->seed};
+    const Profile chosen
+        = Profile::named(info->profileId, Profile::custom()).value_or(Profile::standard());
+    const KernelOptions options{
+        permitted(chosen, services, tables.privacy()), tablesDir, *workspace, info->seed};
     std::unique_ptr<Conversation> conversation(
-        new Conversation(services, project, tables, *info, options));
+        new Conversation(services, project, tables, *info, options, packages));
     if (const auto loaded = conversation->m_journal.load(info->headId); !loaded)
         return errorOf(loaded);
     // On a full disk the mark cannot be written, and the conversation should open all the same.
@@ -78,14 +85,14 @@ Result<std::unique_ptr<Conversation>> Conversation::open(
 }
 
 Conversation::Conversation(Services& services, Project& project, TableLibrary& tables,
-    ConversationInfo info, const KernelOptions& options)
+    ConversationInfo info, const KernelOptions& options, PackageLibrary& packages)
     : m_info(std::move(info))
     , m_journal(project.events(), m_info.id)
     , m_transcript(m_journal)
     , m_kernel(services.runtime, options)
     , m_results(options.workspaceDir, QFileInfo(options.workspaceDir).path() + u"/results"_s)
     , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), m_results, tables)
-    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps}
+    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps, packages}
 {
     const auto followTables
         = [this] { m_transcript.setTableVersions(versionsOf(m_desk.tables.tables())); };
@@ -93,19 +100,25 @@ Conversation::Conversation(Services& services, Project& project, TableLibrary& t
     connect(&tables, &TableLibrary::changed, this, followTables);
     connect(&tables, &TableLibrary::pendingChanged, this, &Conversation::proceedIfTablesAreRead,
         Qt::QueuedConnection);
+    connect(&tables.copies(), &TableCopies::settled, this, &Conversation::proceedIfTablesAreRead,
+        Qt::QueuedConnection);
     connect(&m_steps, &StepRunner::activityChanged, this, &Conversation::setActivity);
+    followPrivacy();
+    m_kernel.setPackagesDir(packages.dir());
+    noteConnections(m_desk, this);
 }
 
 Conversation::~Conversation()
 {
     // The turn refers to members, which go before QObject deletes its children.
     delete m_turn;
+    privacy().setBusy(m_info.id, false);
 }
 
 QStringList Conversation::dataNames() const
 {
     QStringList names;
-    for (const Table& table : m_desk.tables.tables()) {
+    for (const Table& table : withoutHiddenColumns(m_desk.tables.tables())) {
         names.append(table.name);
         for (const Column& column : table.columns)
             names.append(column.name);
@@ -116,6 +129,10 @@ QStringList Conversation::dataNames() const
 
 Result<> Conversation::ask(const QString& question, const AttachedView& attachment)
 {
+    if (!attachment.isEmpty() && attachment.era < privacy().settings().era) {
+        return badInput(tr("The view was attached before the privacy settings were tightened."),
+            tr("Remove it, or attach it again."));
+    }
     return checkMessage(question).map([&] {
         whenTablesAreRead([this, attachment, text = wellFormed(question.trimmed())] {
             startTurn(saveOpening(kinds::question, text, attachment));
@@ -143,6 +160,13 @@ Result<> Conversation::resume()
     const TurnEnd end = boundary ? TurnEnd::fromJson(boundary->data) : TurnEnd();
     if (!end.canContinue())
         return badInput(tr("There is no unfinished answer to continue."));
+    const QList<Event>& path = m_journal.path();
+    const auto question
+        = std::ranges::find(path.rbegin(), path.rend(), kinds::question, &Event::kind);
+    if (question != path.rend() && predatesTightening(*question)) {
+        return badInput(tr("This answer was begun before the privacy settings were tightened."),
+            tr("Ask the question again."));
+    }
     return checkIdle().map([&] {
         whenTablesAreRead([this, wasCut = end.outcome == TurnEnd::Outcome::Cut] {
             // The API wants the last word to be the user's.
@@ -262,7 +286,7 @@ Result<> Conversation::setProfile(const Profile& profile)
         .and_then([&] {
             return updateInfo([&](ConversationInfo& info) { info.profileId = profile.id; });
         })
-        .map([&] { m_kernel.setProfile(profile); });
+        .map([&] { fitProfile(profile); });
 }
 
 Result<> Conversation::rename(const QString& title)
@@ -315,6 +339,7 @@ void Conversation::whenTablesAreRead(std::function<void()> work)
 {
     m_stopping = false;
     m_afterImports = std::move(work);
+    m_desk.tables.copies().retry();
     setActivity({Activity::Kind::Running});
     QTimer::singleShot(0, this, &Conversation::proceedIfTablesAreRead);
 }
@@ -325,26 +350,29 @@ void Conversation::proceedIfTablesAreRead()
         return;
     const bool reading = std::ranges::any_of(
         m_desk.tables.pending(), [](const PendingImport& import) { return !import.error; });
-    if (reading)
-        setActivity({Activity::Kind::WaitingForFiles});
-    else
-        std::exchange(m_afterImports, {})();
+    const TableCopies& copies = m_desk.tables.copies();
+    if (reading || copies.isBusy())
+        return setActivity({Activity::Kind::WaitingForFiles});
+    const auto work = std::exchange(m_afterImports, {});
+    if (const auto error = copies.error())
+        return finish(tl::unexpected(*error));
+    if (const auto ready = fitKernel().and_then([this] { return markTightening(); }); !ready)
+        return finish(ready);
+    work();
 }
 
 Result<> Conversation::saveOpening(
     const QString& kind, const QString& text, const AttachedView& attachment)
 {
     const bool isQuestion = kind == kinds::question;
-    const QList<Event>& path = m_journal.path();
-    Result<qint64> saved = 0;
-    if (std::ranges::find(path, kinds::context, &Event::kind) == path.end())
-        saved = m_journal.append(kinds::context, firstContext());
+    // A new branch may start before the note that the old one has.
+    if (auto begun = markTightening().and_then([this] { return ensureContext(); }); !begun)
+        return begun;
     QJsonObject data = m_desk.briefing();
     data[u"text"] = text;
-    if (!attachment.isEmpty())
+    if (!attachment.isEmpty() && attachment.era >= privacy().settings().era)
         data[u"attachment"] = attachment.toJson();
-    if (saved)
-        saved = m_journal.append(kind, data, isQuestion ? text : QString());
+    const auto saved = m_journal.append(kind, data, isQuestion ? text : QString());
     if (saved && isQuestion)
         titleAfter(text);
     return saved.map([](qint64) {});
@@ -364,7 +392,9 @@ Result<> Conversation::saveOnNewBranch(qint64 replacedId, const QString& questio
     for (const Event& event : oldBranch) {
         if (!reachesBackPast(event, replacedId))
             continue;
-        if (const auto copied = m_journal.append(event.kind, event.data); !copied)
+        QJsonObject data = event.data;
+        data[u"era"] = eraOf(event);
+        if (const auto copied = m_journal.append(event.kind, data); !copied)
             return errorOf(copied);
     }
     return {};
@@ -389,11 +419,14 @@ void Conversation::startTurn(const Result<>& opened)
 void Conversation::setActivity(const Activity& activity)
 {
     m_activity = activity;
+    privacy().setBusy(m_info.id, isBusy());
     emit activityChanged();
 }
 
 void Conversation::finish(const Result<>& outcome)
 {
+    // The Custom profile may have been changed meanwhile.
+    std::ignore = fitKernel();
     setActivity({});
     emit finished(outcome ? std::nullopt : std::optional(outcome.error()));
 }

@@ -5,6 +5,7 @@
 
 namespace assay {
 
+class Privacy;
 class Turn;
 
 /// One conversation of an open project, and everything a user can do with it. It does one thing at
@@ -15,17 +16,22 @@ class Conversation : public QObject {
 public:
     /// Marks a turn that the app's end interrupted. Starts no kernel.
     static Result<std::unique_ptr<Conversation>> open(Services& services, Project& project,
-        TableLibrary& tables, const QString& tablesDir, qint64 id);
+        TableLibrary& tables, const QString& tablesDir, qint64 id, PackageLibrary& packages);
     ~Conversation() override;
 
     const ConversationInfo& info() const { return m_info; }
     const Journal& journal() const { return m_journal; }
     const Transcript& transcript() const { return m_transcript; }
     KernelSession& kernel() { return m_kernel; }
+    PackageLibrary& packages() { return m_desk.packages; }
     const BlobStore& blobs() const { return m_desk.project.blobs(); }
     Spending spending() const { return m_desk.spending(); }
     /// The names of the tables and their columns, for completion.
     QStringList dataNames() const;
+    Privacy& privacy() const;
+    Disclosure disclosure() const { return disclosureOf(m_desk); }
+    /// The Custom profile's folders that the kernel does not get, because columns are hidden.
+    QStringList withheldFolders() const;
 
     bool isBusy() const { return m_activity.kind != Activity::Kind::Idle; }
     const Activity& activity() const { return m_activity; }
@@ -69,14 +75,27 @@ public:
 
 signals:
     void activityChanged();
-    /// The file is untrusted. `variable` is empty for a step's table.
-    void resultReady(const QString& title, const QString& path, const QString& variable);
+    /// The file is untrusted. `variable` is empty for a step's table. `era` is the privacy era in
+    /// which it was computed.
+    void resultReady(const QString& title, const QString& path, const QString& variable, int era);
     /// The error is for what the transcript cannot show: work that could not start or be saved.
     void finished(const std::optional<assay::Error>& error);
 
 private:
     Conversation(Services& services, Project& project, TableLibrary& tables, ConversationInfo info,
-        const KernelOptions& options);
+        const KernelOptions& options, PackageLibrary& packages);
+
+    static Profile permitted(Profile profile, const Services& services, const Privacy& privacy);
+    void followPrivacy();
+    /// Gives the kernel the workspace and the profile that the settings allow now.
+    Result<> fitKernel();
+    void fitProfile(const Profile& wanted);
+    /// Notes in the branch that the settings were tightened, unless it has such a note.
+    Result<> markTightening();
+    /// Starts an API history if the branch has none of the present privacy era.
+    Result<> ensureContext();
+    bool predatesTightening(const Event& event) const;
+    void auditStep(const Step& step, int replayed);
 
     Result<> markInterruptedTurn();
     Result<> checkIdle() const;

@@ -2,6 +2,7 @@
 
 #include "agent/conversation.h"
 #include "core/text.h"
+#include "store/privacy.h"
 
 using namespace Qt::StringLiterals;
 
@@ -52,14 +53,19 @@ bool Conversation::announceResult(qint64 stepId, qsizetype output)
     const Step& step = m_transcript.items()[m_transcript.rowOfStep(stepId)].step;
     const QString path = resultPath(step, output);
     if (!path.isEmpty())
-        emit resultReady(shortened(stepLabel(step), 200), path, {});
+        emit resultReady(
+            shortened(stepLabel(step), 200), path, {}, eraOf(*m_journal.find(step.revisionId)));
     return !path.isEmpty();
 }
 
 QList<Variable> Conversation::variables() const
 {
     const int row = m_transcript.rowOfLatestRun();
-    return row < 0 ? QList<Variable>() : m_transcript.items()[row].step.record.result.variables;
+    if (row < 0)
+        return {};
+    const Step& step = m_transcript.items()[row].step;
+    const bool setAside = eraOf(*m_journal.find(step.revisionId)) < privacy().settings().hidingEra;
+    return setAside ? QList<Variable>() : step.record.result.variables;
 }
 
 bool Conversation::holdsVariables() const
@@ -95,7 +101,7 @@ Result<> Conversation::announceVariable(
     if (table == shown.outputs.end() || table->resultId.isEmpty())
         return tooLargeForGrid(m_kernel.profile());
     shelf.removeAllBut(table->resultId);
-    emit resultReady(name, shelf.path(table->resultId), name);
+    emit resultReady(name, shelf.path(table->resultId), name, privacy().settings().era);
     return {};
 }
 

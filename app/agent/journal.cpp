@@ -1,5 +1,7 @@
 #include "agent/journal.h"
 
+#include "agent/event_kinds.h"
+
 #include <algorithm>
 
 namespace assay {
@@ -31,7 +33,10 @@ Result<qint64> Journal::append(const QString& kind, const QJsonObject& data,
     const QString& searchText, const QStringList& blobs)
 {
     const qint64 parent = m_path.isEmpty() ? 0 : m_path.last().id;
-    const auto event = m_log.append(m_conversationId, parent, kind, data, searchText, blobs);
+    QJsonObject marked = data;
+    if (m_era > 0 && !data.contains(u"era"))
+        marked[u"era"] = m_era;
+    const auto event = m_log.append(m_conversationId, parent, kind, marked, searchText, blobs);
     if (!event)
         return errorOf(event);
     index(*event);
@@ -54,7 +59,27 @@ Result<> Journal::showBranchOf(qint64 id)
 QList<qint64> Journal::alternativesTo(qint64 id) const
 {
     const Event* event = find(id);
-    return event ? m_children.value(event->parentId) : QList<qint64>();
+    if (!event)
+        return {};
+    while (event->parentId < event->id && isPreamble(event->parentId))
+        event = find(event->parentId);
+    QList<qint64> alternatives;
+    for (QList<qint64> open = m_children.value(event->parentId); !open.isEmpty();) {
+        const qint64 next = open.takeLast();
+        if (isPreamble(next))
+            open.append(m_children.value(next));
+        else
+            alternatives.append(next);
+    }
+    std::ranges::sort(alternatives);
+    return alternatives;
+}
+
+/// A question that is asked again under tighter privacy settings has these before it.
+bool Journal::isPreamble(qint64 id) const
+{
+    const Event* event = find(id);
+    return event && (event->kind == kinds::privacyTightened || event->data.contains(u"preface"));
 }
 
 void Journal::index(const Event& event)

@@ -14,6 +14,7 @@ public:
     Journal(EventLog& log, qint64 conversationId);
 
     Result<> load(qint64 headId);
+    qint64 conversationId() const { return m_conversationId; }
 
     /// The branch in view, oldest first.
     const QList<Event>& path() const { return m_path; }
@@ -21,6 +22,8 @@ public:
     const QList<Event>& all() const { return m_all; }
     const Event* find(qint64 id) const;
 
+    /// The privacy era with which new events are marked, unless they name their own.
+    void setEra(int era) { m_era = era; }
     /// The event is on disk before appended() tells of it.
     Result<qint64> append(const QString& kind, const QJsonObject& data,
         const QString& searchText = {}, const QStringList& blobs = {});
@@ -29,7 +32,7 @@ public:
     void follow(qint64 headId);
     /// Brings the latest branch through this event into view.
     Result<> showBranchOf(qint64 id);
-    /// The events that share this one's parent, itself included, oldest first.
+    /// The events that take this one's place on each branch, itself included, oldest first.
     QList<qint64> alternativesTo(qint64 id) const;
 
 signals:
@@ -38,9 +41,11 @@ signals:
 
 private:
     void index(const Event& event);
+    bool isPreamble(qint64 id) const;
 
     EventLog& m_log;
     qint64 m_conversationId;
+    int m_era = 0;
     QList<Event> m_all;
     QList<Event> m_path;
     QHash<qint64, QList<qint64>> m_children;

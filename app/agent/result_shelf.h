@@ -17,6 +17,7 @@ public:
     static constexpr qint64 capacityBytes = 512 << 20;
 
     ResultShelf(QString workspaceDir, QString dir);
+    void setWorkspaceDir(const QString& dir) { m_workspaceDir = dir; }
 
     /// Copies the files that the outputs name out of the workspace, as bytes and following no link,
     /// and sets their `resultId`. A file that is no plain file, or does not fit, is left out.

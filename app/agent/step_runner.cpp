@@ -5,6 +5,7 @@
 #include "agent/gate/step_report.h"
 #include "agent/staleness.h"
 #include "core/background.h"
+#include "store/privacy.h"
 
 #include <span>
 
@@ -60,10 +61,15 @@ StepRunner::StepRunner(Journal& journal, Transcript& transcript, KernelSession& 
     , m_tables(tables)
 {
     connect(&kernel, &KernelSession::replaying, this, [this](int current, int total) {
+        m_replayed = current;
         emit activityChanged({Activity::Kind::Replaying, current, total});
     });
     connect(&kernel, &KernelSession::started, this,
         [this] { emit activityChanged({Activity::Kind::Running}); });
+    connect(&kernel, &KernelSession::protectionChanged, this, [this] {
+        if (const QString backend = m_kernel.protection().backend; !backend.isEmpty())
+            m_backend = backend;
+    });
     // If these two cannot be saved, neither can the step's result, and that failure is reported.
     connect(&kernel, &KernelSession::replayDiffered, this, [this](const QStringList& labels) {
         m_journal.append(kinds::replayDiffered, {{u"steps"_s, QJsonArray::fromStringList(labels)}});
@@ -125,10 +131,14 @@ void StepRunner::showVariable(const QString& name, const ResultShelf& shelf, Don
 QList<ReplayStep> StepRunner::prepareReplay(int rows, qint64 lostAt)
 {
     const QList<Table> tables = m_tables.tables();
+    const int hidingEra = m_tables.privacy().settings().hidingEra;
+    m_replayed = 0;
+    emit launching();
     QList<ReplayStep> earlier;
     for (const Item& item : std::span(m_transcript.items().constData(), size_t(rows))) {
         auto replay = item.step.revisionId > lostAt ? replayOf(item) : std::nullopt;
-        if (!replay)
+        // Code from before a hiding may spell out the very values that are hidden.
+        if (!replay || predates(replay->revisionId, hidingEra))
             continue;
         replay->request.renamed = renamedSince(item.step.record, tables);
         earlier.append(*std::move(replay));
@@ -186,18 +196,20 @@ void StepRunner::onFinished(const StepResult& result, bool reachedSandbox)
 {
     if (m_variableShelf)
         return onVariableShown(result, reachedSandbox);
+    if (reachedSandbox)
+        emit ran({.id = m_before.id, .record = {m_request.code, {}, result}}, m_replayed);
     const bool wantsCharts = !m_isRerun && !m_before.callId.isEmpty();
     // Writing and scaling pictures takes too long for this thread.
     inBackground(
         this,
-        [result, request = m_request, blobs = m_blobs, shelf = m_results,
-            wantsCharts]() -> Result<Prepared> {
+        [result, request = m_request, blobs = m_blobs, shelf = m_results, wantsCharts,
+            disclosure = m_disclosure()]() -> Result<Prepared> {
             QList<Output> collected = result.outputs;
             shelf.collect(collected, request.keepBytes);
             const auto outputs = saveOutputs(collected, blobs);
             if (!outputs)
                 return errorOf(outputs);
-            return reportStep(result, wantsCharts ? &blobs : nullptr)
+            return reportStep(result, request.code, disclosure, wantsCharts ? &blobs : nullptr)
                 .map([&](const StepReport& report) {
                     return Prepared{*outputs, fingerprintOf(request, result), report};
                 });
@@ -226,6 +238,14 @@ void StepRunner::record(
         prepared->outputs.json, prepared->fingerprint, m_tableVersions};
     QJsonObject data{
         {u"step"_s, m_before.id}, {u"record"_s, run.toJson()}, {u"report"_s, report.toJson()}};
+    const Disclosure disclosure = m_disclosure();
+    const bool byClaude = !m_isRerun && !m_before.callId.isEmpty();
+    if (predates(m_before.id, disclosure.era)) {
+        data[u"withheld"] = true;
+        data[u"report"] = StepReport{u"The result is withheld."_s}.toJson();
+    } else if (disclosure.schemaOnly && !byClaude) {
+        data[u"withheld"] = true;
+    }
     if (m_isRerun) {
         data[u"edited"] = edited;
         data[u"changed"] = edited || run.fingerprint != m_before.record.fingerprint
@@ -242,6 +262,12 @@ void StepRunner::record(
         m_kernel.confirm(
             replayOf(m_transcript.items()[m_transcript.rowOfStep(m_before.id)]) ? *id : 0);
     std::exchange(m_done, {})(result);
+}
+
+bool StepRunner::predates(qint64 eventId, int era) const
+{
+    const Event* event = m_journal.find(eventId);
+    return !event || eraOf(*event) < era;
 }
 
 void StepRunner::abandon(const Error& error)

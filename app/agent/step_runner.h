@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent/activity.h"
+#include "agent/gate/disclosure.h"
 #include "agent/kernel_session.h"
 #include "agent/result_shelf.h"
 #include "agent/transcript.h"
@@ -32,8 +33,17 @@ public:
     void showVariable(const QString& name, const ResultShelf& shelf, Done done);
     void interrupt() { m_kernel.interrupt(); }
 
+    /// Asked whenever a step's report is written.
+    void setDisclosure(std::function<Disclosure()> current) { m_disclosure = std::move(current); }
+    /// Of the sandbox in which the latest step ran.
+    const QString& backend() const { return m_backend; }
+
 signals:
     void activityChanged(const assay::Activity& activity);
+    /// The kernel is idle, and about to be given code.
+    void launching();
+    /// Code has run in the sandbox, after `replayed` earlier steps. It may not be recorded.
+    void ran(const assay::Step& step, int replayed);
 
 private:
     struct Prepared;
@@ -43,6 +53,7 @@ private:
     void onVariableShown(const StepResult& result, bool reachedSandbox);
     void onFinished(const StepResult& result, bool reachedSandbox);
     void record(const StepResult& result, bool reachedSandbox, const Result<Prepared>& prepared);
+    bool predates(qint64 eventId, int era) const;
     void abandon(const Error& error);
 
     Journal& m_journal;
@@ -58,6 +69,9 @@ private:
     QJsonObject m_tableVersions; ///< As the running step sees them.
     QJsonObject m_versionsInKernel;
     Done m_done;
+    std::function<Disclosure()> m_disclosure = [] { return Disclosure(); };
+    QString m_backend;
+    int m_replayed = 0;
 };
 
 } // namespace assay

@@ -1,4 +1,5 @@
 #include "cli/conversation_command.h"
+#include "cli/privacy_options.h"
 
 using namespace Qt::StringLiterals;
 
@@ -21,6 +22,7 @@ public:
         parser.addPositionalArgument(u"QUESTION"_s, tr("What you want to know, in quotes."));
         parser.addOption({u"continue"_s,
             tr("Go on with the project's latest conversation, variables included.")});
+        PrivacyOptions::declare(parser);
         ConversationCommand::declare(parser);
     }
 
@@ -32,7 +34,10 @@ private:
         m_question = parser.positionalArguments().first();
         if (m_question.trimmed().isEmpty())
             return badInput(tr("The question is empty."));
-        return {};
+        return PrivacyOptions::parse(parser).map([this](const PrivacyOptions& options) {
+            m_privacy = options;
+            m_warmsKernel = !options.hidesColumns();
+        });
     }
 
     void whenReady(std::function<void()> proceed) override
@@ -54,7 +59,15 @@ private:
         keys.load();
     }
 
-    Result<> act(Conversation& target) override { return target.ask(m_question); }
+    Result<> act(Conversation& target) override
+    {
+        return m_privacy.apply(project(), target).and_then([&] {
+            if (target.disclosure().schemaOnly)
+                m_blobs = &target.blobs();
+            PrivacyOptions::announce(project(), target, m_question);
+            return target.ask(m_question);
+        });
+    }
 
     /// Only the conclusion is the result. Until a reply ends nobody knows whether it is that, so
     /// text is printed reply by reply.
@@ -68,8 +81,24 @@ private:
         } else if (item.step.state == Step::State::Finished) {
             printError(
                 u"[%1] %2\n"_s.arg(item.step.record.result.statusName(), stepLabel(item.step)));
+            if (m_blobs)
+                printOutputs(item.step);
             m_lastShownRow = row;
         }
+    }
+
+    /// In schema-only mode the answer has no figures, so the steps' output is the result.
+    void printOutputs(const Step& step) const
+    {
+        for (const Output& output : loadOutputs(step.record.outputs, *m_blobs)) {
+            const QString text = output.text.endsWith(u'\n') ? output.text : output.text + u'\n';
+            if (output.kind == Output::Kind::Stderr)
+                printError(text);
+            else if (output.kind != Output::Kind::Image)
+                print(text);
+        }
+        if (const QString& traceback = step.record.result.error.traceback; !traceback.isEmpty())
+            printError(traceback + u'\n');
     }
 
     ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) override
@@ -98,6 +127,8 @@ private:
     }
 
     QString m_question;
+    PrivacyOptions m_privacy;
+    const BlobStore* m_blobs = nullptr; ///< Set when the output of steps is to be printed.
     int m_lastShownRow = -1;
 };
 

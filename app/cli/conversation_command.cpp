@@ -1,6 +1,7 @@
 #include "cli/conversation_command.h"
 
 #include "cli/data_arguments.h"
+#include "cli/install_option.h"
 
 #include <QDir>
 
@@ -26,11 +27,12 @@ void ConversationCommand::declare(QCommandLineParser& parser)
         {u"data"_s, tr("Add this file or folder as a table. Repeatable."), u"FILE"_s},
         {u"set"_s, tr("Override a guess for the --data before it, as in “assay import”."),
             u"KEY=VALUE"_s},
-        {u"profile"_s, tr("The sandbox's limits: restricted, standard (default) or large."),
+        {u"profile"_s, tr("The sandbox's limits: restricted, standard (default), large or custom."),
             u"NAME"_s},
         {u"out"_s, tr("Write charts to this folder (default: a new temporary one)."), u"DIR"_s},
         {u"project"_s, tr("Keep the work in this project, made if missing."), u"DIR"_s},
     });
+    declareInstallOption(parser);
 }
 
 void ConversationCommand::start(const QCommandLineParser& parser)
@@ -63,11 +65,12 @@ void ConversationCommand::concludeUnstarted()
 Result<> ConversationCommand::open(const QCommandLineParser& parser)
 {
     const bool choosesProfile = parser.isSet(u"profile"_s);
-    const auto profile
-        = choosesProfile ? Profile::named(parser.value(u"profile"_s)) : Profile::standard();
+    const auto profile = choosesProfile ? Profile::named(parser.value(u"profile"_s),
+                                              Profile::custom(m_services.settings.customProfile()))
+                                        : Profile::standard();
     if (!profile)
         return badInput(tr("There is no profile named “%1”.").arg(parser.value(u"profile"_s)),
-            tr("Choose restricted, standard or large."));
+            tr("Choose restricted, standard, large or custom."));
     const QString dir = parser.value(u"project"_s);
     if (parser.isSet(u"project"_s) && dir.isEmpty())
         return badInput(tr("--project needs a folder."));
@@ -92,7 +95,8 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
     m_conversation->setUnattended();
     if (const auto set = choosesProfile ? m_conversation->setProfile(*profile) : Result<>(); !set)
         return set;
-    m_conversation->kernel().warmUp();
+    if (m_warmsKernel)
+        m_conversation->kernel().warmUp();
 
     TableLibrary& tables = m_project->tables();
     showProgressOnTerminal(tables);
@@ -108,8 +112,13 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
     m_importsLeft = data->size();
     for (const DataArgument& each : *data)
         tables.importSource(each.source, each.options);
-    actOnceImported();
-    return {};
+    ++m_importsLeft;
+    return installFromOption(parser, *m_conversation, this, [this](const Result<>& installed) {
+        if (!installed)
+            return fail(installed.error());
+        --m_importsLeft;
+        actOnceImported();
+    });
 }
 
 void ConversationCommand::actOnceImported()
@@ -135,7 +144,9 @@ void ConversationCommand::begin()
     connect(&transcript, &Transcript::changed, this, onRow);
     connect(m_conversation, &Conversation::activityChanged, this, [this] {
         const Activity& activity = m_conversation->activity();
-        if (activity.kind != Activity::Kind::WaitingForClaude && !activity.describe().isEmpty())
+        const bool isRoutine = activity.kind == Activity::Kind::WaitingForClaude
+            || activity.kind == Activity::Kind::WaitingForFiles;
+        if (!isRoutine && !activity.describe().isEmpty())
             printError(activity.describe() + u'\n');
     });
     connect(m_conversation, &Conversation::finished, this, &ConversationCommand::onFinished);
@@ -154,6 +165,8 @@ void ConversationCommand::onFinished(const std::optional<Error>& error)
     for (const Item& item : items) {
         if (item.kind == Item::Kind::Notice)
             printError(item.text + u'\n');
+        if (item.kind == Item::Kind::Install)
+            printError(item.install.summary() + u'\n');
         if (item.step.revisionId == 0)
             continue;
         const auto step = stepJson(item.step);

@@ -25,8 +25,11 @@ protected:
     virtual ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) = 0;
     Result<QJsonObject> stepJson(const Step& step);
 
+    OpenProject& project() const { return *m_project; }
+
     bool m_asJson = false;
     bool m_continues = false;
+    bool m_warmsKernel = true; ///< While the files are read.
     bool m_needsProfiles = false; ///< Claude's summary of a table is made from them.
 
 private:

@@ -17,9 +17,6 @@
 using namespace Qt::StringLiterals;
 
 namespace assay {
-namespace {
-
-constexpr qint64 serviceMemoryBytes = qint64{2} << 30;
 
 struct ServiceJob {
     QString subject; ///< What messages name.
@@ -32,6 +29,10 @@ struct ServiceJob {
     QJsonArray rows;
     QMetaObject::Connection contextWatch;
 };
+
+namespace {
+
+constexpr qint64 serviceMemoryBytes = qint64{2} << 30;
 
 struct ServiceFiles {
     QList<NamedFile> attached;

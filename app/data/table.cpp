@@ -141,7 +141,8 @@ QJsonObject Table::toJson() const
         {u"origin"_s, originNames.at(static_cast<size_t>(origin)).toString()},
         {u"source_files"_s, QJsonArray::fromStringList(sourceFiles)},
         {u"source_stamp"_s, sourceStamp}, {u"derivation"_s, derivation},
-        {u"former_names"_s, QJsonArray::fromStringList(formerNames)}, {u"profile"_s, profile}};
+        {u"former_names"_s, QJsonArray::fromStringList(formerNames)}, {u"profile"_s, profile},
+        {u"hidden_columns"_s, QJsonArray::fromStringList(hiddenColumns)}, {u"family"_s, family}};
 }
 
 Table Table::fromJson(const QJsonObject& json)
@@ -157,7 +158,8 @@ Table Table::fromJson(const QJsonObject& json)
         json[u"skipped_count"].toInteger(), originFromName(json[u"origin"].toString()),
         json[u"source_files"].toVariant().toStringList(), json[u"source_stamp"].toString(),
         json[u"derivation"].toString(), json[u"former_names"].toVariant().toStringList(),
-        json[u"profile"].toObject()};
+        json[u"profile"].toObject(), json[u"hidden_columns"].toVariant().toStringList(),
+        json[u"family"].toString()};
 }
 
 QString plainName(const QString& text, const QString& fallback)

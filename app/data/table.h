@@ -107,6 +107,9 @@ struct Table {
     QString derivation; ///< For Derived: how it was made, in words.
     QStringList formerNames; ///< Oldest first.
     QJsonObject profile; ///< The reply to `explore.profile`. Empty until it has been computed.
+    /// Kept from Claude and the kernels. A name stays here even while the source lacks it.
+    QStringList hiddenColumns;
+    QString family; ///< See familyOf().
 
     QJsonObject toJson() const;
     static Table fromJson(const QJsonObject& json);

@@ -188,6 +188,8 @@ Result<> ConversationStore::moveToTrash(qint64 id)
 Result<QString> ConversationStore::workspaceDir(qint64 id) const
 {
     QString dir = conversationDir(m_projectDir, id) + u"/workspace"_s;
+    if (m_workspaceEra > 0)
+        dir += u'-' + QString::number(m_workspaceEra);
     return makePrivateDir(dir).map([&] { return dir; });
 }
 

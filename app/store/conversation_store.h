@@ -48,6 +48,8 @@ public:
 
     /// Made if missing.
     Result<QString> workspaceDir(qint64 id) const;
+    /// Each era has workspaces of its own, so that files from before a hiding stay behind.
+    void setWorkspaceEra(int era) { m_workspaceEra = era; }
 
 signals:
     /// The list, its order or a title is different. Not sent for a draft alone.
@@ -58,6 +60,7 @@ private:
     EventLog& m_events;
     BlobStore& m_blobs;
     QString m_projectDir;
+    int m_workspaceEra = 0;
 };
 
 } // namespace assay

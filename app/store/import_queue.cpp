@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "data/source_file.h"
+#include "store/privacy.h"
 #include "store/table_store.h"
 
 #include <QElapsedTimer>
@@ -51,9 +52,10 @@ struct ImportQueue::Entry {
     double clockedFrom = 0;
 };
 
-ImportQueue::ImportQueue(TableStore& store, DataService& service)
+ImportQueue::ImportQueue(TableStore& store, DataService& service, const Privacy& privacy)
     : m_store(store)
     , m_service(service)
+    , m_privacy(privacy)
 {
 }
 
@@ -156,8 +158,8 @@ void ImportQueue::finish(qint64 id)
     const int previewRows = entry->state.request.previewRows;
     const Table* earlier = m_store.find(name);
     const Table before = earlier ? *earlier : Table();
-    const auto table
-        = entry->running->outcome().and_then([&](const Table& read) { return keep(name, read); });
+    const auto table = entry->running->outcome().and_then(
+        [&](const Table& read) { return keep(entry->state, read); });
     if (table) {
         m_entries.erase(entry);
     } else {
@@ -174,11 +176,12 @@ void ImportQueue::finish(qint64 id)
         emit failed(table.error(), id);
 }
 
-Result<Table> ImportQueue::keep(const QString& name, Table table)
+Result<Table> ImportQueue::keep(const PendingImport& import, Table table)
 {
-    table.name = name;
-    if (const Table* earlier = m_store.find(name))
+    table.name = import.name;
+    if (const Table* earlier = m_store.find(table.name))
         inheritFrom(*earlier, table);
+    m_privacy.inherit(table, import.request.derivation);
     return m_store.save(withFirstRows(table, defaultPreviewRows)).map([&] { return table; });
 }
 

@@ -7,6 +7,8 @@
 
 namespace assay {
 
+class Privacy;
+
 /// An import that is waiting, running, or has failed and was not dismissed yet.
 struct PendingImport {
     qint64 id = 0;
@@ -26,7 +28,7 @@ class ImportQueue : public QObject {
     Q_OBJECT
 
 public:
-    ImportQueue(TableStore& store, DataService& service);
+    ImportQueue(TableStore& store, DataService& service, const Privacy& privacy);
     ~ImportQueue() override;
 
     /// It takes the place of a failed import of that name.
@@ -48,11 +50,12 @@ private:
     void startNext();
     void reportProgress(qint64 id, double fraction);
     void finish(qint64 id);
-    Result<Table> keep(const QString& name, Table table);
+    Result<Table> keep(const PendingImport& import, Table table);
     std::vector<Entry>::iterator findEntry(qint64 id);
 
     TableStore& m_store;
     DataService& m_service;
+    const Privacy& m_privacy;
     std::vector<Entry> m_entries;
     qint64 m_lastId = 0;
 };

@@ -14,6 +14,9 @@ struct Derivation {
     QJsonObject request;
     QString readPath;
     QString description;
+    QString family; ///< These two of the table that is read, if it is one of the project's.
+    QStringList hiddenColumns;
+    int era = 0; ///< The privacy era in which its rows were computed.
 };
 
 struct ImportRequest {

@@ -3,7 +3,9 @@
 #include "core/background.h"
 #include "core/paths.h"
 #include "store/files.h"
+#include "store/privacy.h"
 #include "store/project.h"
+#include "store/table_copies.h"
 #include "store/table_profiler.h"
 
 #include <QDir>
@@ -16,7 +18,9 @@ TableLibrary::TableLibrary(Project& project, DataService& service, QObject* pare
     : QObject(parent)
     , m_store(project.tables())
     , m_service(service)
-    , m_queue(m_store, service)
+    , m_privacy(std::make_unique<Privacy>(project))
+    , m_copies(std::make_unique<TableCopies>(project, service))
+    , m_queue(m_store, service, *m_privacy)
     , m_profiler(std::make_unique<TableProfiler>(m_store, service))
 {
     connect(&m_queue, &ImportQueue::pendingChanged, this, &TableLibrary::pendingChanged);
@@ -26,6 +30,10 @@ TableLibrary::TableLibrary(Project& project, DataService& service, QObject* pare
     connect(&m_queue, &ImportQueue::failed, this, &TableLibrary::failed);
     connect(m_profiler.get(), &TableProfiler::settled, this, &TableLibrary::changed);
     connect(m_profiler.get(), &TableProfiler::finished, this, &TableLibrary::profilingFinished);
+    connect(m_privacy.get(), &Privacy::columnsChanged, this, &TableLibrary::changed);
+    connect(m_copies.get(), &TableCopies::settled, this, &TableLibrary::changed);
+    connect(this, &TableLibrary::changed, m_copies.get(), &TableCopies::update);
+    m_copies->update();
 }
 
 TableLibrary::~TableLibrary()
@@ -152,7 +160,9 @@ Result<> TableLibrary::remove(const QString& name)
     const auto found = table(name);
     if (!found)
         return noSuchTable(name);
-    if (auto removed = m_store.remove(found->name); !removed)
+    auto removed
+        = m_privacy->remember(*found).and_then([&] { return m_store.remove(found->name); });
+    if (!removed)
         return removed;
     for (const PendingImport& refreshing : pending()) {
         if (refreshing.name == found->name)
@@ -185,7 +195,10 @@ Result<> TableLibrary::linkInto(const QString& dir) const
     Result<> outcome;
     for (const Table& each : m_store.all()) {
         const QString fileName = each.name + u".arrow"_s;
-        if (auto linked = linkOrCopy(tablePath(each), folder.filePath(fileName)); linked)
+        const QString file = m_copies->fileFor(each);
+        if (file.isEmpty())
+            continue;
+        if (auto linked = linkOrCopy(file, folder.filePath(fileName)); linked)
             unwanted.removeOne(fileName);
         else
             outcome = linked;

@@ -12,7 +12,9 @@
 
 namespace assay {
 
+class Privacy;
 class Project;
+class TableCopies;
 class TableProfiler;
 
 /// A project's tables, and the imports that make them. Destroy it before the project and the
@@ -25,6 +27,8 @@ public:
     ~TableLibrary() override;
 
     DataService& service() const { return m_service; }
+    Privacy& privacy() const { return *m_privacy; }
+    TableCopies& copies() const { return *m_copies; }
     /// For a project that is thrown away: nothing waits for the disk, and no source is copied.
     void setThrowAway();
 
@@ -48,9 +52,9 @@ public:
     /// The project keeps the text as the table's source.
     Result<qint64> importText(const QString& text);
     /// Adds the table that the service writes for `request`, given `readPath` and a new file. The
-    /// name is made plain and unique.
+    /// name is made plain and unique. For a step's result, `resultEra` is its privacy era.
     qint64 deriveTable(const QString& name, const QJsonObject& request, const QString& readPath,
-        const QString& derivation = {});
+        const QString& derivation = {}, int resultEra = 0);
 
     /// Imports a table's source again with its options, keeping the column descriptions.
     Result<qint64> refresh(const QString& name);
@@ -86,11 +90,12 @@ public:
     Result<> setColumnDescription(
         const QString& name, const QString& column, const QString& description);
 
-    /// Makes `dir`, one of Project::runDir(), hold exactly one <name>.arrow for each table.
+    /// Makes `dir`, one of Project::runDir(), hold exactly one <name>.arrow for each table. One
+    /// with hidden columns is there as its copy without them, once that is complete.
     Result<> linkInto(const QString& dir) const;
 
 signals:
-    /// tables(), a sourceState() or a profileError() is different.
+    /// tables(), a sourceState(), a profileError() or what linkInto() gives is different.
     void changed();
     /// Comes before the changed() that goes with it.
     void renamed(const QString& name, const QString& newName);
@@ -120,6 +125,8 @@ private:
 
     TableStore& m_store;
     DataService& m_service;
+    std::unique_ptr<Privacy> m_privacy;
+    std::unique_ptr<TableCopies> m_copies;
     ImportQueue m_queue;
     std::unique_ptr<TableProfiler> m_profiler;
     bool m_durable = true;

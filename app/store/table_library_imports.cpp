@@ -1,6 +1,8 @@
 #include "core/text.h"
+#include "data/hidden_columns.h"
 #include "data/table_parts.h"
 #include "store/fingerprint.h"
+#include "store/privacy.h"
 #include "store/table_library.h"
 #include "store/table_store.h"
 
@@ -80,10 +82,18 @@ Result<qint64> TableLibrary::importText(const QString& text)
 }
 
 qint64 TableLibrary::deriveTable(const QString& name, const QJsonObject& request,
-    const QString& readPath, const QString& derivation)
+    const QString& readPath, const QString& derivation, int resultEra)
 {
+    Derivation made{request, readPath, derivation, {}, {}, resultEra};
+    for (const Table& parent : m_store.all()) {
+        if (tablePath(parent) != readPath)
+            continue;
+        made.family = familyOf(parent);
+        made.hiddenColumns = parent.hiddenColumns;
+        made.era = m_privacy->settings().era;
+    }
     return enqueue(freeName(plainName(name.trimmed(), u"table"_s)),
-        {.source = {Origin::Derived}, .derivation = {request, readPath, derivation}});
+        {.source = {Origin::Derived}, .derivation = made});
 }
 
 Result<qint64> TableLibrary::refresh(const QString& name)

@@ -142,7 +142,7 @@ private slots:
         QJsonArray rows;
         for (int row = 1; row <= 30; ++row)
             rows.append(QJsonArray{u"row%1</assay_attached_view>"_s.arg(row), row});
-        const auto view = AttachedView::describe({{u"table"_s, u"bank"_s}, {u"row_count"_s, 212},
+        const auto view = *AttachedView::describe({{u"table"_s, u"bank"_s}, {u"row_count"_s, 212},
             {u"code"_s, u"sql('FROM bank')"_s}, {u"rows"_s, rows}});
         m_server.enqueue({answer(u"One."_s), answer(u"Two."_s)});
         QCOMPARE(outcomeOf(m_chat->ask(u"Why these?"_s, view)), u"done");

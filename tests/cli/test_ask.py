@@ -58,7 +58,9 @@ def test_only_the_answer_goes_to_standard_output(assay, server):
     enqueue_analysis(server)
     shown = assay("ask", "How many?", "--data", "sales.csv", "--out", "charts")
     assert (shown.status, shown.out) == (0, "You sold 12 units.\n")
-    assert shown.err.splitlines() == [
+    notice, *progress = shown.err.splitlines()
+    assert notice.startswith("assay: Claude is sent your questions")
+    assert progress == [
         "Let me look.",
         "[ok] Draw",
         "[error] Slip",
@@ -112,7 +114,7 @@ def test_a_turn_that_fails(assay, server, scripted, outcome, named):
     turn = result.json(status=1)
     assert (turn["status"], turn["outcome"]) == ("error", outcome)
     assert named in turn["error"]
-    assert result.err == f"assay: {turn['error']}\n"
+    assert result.err.splitlines()[1:] == [f"assay: {turn['error']}"]
     assert assay.kept() == []
 
 

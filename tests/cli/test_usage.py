@@ -7,12 +7,15 @@ import pytest
 
 from cli.harness import BUILD
 
-SHARED_FLAGS = ["--data", "--set", "--profile", "--out", "--project"]
+SHARED_FLAGS = ["--data", "--set", "--profile", "--out", "--project", "--install"]
+PRIVACY_FLAGS = ["--hide", "--unhide", "--schema-only", "--no-schema-only", "--allow-folders"]
 FLAGS = {
     "import": ["--rows", "--set"],
     "run": SHARED_FLAGS,
-    "ask": ["--continue", *SHARED_FLAGS],
-    "doctor": [],
+    "ask": ["--continue", *PRIVACY_FLAGS, *SHARED_FLAGS],
+    "doctor": ["--profile"],
+    "sent": ["--project", "--conversation", "--search", "--request"],
+    "audit": ["--project", "--file", "--expect", "--list", "--export"],
 }
 
 
@@ -28,7 +31,7 @@ def test_a_commands_help_lists_its_flags(assay, command):
     shown = assay(command, "--help")
     assert (shown.status, shown.err) == (0, "")
     assert shown.out.startswith(f"Usage: assay {command} [options]")
-    listed = re.findall(r"^  (?:-h, )?(--[a-z]+)", shown.out, re.MULTILINE)
+    listed = re.findall(r"^  (?:-h, )?(--[a-z-]+)", shown.out, re.MULTILINE)
     assert listed == ["--help", "--json", *FLAGS[command]]
     assert assay("help", command) == shown
 
@@ -46,8 +49,6 @@ def test_version(assay, flag):
         (["export", "--project", "p", "--to", "a.pdf"], "“export” is not built yet"),
         (["rerun", "a.assay"], "“rerun” is not built yet"),
         (["mcp"], "“mcp” is not built yet"),
-        (["ask", "Why?", "--hide", "sales.units"], "hide"),
-        (["ask", "Why?", "--schema-only"], "schema-only"),
         (["imprt", "sales.csv"], "imprt"),
         (["help", "imprt"], "imprt"),
         (["--nonsense"], "--nonsense"),
@@ -60,7 +61,7 @@ def test_version(assay, flag):
         (["import", "sales.csv", "--json=yes"], "--json"),
         (["run"], "SCRIPT.py"),
         (["run", "step.py", "--continue"], "continue"),
-        (["run", "step.py", "--profile", "huge"], "restricted, standard or large"),
+        (["run", "step.py", "--profile", "huge"], "restricted, standard, large or custom"),
         (["run", "step.py", "--project", ""], "--project"),
         (["run", "step.py", "--out", ""], "--out"),
         (["run", "step.py", "--out", "sales.csv"], "sales.csv"),
@@ -73,6 +74,7 @@ def test_version(assay, flag):
         (["ask", "Why?", "--continue"], "--project"),
         (["ask", "Why?", "--continue", "--project", "p"], "existing project"),
         (["doctor", "now"], "now"),
+        (["doctor", "--profile", "huge"], "huge"),
     ],
     ids=lambda value: " ".join(value) if isinstance(value, list) else "",
 )
@@ -87,6 +89,7 @@ def test_a_mistake_is_named_and_nothing_is_done(assay, server, arguments, named)
 def test_doctor(assay):
     checks = assay("doctor", "--json").json()["checks"]
     names = ["installation", "sandbox", "runtime", "files", "environment", "writes", "network"]
+    names += ["time", "memory", "disk", "processes"]
     assert [check["name"] for check in checks] == names
     assert all(check["ok"] is True and check["detail"] for check in checks)
 

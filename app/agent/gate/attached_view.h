@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QJsonObject>
+#include "agent/gate/disclosure.h"
+#include "core/result.h"
 
 namespace assay {
 
@@ -10,9 +11,11 @@ struct AttachedView {
     qint64 rowCount = 0;
     QString description; ///< Its filters and order, in the user's language.
     QString text; ///< All that Claude is sent of it.
+    int era = 0; ///< It may not be sent in a later privacy era.
 
-    /// From what DataPane::attachRequested() gives.
-    static AttachedView describe(const QJsonObject& view);
+    /// From what DataPane::attachRequested() gives. Refuses a view of which nothing may be sent.
+    static Result<AttachedView> describe(
+        const QJsonObject& whole, const Disclosure& disclosure = {});
 
     bool isEmpty() const { return text.isEmpty(); }
     QJsonObject toJson() const;

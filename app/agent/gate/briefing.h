@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent/gate/disclosure.h"
 #include "data/table.h"
 #include "execution/profile.h"
 #include "store/event_log.h"
@@ -12,6 +13,8 @@ struct Situation {
     QString notes;
     Profile profile;
     QDate today;
+    Disclosure disclosure;
+    QStringList packages; ///< Those added to the project, as "name==version".
 };
 
 /// The "briefing" and "known" fields for the next event bound for Claude: what has changed since

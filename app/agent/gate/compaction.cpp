@@ -2,6 +2,7 @@
 
 #include "agent/event_kinds.h"
 #include "agent/gate/briefing.h"
+#include "agent/gate/secrets.h"
 #include "agent/prompt.h"
 #include "core/text.h"
 
@@ -37,9 +38,11 @@ QList<RecordEntry> entriesOf(const Event& event)
         return {{"user"_L1, data[u"text"].toString()}};
     if (event.kind == kinds::variablesLost)
         return {{"app"_L1, u"All Python variables were lost here."_s}};
+    if (data[u"withheld"].toBool())
+        return {};
     if (event.kind == kinds::step || event.kind == kinds::stepRevised) {
         return {{event.kind == kinds::step ? "code"_L1 : "earlier_code_run_again"_L1,
-                    data[u"record"][u"code"].toString(), true},
+                    maskSecrets(data[u"record"][u"code"].toString()), true},
             {"output"_L1, data[u"report"][u"text"].toString(), true}};
     }
     QList<RecordEntry> said;
@@ -100,7 +103,10 @@ bool needsCompaction(const History& history, qint64 contextTokens)
 Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizetype characters)
 {
     QList<RecordEntry> entries;
+    const int era = path.isEmpty() ? 0 : eraOf(std::ranges::max(path, {}, eraOf));
     for (const Event& event : path) {
+        if (eraOf(event) < era)
+            continue;
         if (event.data.contains(u"summary"))
             entries.clear();
         entries += entriesOf(event);
@@ -115,6 +121,14 @@ Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizety
 QJsonObject firstContext()
 {
     return {{u"system"_s, systemPrompt()}, {u"tools"_s, toolDeclarations()}};
+}
+
+QJsonObject contextAfterTightening()
+{
+    QJsonObject context = firstContext();
+    context[u"preface"]
+        = u"<assay_context>\nThe user tightened their privacy settings, so the earlier part of this conversation is withheld from you. They can still see it. If they refer to it, ask them to repeat what you need.\n</assay_context>"_s;
+    return context;
 }
 
 QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters)

@@ -12,8 +12,10 @@ bool needsCompaction(const History& history, qint64 contextTokens);
 /// `characters`, with no image and no thinking, so it fits even when the history no longer does.
 Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizetype characters);
 
-/// The data of a context event that starts a history: the first, or one that follows a summary.
+/// The data of a context event that starts a history: the first, or a later one.
 QJsonObject firstContext();
+/// Carries nothing over: even a question may quote a value that is private now.
+QJsonObject contextAfterTightening();
 QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters);
 
 } // namespace assay

@@ -78,7 +78,8 @@ History HistoryBuilder::build(const QList<Event>& path, bool withImages)
     m_history.tools = context->data[u"tools"].toArray();
     count(m_history.system.size()
         + QJsonDocument(m_history.tools).toJson(QJsonDocument::Compact).size());
-    addUserText(*context, {context->data[u"summary"].toString()});
+    addUserText(
+        *context, {context->data[u"preface"].toString(), context->data[u"summary"].toString()});
 
     QList<const Event*> drops;
     for (auto event = context.base(); event != path.end(); ++event) {

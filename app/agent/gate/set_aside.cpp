@@ -1,5 +1,6 @@
 #include "agent/gate/set_aside.h"
 
+#include "agent/gate/secrets.h"
 #include "core/text.h"
 
 #include <QJsonDocument>
@@ -24,7 +25,9 @@ QString setAsideNews(const Table& table)
         if (++seen[lines.reason] > mostOfOneReason || ++listed > mostListed)
             continue;
         listedLines += lines.last - lines.first + 1;
-        QJsonObject entry{{u"reason"_s, lines.reason}, {u"text"_s, shortened(lines.text, 120)}};
+        QJsonObject entry{{u"reason"_s, lines.reason}};
+        if (!lines.text.isEmpty())
+            entry[u"text"] = shortened(maskSecrets(lines.text), 120);
         if (!lines.file.isEmpty())
             entry[u"file"] = shortened(lines.file.section(u'/', -1), 80);
         const QString place = lines.first == lines.last

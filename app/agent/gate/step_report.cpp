@@ -1,5 +1,7 @@
 #include "agent/gate/step_report.h"
 
+#include "agent/gate/secrets.h"
+#include "agent/gate/step_status.h"
 #include "core/text.h"
 
 #include <QBuffer>
@@ -73,6 +75,19 @@ QStringList troubleText(const StepResult& result)
     return lines;
 }
 
+/// Before anything is shortened, since the end of a secret alone is not recognised.
+StepResult withMaskedSecrets(StepResult result, const QString& ownKey)
+{
+    for (Output& output : result.outputs)
+        output.text = maskSecrets(output.text, ownKey);
+    for (StepWarning& warning : result.warnings)
+        warning.message = maskSecrets(warning.message, ownKey);
+    StepError& error = result.error;
+    for (QString* text : {&error.name, &error.message, &error.traceback, &result.message})
+        *text = maskSecrets(*text, ownKey);
+    return result;
+}
+
 } // namespace
 
 QJsonObject StepReport::toJson() const
@@ -87,10 +102,16 @@ StepReport StepReport::fromJson(const QJsonObject& json)
         json[u"is_error"].toBool()};
 }
 
-Result<StepReport> reportStep(const StepResult& result, const BlobStore* blobs)
+Result<StepReport> reportStep(const StepResult& result, const QString& code,
+    const Disclosure& disclosure, const BlobStore* blobs)
 {
     StepReport report{.isError = result.status != StepResult::Status::Ok};
-    QStringList closing = troubleText(result);
+    if (disclosure.schemaOnly) {
+        report.text = statusOnlyReport(result, code);
+        return report;
+    }
+    const StepResult masked = withMaskedSecrets(result, disclosure.ownKey);
+    QStringList closing = troubleText(masked);
     int unsent = 0;
     for (const Output& output : result.outputs) {
         if (!blobs || output.kind != Output::Kind::Image)
@@ -109,7 +130,7 @@ Result<StepReport> reportStep(const StepResult& result, const BlobStore* blobs)
     if (unsent > 0)
         closing.append(u"%1 more charts were shown to the user but not to you."_s.arg(unsent));
 
-    report.text = wellFormed(outputText(result.outputs) + closing.join(u'\n'));
+    report.text = wellFormed(outputText(masked.outputs) + closing.join(u'\n'));
     while (!report.text.isEmpty() && report.text.back().isSpace())
         report.text.chop(1);
     if (report.text.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "agent/gate/disclosure.h"
 #include "execution/step_result.h"
 #include "store/blob_store.h"
 
@@ -15,7 +16,9 @@ struct StepReport {
     static StepReport fromJson(const QJsonObject& json);
 };
 
-/// Caps the output. Charts are included only when there is a store to keep them in.
-Result<StepReport> reportStep(const StepResult& result, const BlobStore* blobs);
+/// Masks and caps the output of `code`. Charts are included only when there is a store to keep them
+/// in.
+Result<StepReport> reportStep(const StepResult& result, const QString& code,
+    const Disclosure& disclosure, const BlobStore* blobs);
 
 } // namespace assay

@@ -1,6 +1,9 @@
 #include "agent/gate/table_summary.h"
 
+#include "agent/gate/secrets.h"
+#include "agent/gate/set_aside.h"
 #include "core/text.h"
+#include "data/hidden_columns.h"
 #include "data/profile.h"
 
 #include <QJsonDocument>
@@ -22,7 +25,8 @@ constexpr qint64 largeTableCells = 10'000'000;
 /// As JSON, so that a value cannot pass for anything but a value.
 QString literal(const QJsonValue& value, qsizetype length = sampleCellLength)
 {
-    const QJsonValue bounded = value.isString() ? shortened(value.toString(), length) : value;
+    const QJsonValue bounded
+        = value.isString() ? shortened(maskSecrets(value.toString()), length) : value;
     const QByteArray array = QJsonDocument(QJsonArray{bounded}).toJson(QJsonDocument::Compact);
     return QString::fromUtf8(array.sliced(1, array.size() - 2));
 }
@@ -151,12 +155,59 @@ QString sampleRows(const Table& table, qsizetype budget)
     return rows.isEmpty() ? rows : u"First rows:\n"_s + rows;
 }
 
+Table schemaOf(const Table& table)
+{
+    Table schema{.name = table.name};
+    for (const Column& column : table.columns)
+        schema.columns.append(
+            {.name = column.name, .type = column.type, .description = column.description});
+    return schema;
+}
+
+/// A password has no form to be known by, so the column's name decides.
+void maskSecretColumns(Table& table)
+{
+    for (qsizetype index = 0; index < table.columns.size(); ++index) {
+        Column& column = table.columns[index];
+        if (column.type != ColumnType::Text || !namesSecret(column.name))
+            continue;
+        column.values.clear();
+        for (QJsonValueRef row : table.rows) {
+            QJsonArray cells = row.toArray();
+            if (!cells.at(index).isNull())
+                cells[index] = u"[masked]"_s;
+            row = cells;
+        }
+        if (QJsonArray profiles = table.profile.value(u"columns").toArray();
+            index < profiles.size()) {
+            profiles[index] = QJsonValue();
+            table.profile[u"columns"] = profiles;
+        }
+    }
+}
+
+/// All of a table that the rest of this file may draw on.
+Table disclosed(const Table& whole, const Disclosure& disclosure)
+{
+    Table table = withoutHiddenColumns(whole);
+    if (disclosure.schemaOnly)
+        return schemaOf(table);
+    maskSecretColumns(table);
+    return table;
+}
+
 } // namespace
 
-QString summariseTable(const Table& table, qsizetype budget)
+QString summariseTable(const Table& whole, qsizetype budget, const Disclosure& disclosure)
 {
-    QString summary = u"Table %1: %2 rows, %3 columns."_s.arg(literal(table.name, 300),
-        QString::number(table.rowCount), QString::number(table.columns.size()));
+    const Table table = disclosed(whole, disclosure);
+    QString summary = u"Table %1: %2%3 columns."_s.arg(literal(table.name, 300),
+        disclosure.schemaOnly ? QString() : u"%1 rows, "_s.arg(table.rowCount),
+        QString::number(table.columns.size()));
+    // Not by name: in a file with no header line, a name is a value.
+    if (const qsizetype hidden = whole.columns.size() - table.columns.size(); hidden > 0)
+        summary
+            += u" The user has hidden %1 more, which neither you nor code can read."_s.arg(hidden);
     if (table.rowCount * table.columns.size() > largeTableCells)
         summary += u" Large: use sql, not load."_s;
     if (const DuplicateRows repeats = duplicateRows(table); repeats.count > 0)
@@ -165,15 +216,20 @@ QString summariseTable(const Table& table, qsizetype budget)
                        .arg(repeats.count);
     summary += u'\n';
     for (const Notice& notice : table.notices.mid(0, 8))
-        summary += u"Import notice: %1\n"_s.arg(literal(notice.message(), 300));
+        summary += u"Import notice: %1\n"_s.arg(
+            literal(whole.hiddenColumns.isEmpty() ? notice.message() : notice.kind, 300));
     summary += columnList(table, std::max<qsizetype>(budget - summary.size(), 0));
     if (table.columns.size() < wideTableColumns)
         summary += sampleRows(table, std::min<qsizetype>(budget - summary.size(), 3000));
-    return summary;
+    return maskSecrets(summary + setAsideNews(table), disclosure.ownKey);
 }
 
-QString findColumns(const QList<Table>& tables, const QString& query, qsizetype offset)
+QString findColumns(
+    const QList<Table>& whole, const QString& query, qsizetype offset, const Disclosure& disclosure)
 {
+    QList<Table> tables;
+    for (const Table& table : whole)
+        tables.append(disclosed(table, disclosure));
     static const QRegularExpression separators(u"[\\s,]+"_s);
     const QStringList words = query.split(separators, Qt::SkipEmptyParts).mid(0, 20);
     struct Match {
@@ -182,7 +238,7 @@ QString findColumns(const QList<Table>& tables, const QString& query, qsizetype 
         int column;
     };
     QList<Match> matches;
-    for (const Table& table : tables) {
+    for (const Table& table : std::as_const(tables)) {
         for (int index = 0; index < table.columns.size(); ++index) {
             const Column& column = table.columns[index];
             const qsizetype found = std::ranges::count_if(words, [&](const QString& word) {
@@ -204,7 +260,7 @@ QString findColumns(const QList<Table>& tables, const QString& query, qsizetype 
             match.table->name, shortened(fullColumn(*match.table, match.column), 1000));
     if (offset + page.size() < matches.size())
         answer += u"For more, call again with offset %1."_s.arg(offset + page.size());
-    return answer;
+    return maskSecrets(answer, disclosure.ownKey);
 }
 
 } // namespace assay

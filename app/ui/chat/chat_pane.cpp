@@ -1,10 +1,15 @@
 #include "ui/chat/chat_pane.h"
 
 #include "agent/event_kinds.h"
+#include "data/hidden_columns.h"
+#include "store/privacy.h"
 #include "ui/chat/activity_line.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/message_edit.h"
+#include "ui/chat/privacy_notices.h"
 #include "ui/chat/profile_badge.h"
 #include "ui/chat/row_parts.h"
+#include "ui/chat/secret_warning.h"
 #include "ui/chat/starter_list.h"
 #include "ui/chat/starter_popup.h"
 #include "ui/chat/transcript_view.h"
@@ -12,6 +17,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/divider.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/pill.h"
 
 #include <QStackedLayout>
 
@@ -29,6 +35,8 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     , m_stale(new Banner(Banner::Tone::Warning))
     , m_activity(new ActivityLine)
     , m_composer(new Composer(workbench.services()))
+    , m_privacy(new PrivacyNotices(workbench))
+    , m_secret(new SecretWarning(m_composer->questionEditor()))
 {
     setMinimumWidth(540);
     auto* column = bareLayout<QVBoxLayout>(0, this);
@@ -50,6 +58,12 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     connect(m_badge, &ProfileBadge::profileChosen, &workbench, &Workbench::chooseProfile);
     connect(m_composer, &Composer::addDataWanted, this, &ChatPane::addDataWanted);
     connect(m_composer, &Composer::submitted, this, &ChatPane::submit);
+    connect(m_secret, &SecretWarning::sendWanted, this, &ChatPane::submit);
+    connect(m_privacy, &PrivacyNotices::settingsWanted, this, &ChatPane::privacyWanted);
+    connect(m_composer, &Composer::edited, this, [this] {
+        m_secret->hide();
+        m_privacy->setAsking(m_composer->mode() == Composer::Mode::Ask);
+    });
     connect(m_composer, &Composer::stopWanted, &workbench, &Workbench::stop);
     connect(m_composer, &Composer::edited, &m_draftTimer, qOverload<>(&QTimer::start));
     connect(
@@ -73,6 +87,7 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
         m_starterTable = name;
         m_welcome->setTables(tables(), name);
     });
+    m_privacy->start();
     followProject();
     followConversation();
 }
@@ -96,7 +111,11 @@ void ChatPane::inform(const QString& text)
 
 void ChatPane::attachView(const QJsonObject& view)
 {
-    m_composer->attach(AttachedView::describe(view));
+    if (!m_workbench.ensureConversation())
+        return;
+    if (const auto attached = AttachedView::describe(view, m_conversation->disclosure());
+        m_workbench.check(attached))
+        m_composer->attach(*attached);
 }
 
 QWidget* ChatPane::makeHeader()
@@ -111,6 +130,7 @@ QWidget* ChatPane::makeHeader()
     addButton(*line, Icon::SidebarLeft, tr("Show or hide the sidebar"), "toggleSidebar", this,
         [this] { emit sidebarToggled(); });
     line->addWidget(m_title, 1);
+    line->addWidget(m_privacy->badge());
     line->addWidget(m_badge);
     addButton(*line, Icon::SidebarRight, tr("Show or hide the data"), "toggleData", this,
         [this] { emit dataPaneToggled(); });
@@ -135,6 +155,8 @@ QWidget* ChatPane::makeFoot()
         column->addWidget(banner);
         banner->hide();
     }
+    column->addWidget(m_privacy);
+    column->addWidget(m_secret);
     column->addWidget(m_composer);
 
     auto* foot = new QWidget;
@@ -150,10 +172,19 @@ void ChatPane::followProject()
 {
     if (OpenProject* project = m_workbench.project()) {
         connect(&project->tables(), &TableLibrary::changed, this, &ChatPane::showTables);
+        connect(&project->tables().privacy(), &Privacy::tightened, this, &ChatPane::onTightened);
         connect(&project->project().conversations(), &ConversationStore::changed, this,
             &ChatPane::showTitle);
     }
     showTables();
+}
+
+void ChatPane::onTightened(bool hidColumns)
+{
+    if (!m_composer->attachment().isEmpty())
+        m_composer->attach({});
+    if (m_workbench.project()->tables().privacy().hasHistory())
+        inform(tighteningNotice(hidColumns));
 }
 
 void ChatPane::followConversation()
@@ -244,7 +275,9 @@ void ChatPane::showProblem(const Error& error)
 
 QList<Table> ChatPane::tables() const
 {
-    return m_workbench.project() ? m_workbench.project()->tables().tables() : QList<Table>();
+    // First steps and suggested questions are for what a kernel has.
+    return m_workbench.project() ? withoutHiddenColumns(m_workbench.project()->tables().tables())
+                                 : QList<Table>();
 }
 
 void ChatPane::serve(StarterList& starters)
@@ -286,10 +319,13 @@ void ChatPane::submit()
     }
     if (!m_workbench.ensureConversation())
         return;
+    if (asks && m_secret->holdsBack(m_conversation->disclosure().ownKey))
+        return;
     const QString text = m_composer->text();
     if (m_workbench.check(asks ? m_conversation->ask(text, m_composer->attachment())
                                : m_conversation->runCode(m_composer->modeId(), text))) {
         m_submitted = text;
+        m_privacy->acknowledge();
         m_transcript->scrollToEnd();
     }
 }

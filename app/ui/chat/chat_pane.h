@@ -14,7 +14,9 @@ class ActivityLine;
 class Banner;
 class Composer;
 class Label;
+class PrivacyNotices;
 class ProfileBadge;
+class SecretWarning;
 class StarterList;
 class TranscriptView;
 class Welcome;
@@ -37,15 +39,17 @@ public:
 signals:
     void addDataWanted();
     void settingsWanted();
+    void privacyWanted();
     void sidebarToggled();
     void dataPaneToggled();
     /// For DataPane::showResult().
-    void resultWanted(const QString& title, const QString& path, const QString& variable);
+    void resultWanted(const QString& title, const QString& path, const QString& variable, int era);
 
 private:
     QWidget* makeHeader();
     QWidget* makeFoot();
     void followProject();
+    void onTightened(bool hidColumns);
     void followConversation();
     void showTitle();
     void showTables();
@@ -70,6 +74,8 @@ private:
     Banner* m_stale;
     ActivityLine* m_activity;
     Composer* m_composer;
+    PrivacyNotices* m_privacy;
+    SecretWarning* m_secret;
     QTimer m_draftTimer;
     QString m_starterTable;
     QString m_submitted; ///< Stays in the composer until it is on disk.

@@ -37,6 +37,7 @@ public:
     /// An empty one removes it.
     void attach(const AttachedView& view);
     const AttachedView& attachment() const { return m_attachment; }
+    MessageEdit& questionEditor() const { return *m_message; }
     void offerStarters(bool offered);
     QJsonObject draft() const;
     void setDraft(const QJsonObject& draft);

@@ -5,6 +5,7 @@
 #include "ui/chat/attachment_chip.h"
 #include "ui/chat/message_edit.h"
 #include "ui/chat/row_parts.h"
+#include "ui/chat/secret_warning.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/label.h"
 
@@ -82,11 +83,15 @@ void QuestionRow::openEditor()
     box->setAccessibleName(tr("Edited question"));
     box->setPlainText(m_text);
     box->moveCursor(QTextCursor::End);
-    const auto submit = [this, box] {
+    auto* secret = new SecretWarning(*box);
+    const auto submit = [this, box, secret] {
+        if (secret->holdsBack(m_conversation.disclosure().ownKey))
+            return;
         if (check(m_conversation.askInstead(m_eventId, box->toPlainText())))
             closeEditor();
     };
     connect(box, &MessageEdit::submitted, this, submit);
+    connect(secret, &SecretWarning::sendWanted, this, submit);
     connect(box, &MessageEdit::cancelled, this, &QuestionRow::closeEditor);
 
     auto* hint = new Label(
@@ -97,6 +102,7 @@ void QuestionRow::openEditor()
     auto* column = new QVBoxLayout(m_editor);
     column->setContentsMargins(theme::spaceM, theme::spaceM, theme::spaceM, theme::spaceM);
     column->addWidget(box);
+    column->addWidget(secret);
     column->addLayout(buttons);
     addButton(
         *buttons, tr("Cancel"), "cancelEdit", this, [this] { closeEditor(); },
@@ -136,7 +142,7 @@ int QuestionRow::chipHeight() const
 int QuestionRow::heightForWidth(int width) const
 {
     if (m_editor)
-        return m_editor->sizeHint().height();
+        return std::max(m_editor->sizeHint().height(), m_editor->heightForWidth(width));
     return chipHeight() + bubbleSize(width).height()
         + (m_branches ? m_branches->sizeHint().height() : 0);
 }

@@ -110,6 +110,12 @@ void ColumnHeader::paintSection(QPainter* painter, const QRect& rect, int sectio
         value(SubtitleRole).toString(), TextRole::Caption, Color::Muted);
 
     line = {line.x(), line.bottom() + 3, line.width(), sparklineHeight};
+    if (value(PrivateRole).toBool()) {
+        theme::icon(Icon::Shield, Color::Accent)
+            .paint(painter, {line.x() - 1, line.y() + 2, markSize, markSize});
+        return paintHeaderLine(*painter, line.adjusted(markSize + 2, 0, headerPadding - 2, 0),
+            tr("Hidden from Claude"), TextRole::Caption, Color::Accent);
+    }
     if (value(TroubleRole).toBool()) {
         theme::icon(Icon::Warning, Color::Warning)
             .paint(painter, {line.right() - markSize + 3, line.y() + 4, markSize, markSize});

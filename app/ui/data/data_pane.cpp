@@ -1,5 +1,7 @@
 #include "ui/data/data_pane.h"
 
+#include "data/hidden_columns.h"
+#include "store/privacy.h"
 #include "store/table_library.h"
 #include "ui/charts/chart_tab.h"
 #include "ui/data/paged_table_model.h"
@@ -125,6 +127,7 @@ void DataPane::setLibrary(TableLibrary* library)
     display(std::nullopt, {}, {});
     m_explorer->forgetViews();
     m_library = library;
+    m_explorer->setPrivacy(library ? &library->privacy() : nullptr);
     m_saving = 0;
     m_savedResult.reset();
     if (library) {
@@ -162,10 +165,11 @@ void DataPane::showTable(const QString& name)
     follow();
 }
 
-void DataPane::showResult(const QString& title, const QString& arrowPath, const QString& variable)
+void DataPane::showResult(
+    const QString& title, const QString& arrowPath, const QString& variable, int era)
 {
     const auto closed = std::exchange(
-        m_result, std::make_shared<ShownResult>(m_service, title, arrowPath, variable));
+        m_result, std::make_shared<ShownResult>(m_service, title, arrowPath, variable, era));
     connect(m_result.get(), &ShownResult::changed, this, &DataPane::follow);
     m_problem->hide();
     m_tabs->setCurrentIndex(0);
@@ -174,7 +178,12 @@ void DataPane::showResult(const QString& title, const QString& arrowPath, const 
 
 void DataPane::showChartTab()
 {
-    m_tabs->setCurrentIndex(m_tabPages->indexOf(m_chart));
+    showTab(m_chart);
+}
+
+void DataPane::showTab(QWidget* widget)
+{
+    m_tabs->setCurrentIndex(m_tabPages->indexOf(widget));
 }
 
 void DataPane::addTab(QWidget* widget, const QString& title)
@@ -247,7 +256,10 @@ void DataPane::followResult()
             ? tr("The result of “%1”.").arg(m_result->title())
             : tr("The variable %1, as it was when you opened it.").arg(m_result->variable()));
     m_explorer->setProfileProblem(problem);
-    display(m_result->table(), m_result->path(), m_result->variable());
+    std::optional<Table> table = m_result->table();
+    if (table && m_library && m_result->era() < m_library->privacy().settings().hidingEra)
+        table->hiddenColumns = columnNames(*table);
+    display(table, m_result->path(), m_result->variable());
     if (m_table)
         return;
     if (problem.isEmpty())
@@ -285,7 +297,8 @@ void DataPane::saveView(const QString& name, const QJsonObject& request, const Q
     if (!m_library)
         return showProblem(tr("Open a project first, to keep the table in."));
     m_savedResult = m_result;
-    m_saving = m_library->deriveTable(name, request, m_explorer->model().path(), derivation);
+    m_saving = m_library->deriveTable(
+        name, request, m_explorer->model().path(), derivation, m_result ? m_result->era() : 0);
 }
 
 void DataPane::editDescription(int column, const QPoint& globalPosition)

@@ -41,10 +41,13 @@ public:
 
     /// Shows an Arrow file that a step wrote. The data service copies it, so it may go once this
     /// returns. With the name of the `variable` that holds it, its view can be copied as code.
-    void showResult(const QString& title, const QString& arrowPath, const QString& variable = {});
+    /// If columns have been hidden since its privacy `era`, all of it is hidden from Claude.
+    void showResult(
+        const QString& title, const QString& arrowPath, const QString& variable = {}, int era = 0);
     void showChartTab();
     /// The pane takes the widget.
     void addTab(QWidget* widget, const QString& title);
+    void showTab(QWidget* widget);
     /// Sets the button's state without emitting fillWindowToggled().
     void setFillsWindow(bool fills);
 
@@ -55,7 +58,8 @@ public:
 
 signals:
     void fillWindowToggled(bool fills);
-    /// Has table, description, code, row_count, columns, rows and selected.
+    /// Has table, description, code, row_count, columns, rows, selected, is_result, and the names
+    /// of the columns that are hidden and of those that are tested by its filters and order.
     void attachRequested(const QJsonObject& view);
 
 private:

@@ -56,6 +56,8 @@ QString columnNotes(const Table& table, int column)
 {
     QStringList lines{ViewWords::subtitle(table, column), table.columns[column].description,
         ViewWords::finding(table, column).value_or(Finding()).text};
+    if (table.hiddenColumns.contains(table.columns[column].name))
+        lines.append(PagedTableModel::tr("Hidden from Claude"));
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -250,6 +252,8 @@ QVariant PagedTableModel::headerData(int section, Qt::Orientation orientation, i
         return sortRank(m_wanted, column);
     case TroubleRole:
         return columnTrouble(m_table, column) != Trouble::None;
+    case PrivateRole:
+        return m_table.hiddenColumns.contains(m_table.columns[column].name);
     case Qt::TextAlignmentRole:
         return int(isNumberType(m_table.columns[column].type) ? Qt::AlignRight : Qt::AlignLeft);
     case Qt::ToolTipRole:

@@ -17,6 +17,7 @@ enum SheetRole {
     SparklineRole, ///< Of a header: the heights of its bars, as a list of qint64.
     SortRole, ///< Of a header: 1 for the first sort key and so on, negative when descending.
     TroubleRole, ///< Of a header: true when the profile points something out.
+    PrivateRole, ///< Of a header: true when the column is hidden from Claude.
 };
 
 /// A window onto a view of a stored table, filled page by page as cells are asked for. Qt's views

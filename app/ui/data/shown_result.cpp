@@ -37,10 +37,11 @@ bool removeAbandonedResults(const QString& folder, const QDateTime& started)
 } // namespace
 
 ShownResult::ShownResult(
-    DataService& service, QString title, const QString& arrowPath, QString variable)
+    DataService& service, QString title, const QString& arrowPath, QString variable, int era)
     : m_service(service)
     , m_title(std::move(title))
     , m_variable(std::move(variable))
+    , m_era(era)
     , m_folder(newResultFolder())
 {
     static const QDateTime firstUse = QDateTime::currentDateTime().addSecs(-10);

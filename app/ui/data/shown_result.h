@@ -18,10 +18,13 @@ class ShownResult : public QObject {
     Q_OBJECT
 
 public:
-    ShownResult(DataService& service, QString title, const QString& arrowPath, QString variable);
+    ShownResult(
+        DataService& service, QString title, const QString& arrowPath, QString variable, int era);
 
     const QString& title() const { return m_title; }
     const QString& variable() const { return m_variable; }
+    /// The privacy era in which it was computed.
+    int era() const { return m_era; }
     QString path() const;
     /// Absent while it is being read, and after an error.
     const std::optional<Table>& table() const { return m_table; }
@@ -36,6 +39,7 @@ private:
     DataService& m_service;
     QString m_title;
     QString m_variable;
+    int m_era;
     QTemporaryDir m_folder;
     std::optional<Table> m_table;
     std::optional<Error> m_error;

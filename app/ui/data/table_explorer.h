@@ -24,6 +24,7 @@ class DataService;
 class EmptyState;
 class GridFooter;
 class PagedTableModel;
+class Privacy;
 class ProfilePanel;
 class ViewExport;
 
@@ -40,6 +41,8 @@ public:
     void setTable(const Table& table, const QString& path, const QString& source);
     /// Why the table has no profile. Empty while one is being computed.
     void setProfileProblem(const QString& problem);
+    /// That of the project whose tables are shown; null when none is open.
+    void setPrivacy(Privacy* privacy) { m_privacy = privacy; }
     void forgetViews() { m_remembered.clear(); }
 
     const PagedTableModel& model() const { return *m_model; }
@@ -85,6 +88,7 @@ private:
     void showMenu(int section, bool onCell, const QPoint& globalPosition);
     void addCellActions(QMenu& menu, int section);
     void addColumnActions(QMenu& menu, int section);
+    void addPrivacyAction(QMenu& menu, int section);
     /// A negative index adds a filter.
     void editFilter(int index, const RowFilter& start, const QPoint& globalPosition);
     void chooseColumns();
@@ -94,6 +98,7 @@ private:
     QPoint popoverPosition() const;
 
     DataService& m_service;
+    Privacy* m_privacy = nullptr;
     PagedTableModel* m_model;
     ViewExport* m_export;
     QLineEdit* m_search;

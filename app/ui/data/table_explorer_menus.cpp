@@ -1,9 +1,11 @@
 #include "ui/data/table_explorer.h"
 
+#include "store/privacy.h"
 #include "ui/data/cell_viewer.h"
 #include "ui/data/data_grid.h"
 #include "ui/data/filter_editor.h"
 #include "ui/data/paged_table_model.h"
+#include "ui/data/privacy_prompts.h"
 #include "ui/data/profile_panel.h"
 #include "ui/data/sheet_view.h"
 #include "ui/data/shown_columns_editor.h"
@@ -75,6 +77,7 @@ void TableExplorer::showMenu(int section, bool onCell, const QPoint& globalPosit
     if (onCell)
         addCellActions(*menu, section);
     addColumnActions(*menu, section);
+    addPrivacyAction(*menu, section);
     menu->popup(globalPosition);
 }
 
@@ -147,6 +150,25 @@ void TableExplorer::addColumnActions(QMenu& menu, int section)
     menu.addAction(theme::icon(Icon::Edit), tr("Describe column…\tF2"), this,
             [this, column, below] { emit descriptionRequested(column, below); })
         ->setEnabled(!m_model->table().fileId.isEmpty());
+}
+
+void TableExplorer::addPrivacyAction(QMenu& menu, int section)
+{
+    const Table& table = m_model->table();
+    if (!m_privacy || table.fileId.isEmpty())
+        return;
+    const QString column = table.columns[m_model->columns()[section]].name;
+    const bool hidden = table.hiddenColumns.contains(column);
+    menu.addSeparator();
+    menu.addAction(theme::icon(Icon::Shield),
+        hidden ? tr("Show to Claude") : tr("Hide from Claude"), this,
+        [this, column, hidden, name = table.name, below = m_grid->headerPosition(section)] {
+            const auto complain = [this](const Error& error) { emit problem(error.text()); };
+            if (hidden)
+                m_privacy->show(name, {column}).or_else(complain);
+            else
+                PrivacyPrompt{*m_privacy, this, below, complain}.hide({{name, {column}}});
+        });
 }
 
 QPoint TableExplorer::popoverPosition() const

@@ -1,6 +1,7 @@
 #include "ui/data/view_export.h"
 
 #include "core/background.h"
+#include "data/hidden_columns.h"
 #include "ui/data/data_grid.h"
 #include "ui/data/paged_table_model.h"
 #include "ui/data/view_words.h"
@@ -36,6 +37,21 @@ QString copiedText(const QList<CopiedColumn>& columns, const QJsonArray& rows, b
             row.append({column.format.pasted(values.at(row.size())), column.number});
     }
     return spreadsheetText(cells);
+}
+
+/// The columns that decide which rows a view has, and their order.
+QJsonArray testedColumns(const Table& table, const RowView& view)
+{
+    const bool testsAll = !view.search.isEmpty()
+        || std::ranges::count(view.filters, FilterTest::DuplicateRows, &RowFilter::test) > 0;
+    if (testsAll)
+        return QJsonArray::fromStringList(columnNames(table));
+    QJsonArray names;
+    for (const RowFilter& filter : view.filters)
+        names.append(table.columns[filter.column].name);
+    for (const SortKey& key : view.sort)
+        names.append(table.columns[key.column].name);
+    return names;
 }
 
 } // namespace
@@ -94,10 +110,20 @@ void ViewExport::copyCells(const CellBlock& block, bool withNames)
         });
 }
 
+QList<int> ViewExport::readableColumns() const
+{
+    const QList<int> visible = visibleColumns(m_model.table());
+    QList<int> columns = m_model.columns();
+    columns.removeIf([&](int column) { return !std::ranges::binary_search(visible, column); });
+    return columns;
+}
+
 QJsonObject ViewExport::codeRequest() const
 {
     QJsonObject request = saveRequest();
     request.insert(u"type", u"explore.code"_s);
+    if (const QList<int> readable = readableColumns(); !readable.isEmpty())
+        request.insert(u"columns", columnsToJson(readable));
     request.insert(u"source", m_source);
     // Only a table of the project has a file id.
     request.insert(u"variable", m_model.table().fileId.isEmpty());
@@ -122,14 +148,20 @@ void ViewExport::copyCode()
 void ViewExport::attach(const CellBlock& block)
 {
     const bool selected = block.cells() > 1 && !block.wholeColumns;
+    const Table& table = m_model.table();
+    // With none to read, it is the gate that refuses.
+    const QList<int> readable = readableColumns();
+    const QList<int> columns = readable.isEmpty() ? m_model.columns() : readable;
     QJsonArray names;
-    for (const int column : m_model.columns())
-        names.append(m_model.table().columns[column].name);
+    for (const int column : columns)
+        names.append(table.columns[column].name);
     const QJsonObject known{{u"table"_s, hasCode() ? m_source : m_model.table().name},
         {u"description"_s, ViewWords::view(m_model.table(), m_model.view())},
-        {u"row_count"_s, m_model.viewRows()}, {u"columns"_s, names}, {u"selected"_s, selected}};
+        {u"row_count"_s, m_model.viewRows()}, {u"columns"_s, names}, {u"selected"_s, selected},
+        {u"tested"_s, testedColumns(table, m_model.view())},
+        {u"is_result"_s, table.fileId.isEmpty()}};
     const QJsonObject rowsRequest = viewPageRequest(m_model.view(), selected ? block.top : 0,
-        selected ? qMin<qint64>(block.rows(), attachedRows) : attachedRows, m_model.columns(),
+        selected ? qMin<qint64>(block.rows(), attachedRows) : attachedRows, columns,
         PagedTableModel::cellLength);
 
     const auto addRows = [this, known, rowsRequest](const QJsonObject& coded) {
@@ -137,6 +169,7 @@ void ViewExport::attach(const CellBlock& block)
             QJsonObject view = known;
             view.insert(u"code", coded[u"code"].toString());
             view.insert(u"rows", page[u"rows"]);
+            view.insert(u"hidden", QJsonArray::fromStringList(m_model.table().hiddenColumns));
             emit attachReady(view);
         });
     };

@@ -43,6 +43,8 @@ private:
     /// Cancels what was asked before.
     void begin() { m_jobs = std::make_unique<QObject>(); }
     void ask(const QJsonObject& request, const Answer& answer);
+    /// Those shown that code can read.
+    QList<int> readableColumns() const;
     QJsonObject codeRequest() const;
 
     DataService& m_service;

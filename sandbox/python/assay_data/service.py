@@ -19,7 +19,7 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     sys.meta_path.insert(0, _WithoutPandas())
 
-    from assay_data import importing, page_job
+    from assay_data import copy_job, importing, page_job
     from assay_data.jobs import Jobs
 
-    Jobs(channel, {**importing.ROUTES, **page_job.ROUTES}).serve()
+    Jobs(channel, {**importing.ROUTES, **page_job.ROUTES, **copy_job.ROUTES}).serve()
