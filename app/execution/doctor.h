@@ -1,5 +1,6 @@
 #pragma once
 
+#include "execution/profile.h"
 #include "execution/runtime.h"
 
 #include <QList>
@@ -10,14 +11,21 @@
 namespace assay {
 
 struct Check {
-    QString name; ///< A stable code, listed in docs/sandbox.md.
+    QString name; ///< A stable code, listed in docs/security.md.
     bool ok = false;
     QString detail; ///< Translated.
+
+    /// The name in words for the user.
+    QString title() const;
+
+    Q_DECLARE_TR_FUNCTIONS(Check)
 };
 
-/// Tries the runtime and a real sandbox, given what Runtime::locate() returned. Calls `done` once,
-/// later, unless `context` is destroyed first.
-void runDoctor(const Result<Runtime>& runtime, QObject* context,
-    std::function<void(const QList<Check>&)> done);
+using ChecksCallback = std::function<void(const QList<Check>&)>;
+
+/// Tries the runtime, and real sandboxes in `profile`, given what Runtime::locate() returned. Calls
+/// `done` once, later, unless `context` is destroyed first; and `progress` as checks are added.
+void runDoctor(const Result<Runtime>& runtime, const Profile& profile, QObject* context,
+    ChecksCallback done, ChecksCallback progress = {});
 
 } // namespace assay

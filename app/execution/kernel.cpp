@@ -14,8 +14,6 @@ namespace assay {
 namespace {
 
 constexpr auto warmUpPatience = std::chrono::minutes(2);
-// Code can forge a `done` frame and run on, so processor time between steps is limited too.
-constexpr double maxIdleCpuSeconds = 5;
 constexpr qsizetype maxOutputs = 5000;
 
 /// A folder that does not exist keeps its name, so that the launcher can say which.
@@ -27,7 +25,7 @@ QString canonicalDir(const QString& path)
 
 StepResult::Status statusOfLimit(Limit limit)
 {
-    if (limit == Limit::Time)
+    if (limit == Limit::Time || limit == Limit::Cpu)
         return StepResult::Status::Timeout;
     return limit == Limit::Memory ? StepResult::Status::Memory : StepResult::Status::Error;
 }
@@ -48,6 +46,7 @@ Kernel::Kernel(Runtime runtime, KernelOptions options, QObject* parent)
     connect(&m_process, &SandboxProcess::limitHit, this, &Kernel::onLimit);
     connect(&m_process, &SandboxProcess::stepEnded, this,
         [this](qint64 peakBytes) { finishStep(peakBytes, m_protection.limits); });
+    connect(&m_process, &SandboxProcess::usageMeasured, this, &Kernel::usageMeasured);
     connect(&m_process, &SandboxProcess::ended, this, &Kernel::onEnded);
 }
 
@@ -59,18 +58,22 @@ void Kernel::start()
     const QString tables = canonicalDir(m_options.tablesDir);
     const QString workspace = canonicalDir(m_options.workspaceDir);
     m_process.start({.entry = u"kernel"_s,
-        .readOnlyDirs = {tables},
+        .readOnlyDirs = QStringList{tables} + m_options.readOnlyDirs,
         .workspaceDir = workspace,
         .mountProc = true,
-        .limits = {profile.seconds, profile.memoryBytes, profile.processes, profile.diskBytes,
-            std::min(profile.seconds, maxIdleCpuSeconds)}});
+        .limits = profile.limits(),
+        .sharedDirs = profile.folders,
+        .proxySocket = profile.domains.isEmpty() ? QString() : m_options.proxySocket});
     // Each DuckDB thread needs its own buffers, so a small profile gets few.
     const qint64 threads
         = std::clamp<qint64>(profile.memoryBytes >> 28, 1, QThread::idealThreadCount());
-    m_process.send({{u"type"_s, u"configure"_s}, {u"tables_dir"_s, tables},
+    QJsonObject configure{{u"type"_s, u"configure"_s}, {u"tables_dir"_s, tables},
         {u"workspace_dir"_s, workspace}, {u"cache_dir"_s, m_cacheDir},
         {u"memory_bytes"_s, profile.memoryBytes}, {u"output_bytes"_s, profile.outputBytes},
-        {u"threads"_s, threads}, {u"seed"_s, m_options.seed}});
+        {u"threads"_s, threads}, {u"seed"_s, m_options.seed}};
+    for (const QString& field : m_options.configuration.keys())
+        configure.insert(field, m_options.configuration.value(field));
+    m_process.send(configure);
     m_warmUpDeadline.start(warmUpPatience);
 }
 
@@ -197,7 +200,7 @@ void Kernel::onEnded(const SandboxEnd& end)
     if (!std::exchange(m_ready, false) || !hadRunCode) {
         const bool explained = end.reason == SandboxEnd::Reason::StartFailed;
         const QString detail = end.error.message + u' ' + end.log.trimmed().section(u'\n', -1);
-        failToStart(explained ? end.error : SandboxMessages::startFailure(u"other"_s, detail));
+        failToStart(explained ? end.error : SandboxMessages::startFailure(u"runtime"_s, detail));
         return;
     }
 

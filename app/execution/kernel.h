@@ -18,6 +18,9 @@ struct KernelOptions {
     QString tablesDir; ///< Must exist, as must the workspace.
     QString workspaceDir;
     qint64 seed = 0;
+    QString proxySocket; ///< As in SandboxSpec. Used only when the profile lists domains.
+    QStringList readOnlyDirs; ///< Assay's own, besides the tables. They must exist.
+    QJsonObject configuration; ///< More fields for the `configure` frame.
 };
 
 struct StepRequest {
@@ -44,6 +47,8 @@ public:
     void execute(const StepRequest& request);
     /// Stops the running step and cancels those that wait.
     void interrupt();
+    /// Answered by usageMeasured() while a sandbox runs.
+    void measureUsage() { m_process.measureUsage(); }
 
     bool isReady() const { return m_ready; }
     const KernelOptions& options() const { return m_options; }
@@ -61,6 +66,7 @@ signals:
     void finished(const assay::StepResult& result);
     /// It died between steps, and its variables are gone.
     void lost(const QString& message);
+    void usageMeasured(const assay::SandboxUsage& usage);
 
 private:
     struct Waiting {

@@ -74,7 +74,11 @@ QString KernelWording::aboutCode() const
     if (m_code == u"exit")
         return tr("exit() stopped the step early.");
     if (m_code == u"install")
-        return tr("A step cannot install packages. Use those that are already here.");
+        return tr("A step cannot install packages. Add them in Settings, under Packages.");
+    if (m_code == u"offline") {
+        return tr("This step tried to reach the network, and the sandbox blocked it. Only the "
+                  "Custom profile can allow a domain.");
+    }
     if (m_code == u"shell" || m_code == u"magic")
         return tr("Lines that start with ! or % work only in notebooks. Remove the line.");
     return {};

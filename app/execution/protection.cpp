@@ -1,6 +1,7 @@
 #include "execution/protection.h"
 
 #include "core/text.h"
+#include "execution/sandbox_messages.h"
 
 #include <QVariant>
 
@@ -11,7 +12,105 @@ namespace assay {
 Protection Protection::fromJson(const QJsonObject& json)
 {
     return {json[u"backend"].toString(), json[u"mechanisms"].toVariant().toStringList(),
-        Limits::fromJson(json[u"limits"].toObject())};
+        Limits::fromJson(json[u"limits"].toObject()), json[u"reduced_because"].toString()};
+}
+
+QList<Guarantee> Protection::isolation() const
+{
+    QList<Guarantee> list;
+    const auto add = [&](const char16_t* code, const Guarantee& guarantee) {
+        if (mechanisms.contains(QStringView(code)))
+            list.append(guarantee);
+    };
+    const bool isSeatbelt = backend == u"seatbelt";
+    const QString seatbelt = tr("A Seatbelt profile that denies by default");
+    const QString sockets = tr("A network namespace, and a seccomp rule for sockets");
+    const QStringList fileChecks{u"files"_s, u"writes"_s, u"environment"_s};
+    const QStringList networkChecks{u"network"_s};
+    add(u"private_files",
+        {tr("Files"),
+            tr("Code can read this project's tables but not change them, and can write only to "
+               "its own workspace. It cannot see your other files or your key."),
+            isSeatbelt ? seatbelt : tr("A mount namespace with an empty, read-only root"),
+            fileChecks});
+    add(u"guarded_files",
+        {tr("Files"),
+            tr("Code can read this project's tables and write only to its own workspace. It "
+               "cannot open your other files, but can learn the size and dates of one that it "
+               "names."),
+            tr("Landlock, and seccomp rules for permissions and dates"), fileChecks, true});
+    add(u"shared_folders",
+        {tr("Extra folders"), tr("It can also read the folders that this profile shares."),
+            tr("Read-only grants"), {u"folders"_s}, true});
+    const QString offline = isReduced() ? tr("A seccomp rule that refuses new sockets") : sockets;
+    add(u"no_network",
+        {tr("Network"), tr("It cannot reach the network."), isSeatbelt ? seatbelt : offline,
+            networkChecks});
+    add(u"proxy",
+        {tr("Network"),
+            tr("It can reach the domains that this profile allows, and so can send your data "
+               "there."),
+            tr("No route but to Assay's allowlist proxy"), networkChecks, true});
+    add(u"private_processes",
+        {tr("Other programs"), tr("It cannot see your other programs."),
+            tr("Process, IPC and user namespaces")});
+    add(u"guarded_processes",
+        {tr("Other programs"),
+            tr("It can tell that other programs run, but cannot read or signal them."),
+            tr("Landlock, and seccomp rules for signals"), {}, true});
+    if (mechanisms.contains(u"no_privileges")) {
+        add(u"syscall_filter",
+            {tr("Privileges"), tr("It has no privileges, and risky system calls are refused."),
+                tr("No capabilities, and a seccomp filter")});
+    }
+    return list;
+}
+
+QList<Guarantee> Protection::limitations() const
+{
+    QList<Guarantee> list;
+    const auto add = [&list](Limit limit, bool holds, Guarantee guarantee) {
+        guarantee.checks = QStringList{limitName(limit)};
+        if (holds)
+            list.append(guarantee);
+    };
+    const QString polled = tr("Measured from outside, many times a second");
+    const QString capped = mechanisms.contains(u"systemd_scope")
+        ? tr("Measured from outside, and capped by a systemd scope")
+        : polled;
+    add(Limit::Time, limits.seconds > 0,
+        {tr("Time"), tr("A step is stopped after %1.").arg(formatSeconds(limits.seconds)),
+            tr("A clock outside the sandbox")});
+    add(Limit::Cpu, limits.cpuSeconds > 0,
+        {tr("CPU"),
+            tr("A step may use %1 of processor time.").arg(formatSeconds(limits.cpuSeconds)),
+            polled});
+    add(Limit::Memory, limits.memoryBytes > 0,
+        {tr("Memory"),
+            tr("Code and its variables may use %1 of memory.").arg(formatBytes(limits.memoryBytes)),
+            capped});
+    add(Limit::Disk, limits.diskBytes > 0,
+        {tr("Disk"), tr("The workspace may hold %1.").arg(formatBytes(limits.diskBytes)), polled});
+    add(Limit::Processes, limits.processes == 1,
+        {tr("Processes"), tr("Code cannot start other programs."),
+            tr("The system refuses each attempt")});
+    add(Limit::Processes, limits.processes > 1,
+        {tr("Processes"), tr("At most %n process(es) may run at once.", "", limits.processes),
+            polled});
+    return list;
+}
+
+QString Protection::enforcer() const
+{
+    if (isReduced())
+        return tr("Reduced isolation, enforced by Landlock and seccomp.");
+    return backend == u"seatbelt" ? tr("Enforced by the macOS sandbox (Seatbelt).")
+                                  : tr("Enforced by bubblewrap and seccomp.");
+}
+
+QString Protection::reduction() const
+{
+    return isReduced() ? SandboxMessages::reducedIsolation(reducedBecause).text() : QString();
 }
 
 QStringList Protection::explanation() const
@@ -20,27 +119,14 @@ QStringList Protection::explanation() const
         return {tr("No sandbox is running. Code never runs without one.")};
 
     QStringList lines;
-    const auto add = [&lines](bool holds, const QString& line) {
-        if (holds)
-            lines.append(line);
-    };
-    add(mechanisms.contains(u"private_files"),
-        tr("Code can read this project's tables but not change them, and can write only to its "
-           "own workspace. It cannot see your other files or your key."));
-    add(mechanisms.contains(u"no_network"), tr("It cannot reach the network."));
-    add(mechanisms.contains(u"private_processes"), tr("It cannot see your other programs."));
-    add(mechanisms.contains(u"no_privileges") && mechanisms.contains(u"syscall_filter"),
-        tr("It has no privileges, and risky system calls are refused."));
-    add(limits.seconds > 0, tr("A step is stopped after %1.").arg(formatSeconds(limits.seconds)));
-    add(limits.memoryBytes > 0,
-        tr("Code and its variables may use %1 of memory.").arg(formatBytes(limits.memoryBytes)));
-    add(limits.diskBytes > 0, tr("The workspace may hold %1.").arg(formatBytes(limits.diskBytes)));
-    add(limits.processes == 1, tr("Code cannot start other programs."));
-    add(limits.processes > 1, tr("At most %n process(es) may run at once.", "", limits.processes));
-    add(mechanisms.contains(u"polled_limits"),
-        tr("Use is measured many times a second, so it can pass a limit for a moment."));
-    lines.append(backend == u"seatbelt" ? tr("Enforced by the macOS sandbox (Seatbelt).")
-                                        : tr("Enforced by bubblewrap and seccomp."));
+    for (const Guarantee& guarantee : isolation() + limitations())
+        lines.append(guarantee.promise);
+    if (mechanisms.contains(u"polled_limits"))
+        lines.append(
+            tr("Use is measured many times a second, so it can pass a limit for a moment."));
+    lines.append(enforcer());
+    if (isReduced())
+        lines.append(reduction());
     return lines;
 }
 

@@ -4,9 +4,9 @@
 
 namespace assay {
 
-enum class Limit { None, Time, Memory, Processes, Disk, Output };
+enum class Limit { None, Time, Memory, Processes, Disk, Output, Cpu };
 
-/// "time", "memory", "processes", "disk" or "output"; empty for None.
+/// "time", "memory", "processes", "disk", "output" or "cpu"; empty for None.
 QString limitName(Limit limit);
 Limit limitNamed(const QString& name);
 
@@ -17,9 +17,19 @@ struct Limits {
     int processes = 1; ///< 1 forbids child processes. Threads always work.
     qint64 diskBytes = 0; ///< The workspace, and any one file that the sandbox writes.
     double idleCpuSeconds = 0; ///< Processor time between steps.
+    double cpuSeconds = 0; ///< Processor time within a step.
+    qint64 files = 0; ///< In the workspace. Here zero means 20,000.
 
     QJsonObject toJson() const;
     static Limits fromJson(const QJsonObject& json);
+};
+
+/// What a sandbox uses at one moment, measured as its limits are.
+struct SandboxUsage {
+    qint64 memoryBytes = 0;
+    qint64 diskBytes = 0;
+    double cpuSeconds = 0; ///< Since it started.
+    double ageSeconds = 0;
 };
 
 } // namespace assay

@@ -22,31 +22,48 @@ QString signalName(int signal)
 
 } // namespace
 
+QString SandboxMessages::remedy(const QString& code)
+{
+    if (code == u"no_bubblewrap") {
+        return tr("Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart "
+                  "Assay.");
+    }
+    if (code == u"apparmor") {
+        return tr("AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1")
+            .arg(u"sudo apt install bubblewrap apparmor-profiles && sudo cp "
+                 "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
+                 "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"_s);
+    }
+    if (code == u"namespaces") {
+        return tr("This system does not allow user namespaces. An administrator can set "
+                  "user.max_user_namespaces above 0 and, where it exists, "
+                  "kernel.unprivileged_userns_clone to 1. A container must allow them too.");
+    }
+    if (code == u"seatbelt")
+        return tr("Start Assay directly, not from within another sandbox.");
+    if (code == u"runtime")
+        return Runtime::repairAdvice();
+    return tr("Run assay doctor to check the installation.");
+}
+
 Error SandboxMessages::startFailure(const QString& code, const QString& detail)
 {
     if (code == u"no_bubblewrap") {
         return {tr("Code cannot run, because the sandbox program bubblewrap is not installed."),
-            tr("Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart "
-               "Assay.")};
+            remedy(code)};
     }
-    const QString message = tr("Code cannot run, because the sandbox did not start (%1).")
-                                .arg(shortened(detail.simplified(), 400));
-    if (code == u"apparmor") {
-        return {message,
-            tr("AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1")
-                .arg(u"sudo apt install bubblewrap apparmor-profiles && sudo cp "
-                     "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
-                     "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"_s)};
-    }
-    if (code == u"namespaces") {
-        return {message,
-            tr("This system does not allow user namespaces. An administrator can set "
-               "user.max_user_namespaces above 0 and, where it exists, "
-               "kernel.unprivileged_userns_clone to 1. A container must allow them too.")};
-    }
-    if (code == u"seatbelt")
-        return {message, tr("Start Assay directly, not from within another sandbox.")};
-    return {message, tr("Run assay doctor to check the installation.")};
+    return {tr("Code cannot run, because the sandbox did not start (%1).")
+                .arg(shortened(detail.simplified(), 400)),
+        remedy(code)};
+}
+
+Error SandboxMessages::reducedIsolation(const QString& code)
+{
+    const QString cause = code == u"no_bubblewrap"
+        ? tr("The sandbox program bubblewrap is not installed.")
+        : tr("The sandbox program bubblewrap cannot start.");
+    return {
+        tr("Installs, allowed domains and child processes are off.") + u' ' + cause, remedy(code)};
 }
 
 Error SandboxMessages::describe(const SandboxEnd& end)
@@ -64,6 +81,8 @@ Error SandboxMessages::describe(const SandboxEnd& end)
             return {tr("Python was ended because it passed its time limit.")};
         if (end.limit == Limit::Memory)
             return {tr("Python was ended because it passed its memory limit.")};
+        if (end.limit == Limit::Cpu)
+            return {tr("Python was ended because it passed its CPU limit.")};
         if (end.limit == Limit::Disk)
             return {tr("Python was ended because it passed its disk limit.")};
         return {tr("Python was ended because it passed its process limit.")};
@@ -81,6 +100,9 @@ QString SandboxMessages::stepLimit(Limit limit, const Profile& profile, const Li
     case Limit::Time:
         return tr("The step hit the time limit of the %1 profile (%2).")
             .arg(name, formatSeconds(enforced.seconds));
+    case Limit::Cpu:
+        return tr("The step hit the CPU limit of the %1 profile (%2 of processor time).")
+            .arg(name, formatSeconds(enforced.cpuSeconds));
     case Limit::Memory:
         return tr("The step hit the memory limit of the %1 profile (%2).")
             .arg(name, formatBytes(enforced.memoryBytes));

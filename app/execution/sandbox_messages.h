@@ -11,10 +11,15 @@ class SandboxMessages {
 
 public:
     static Error startFailure(const QString& code, const QString& detail);
+    /// Why Landlock stands in for bubblewrap, and how to get bubblewrap to start.
+    static Error reducedIsolation(const QString& code);
     static Error describe(const SandboxEnd& end);
     /// Names the limit, its value and the profile.
     static QString stepLimit(Limit limit, const Profile& profile, const Limits& enforced);
     static QString idleLimit(Limit limit, const Profile& profile, const Limits& enforced);
+
+private:
+    static QString remedy(const QString& code);
 };
 
 } // namespace assay

@@ -66,7 +66,12 @@ QJsonObject policyFrame(const Runtime& runtime, const SandboxSpec& spec)
     return {{u"type"_s, u"policy"_s}, {u"command"_s, QJsonArray::fromStringList(command)},
         {u"read_only"_s, QJsonArray::fromStringList(runtime.readablePaths() + spec.readOnlyDirs)},
         {u"workspace"_s, spec.workspaceDir}, {u"bubblewrap"_s, runtime.bubblewrap},
-        {u"proc"_s, spec.mountProc}, {u"limits"_s, spec.limits.toJson()}};
+        {u"proc"_s, spec.mountProc}, {u"limits"_s, spec.limits.toJson()},
+        {u"shared"_s, QJsonArray::fromStringList(spec.sharedDirs)}, {u"proxy"_s, spec.proxySocket},
+        {u"environment"_s, QJsonArray::fromStringList(spec.environment)},
+        {u"systemd"_s,
+            QJsonObject{{u"busctl"_s, runtime.busctl}, {u"session_dir"_s, runtime.sessionDir},
+                {u"cgroup_root"_s, runtime.cgroupRoot}}}};
 }
 
 SandboxEnd readExit(const QJsonObject& frame, bool sentBadFrame)
@@ -112,6 +117,10 @@ void SandboxProcess::start(const SandboxSpec& spec)
 
 Result<> SandboxProcess::spawn(const SandboxSpec& spec)
 {
+    for (const QString& folder : spec.sharedDirs) {
+        if (const Result<> valid = Profile::validateFolder(folder); !valid)
+            return valid;
+    }
     const auto [frames, childFrames] = openSocketPair();
     const auto [control, childControl] = openSocketPair();
     const bool opened = std::min({frames, childFrames, control, childControl}) >= 0;
@@ -178,6 +187,11 @@ void SandboxProcess::kill()
     command(u"kill"_s);
 }
 
+void SandboxProcess::measureUsage()
+{
+    command(u"measure"_s);
+}
+
 void SandboxProcess::command(const QString& type)
 {
     if (m_control)
@@ -194,6 +208,9 @@ void SandboxProcess::onControlFrame(const QJsonObject& frame)
         emit limitHit(limitNamed(frame[u"limit"].toString()));
     } else if (type == u"ended") {
         emit stepEnded(frame[u"peak_bytes"].toInteger());
+    } else if (type == u"usage") {
+        emit usageMeasured({frame[u"memory_bytes"].toInteger(), frame[u"disk_bytes"].toInteger(),
+            frame[u"cpu_seconds"].toDouble(), frame[u"age_seconds"].toDouble()});
     } else if (type == u"exit") {
         m_frames->drain();
         finish(readExit(frame, m_sentBadFrame));

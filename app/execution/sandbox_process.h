@@ -11,11 +11,18 @@ namespace assay {
 class FrameChannel;
 
 struct SandboxSpec {
-    QString entry; ///< The argument of run.py: "kernel" or "data".
+    QString entry; ///< The argument of run.py, such as "kernel".
     QStringList readOnlyDirs; ///< Seen inside at their canonical paths, as is the workspace.
     QString workspaceDir; ///< Writable, and the working folder. May be empty.
     bool mountProc = false;
     Limits limits;
+    /// The user's own folders, read-only. With any, code cannot connect to a Unix socket.
+    QStringList sharedDirs;
+    /// The Unix socket of an HTTP proxy, which code reaches at the loopback port in HTTPS_PROXY.
+    /// The port is open from started() on.
+    /// Under reduced isolation the sandbox stays offline: see Protection::hasProxy().
+    QString proxySocket;
+    QStringList environment; ///< More entries, each NAME=value.
 };
 
 /// Why a sandbox is gone.
@@ -67,13 +74,16 @@ public:
     /// Within a step: sends SIGINT, and kills unless endStep() follows within 2 s.
     void interrupt();
     void kill();
+    /// Answered by usageMeasured(), unless the sandbox ends first.
+    void measureUsage();
 
 signals:
     void started(const assay::Protection& protection);
     void frameReceived(const QJsonObject& frame);
-    /// The launcher is interrupting the step (time, disk) or killing the sandbox.
+    /// The launcher is interrupting the step (time, CPU, disk) or killing the sandbox.
     void limitHit(assay::Limit limit);
     void stepEnded(qint64 peakBytes);
+    void usageMeasured(const assay::SandboxUsage& usage);
     void ended(const assay::SandboxEnd& end);
 
 private:

@@ -15,9 +15,10 @@ constexpr std::int64_t spareFiles = 16;
 
 } // namespace
 
-DiskQuota::DiskQuota(Strings folders, std::int64_t bytes)
+DiskQuota::DiskQuota(Strings folders, std::int64_t bytes, std::int64_t files)
     : m_folders(std::move(folders))
     , m_bytes(bytes)
+    , m_files(files)
 {
     measure(0);
     acceptPresentUse();
@@ -31,7 +32,7 @@ DiskQuota::State DiskQuota::measure(std::int64_t unlinkedBytes)
     for (const std::string& folder : m_folders)
         addFolder(AT_FDCWD, folder.c_str(), 0);
 
-    if (m_used.bytes > m_allowed.bytes + m_bytes / 2 || m_used.files > m_allowed.files + maxFiles)
+    if (m_used.bytes > m_allowed.bytes + m_bytes / 2 || m_used.files > m_allowed.files + m_files)
         return State::FarOver;
     if (m_used.bytes > m_allowed.bytes || m_used.files > m_allowed.files
         || (m_used.tooDeep && !m_allowed.tooDeep))
@@ -51,7 +52,7 @@ void DiskQuota::acceptPresentUse()
 DiskQuota::Use DiskQuota::allowanceForPresentUse() const
 {
     return {m_used.bytes > m_bytes ? m_used.bytes + spareBytes : m_bytes,
-        m_used.files > maxFiles ? m_used.files + spareFiles : maxFiles, m_used.tooDeep};
+        m_used.files > m_files ? m_used.files + spareFiles : m_files, m_used.tooDeep};
 }
 
 void DiskQuota::addFolder(int parent, const char* name, int depth)

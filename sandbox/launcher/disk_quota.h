@@ -8,16 +8,16 @@ namespace assay::launcher {
 /// so but not grow, which lets a step delete files.
 class DiskQuota {
 public:
-    static constexpr std::int64_t maxFiles = 20'000;
     static constexpr int maxDepth = 100;
 
     enum class State { Within, Over, FarOver };
 
-    DiskQuota(Strings folders, std::int64_t bytes);
+    DiskQuota(Strings folders, std::int64_t bytes, std::int64_t files);
 
     State measure(std::int64_t unlinkedBytes);
     /// Lets the folders stay as they were last measured.
     void acceptPresentUse();
+    std::int64_t usedBytes() const { return m_used.bytes; }
     /// Whether the last measurement left out folders, because they lie too deep.
     bool isIncomplete() const { return m_used.tooDeep; }
 
@@ -33,6 +33,7 @@ private:
 
     Strings m_folders;
     std::int64_t m_bytes;
+    std::int64_t m_files;
     Use m_used;
     Use m_allowed;
 };

@@ -40,6 +40,8 @@ public:
     virtual ~Jail() = default;
 
     virtual std::string backend() const = 0;
+    /// The code of the StartError that made a weaker back end stand in, if one did.
+    virtual std::string reducedBecause() const { return {}; }
     virtual Strings mechanisms() const = 0;
     /// The limits that hold here, which may be tighter than the policy's.
     virtual Limits limits() const = 0;
@@ -50,6 +52,8 @@ public:
     virtual Usage measure(std::int64_t exactAbove) = 0;
     /// Disk space held by open files that no longer have a name.
     virtual std::int64_t unlinkedBytes() = 0;
+    /// Whether the system itself killed something inside for its memory.
+    virtual bool ranOutOfMemory() const { return false; }
 
     /// Sends SIGINT to the command itself.
     virtual void interrupt() = 0;

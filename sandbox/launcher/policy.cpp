@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sys/un.h>
+
 #include <array>
 #include <climits>
 #include <cstdlib>
@@ -27,7 +29,8 @@ std::string grantablePath(const std::string& path)
 nlohmann::json Limits::toJson() const
 {
     return {{"seconds", seconds}, {"memory_bytes", memoryBytes}, {"processes", processes},
-        {"disk_bytes", diskBytes}, {"idle_cpu_seconds", idleCpuSeconds}};
+        {"disk_bytes", diskBytes}, {"idle_cpu_seconds", idleCpuSeconds},
+        {"cpu_seconds", cpuSeconds}, {"files", files}};
 }
 
 Policy Policy::fromJson(const nlohmann::json& json)
@@ -38,8 +41,24 @@ Policy Policy::fromJson(const nlohmann::json& json)
         throw std::invalid_argument("the command needs an absolute path");
     for (const std::string& path : json.at("read_only").get<Strings>())
         policy.readOnly.push_back(grantablePath(path));
+    for (const std::string& path : json.at("shared").get<Strings>()) {
+        policy.readOnly.push_back(grantablePath(path));
+        policy.sharesFolders = true;
+    }
     if (const auto path = json.at("workspace").get<std::string>(); !path.empty())
         policy.workspace = grantablePath(path);
+    for (const std::string& path : policy.readOnly) {
+        if (!policy.workspace.empty() && path.starts_with(policy.workspace + '/'))
+            throw std::invalid_argument("a read-only folder lies inside the workspace: " + path);
+    }
+    json.at("proxy").get_to(policy.proxySocket);
+    if (policy.proxySocket.size() >= sizeof(sockaddr_un::sun_path))
+        throw std::invalid_argument("the proxy's path is too long: " + policy.proxySocket);
+    json.at("environment").get_to(policy.moreEnvironment);
+    const nlohmann::json& systemd = json.at("systemd");
+    systemd.at("busctl").get_to(policy.systemd.busctl);
+    systemd.at("session_dir").get_to(policy.systemd.sessionDir);
+    systemd.at("cgroup_root").get_to(policy.systemd.cgroupRoot);
     json.at("bubblewrap").get_to(policy.bubblewrap);
     json.at("proc").get_to(policy.mountProc);
 
@@ -49,13 +68,16 @@ Policy Policy::fromJson(const nlohmann::json& json)
     limits.at("processes").get_to(policy.limits.processes);
     limits.at("disk_bytes").get_to(policy.limits.diskBytes);
     limits.at("idle_cpu_seconds").get_to(policy.limits.idleCpuSeconds);
+    limits.at("cpu_seconds").get_to(policy.limits.cpuSeconds);
+    if (const auto files = limits.at("files").get<std::int64_t>(); files > 0)
+        policy.limits.files = files;
     return policy;
 }
 
-Strings Policy::environment(const std::string& scratchDir) const
+Strings Policy::environment(const std::string& scratchDir, int proxyPort) const
 {
     const std::string& program = command.front();
-    return {
+    Strings entries{
         "PATH=" + program.substr(0, program.rfind('/')) + ":/usr/bin:/bin",
         "HOME=" + scratchDir,
         "TMPDIR=" + scratchDir,
@@ -66,6 +88,12 @@ Strings Policy::environment(const std::string& scratchDir) const
         "LANG=C.UTF-8",
 #endif
     };
+    if (proxyPort != 0) {
+        for (const char* name : {"HTTPS_PROXY", "HTTP_PROXY", "https_proxy", "http_proxy"})
+            entries.push_back(name + ("=http://127.0.0.1:" + std::to_string(proxyPort)));
+    }
+    entries.insert(entries.end(), moreEnvironment.begin(), moreEnvironment.end());
+    return entries;
 }
 
 } // namespace assay::launcher

@@ -8,13 +8,24 @@ namespace assay::launcher {
 
 /// Zero means no limit.
 struct Limits {
+    static constexpr int maxThreads = 2048;
+
     double seconds = 0;
     std::int64_t memoryBytes = 0;
     int processes = 1;
     std::int64_t diskBytes = 0;
     double idleCpuSeconds = 0;
+    double cpuSeconds = 0;
+    std::int64_t files = 20'000;
 
     nlohmann::json toJson() const;
+};
+
+/// Where to ask for a scope. `busctl` is empty where there is no systemd.
+struct Systemd {
+    std::string busctl;
+    std::string sessionDir;
+    std::string cgroupRoot;
 };
 
 /// What to run, and what it may reach.
@@ -25,12 +36,16 @@ struct Policy {
     std::string bubblewrap;
     bool mountProc = false;
     Limits limits;
+    bool sharesFolders = false; ///< Some of `readOnly` are the user's own.
+    std::string proxySocket; ///< Empty for no network.
+    Strings moreEnvironment;
+    Systemd systemd;
 
     /// Throws when a field is missing or a path does not exist.
     static Policy fromJson(const nlohmann::json& json);
 
-    /// The sandbox's whole environment.
-    Strings environment(const std::string& scratchDir) const;
+    /// The sandbox's whole environment. `proxyPort` is 0 for no network.
+    Strings environment(const std::string& scratchDir, int proxyPort = 0) const;
 };
 
 } // namespace assay::launcher

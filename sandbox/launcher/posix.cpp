@@ -50,6 +50,8 @@ bool setLimit(int resource, rlim_t value)
         && chdir(command.directory.c_str()) == 0 && setLimit(RLIMIT_CORE, 0)
         && (command.maxFileBytes == 0 || setLimit(RLIMIT_FSIZE, rlim_t(command.maxFileBytes)));
     if (prepared) {
+        if (command.confine)
+            command.confine();
         execve(command.arguments.front().c_str(), nullTerminated(command.arguments).data(),
             nullTerminated(command.environment).data());
     }

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -24,6 +25,11 @@ public:
     Descriptor(Descriptor&& other) noexcept
         : m_fd(std::exchange(other.m_fd, -1))
     {
+    }
+    Descriptor& operator=(Descriptor&& other) noexcept
+    {
+        std::swap(m_fd, other.m_fd);
+        return *this;
     }
     ~Descriptor() { close(); }
 
@@ -55,6 +61,7 @@ struct Command {
     std::vector<int> inherited; ///< Besides the standard three.
     std::string directory = "/";
     std::int64_t maxFileBytes = 0;
+    std::function<void()> confine; ///< Runs in the child, last before the program does.
 };
 
 /// Starts a command in a session of its own.

@@ -24,7 +24,6 @@ constexpr auto interruptGrace = 2s;
 // An interrupt is lost when it arrives before the step's code has begun.
 constexpr auto interruptRepeat = 700ms;
 constexpr std::int64_t warmUpBytes = std::int64_t(1) << 30;
-constexpr int maxThreads = 2048;
 // The share of one core that housekeeping threads may use for ever between steps.
 constexpr double freeIdleShare = 0.02;
 constexpr size_t logBytes = 4096;
@@ -54,16 +53,15 @@ Supervisor::Supervisor(const Policy& policy)
     , m_errors(Pipe::open())
     , m_jail(Jail::start(policy, m_errors))
     , m_limits(m_jail->limits())
-    , m_disk(m_jail->writableDirs(), m_limits.diskBytes)
+    , m_disk(m_jail->writableDirs(), m_limits.diskBytes, m_limits.files)
+    , m_sharesFolders(policy.sharesFolders)
 {
     fcntl(m_errors.reader.get(), F_SETFL, O_NONBLOCK);
 }
 
 void Supervisor::run()
 {
-    sendControl({{"type", "started"}, {"backend", m_jail->backend()},
-        {"mechanisms", m_jail->mechanisms()}, {"limits", m_limits.toJson()}});
-
+    sendStarted();
     while (!m_killing && !m_jail->hasEnded()) {
         waitForEvents();
         checkClock();
@@ -76,6 +74,8 @@ void Supervisor::run()
         }
     }
 
+    if (m_jail->ranOutOfMemory())
+        killFor("memory");
     const Exit exit = m_jail->stop();
     readErrors();
     sendControl({{"type", "exit"}, {"killed", m_killing}, {"limit", m_killing ? m_limitHit : ""},
@@ -123,6 +123,8 @@ void Supervisor::obey(const std::string& command)
         endStep();
     } else if (command == "interrupt") {
         interrupt();
+    } else if (command == "measure") {
+        sendUsage();
     } else if (command == "kill") {
         m_killing = true;
     } else {
@@ -192,22 +194,36 @@ void Supervisor::checkUsage()
         ? m_limits.memoryBytes + m_baselineBytes.value_or(warmUpBytes)
         : unlimited;
     const Usage usage = m_jail->measure(ceiling);
-    if (m_baselineBytes)
-        m_peakBytes = std::max(m_peakBytes, usage.memoryBytes - *m_baselineBytes);
+    if (m_baselineBytes) {
+        m_memoryBytes = std::max<std::int64_t>(0, usage.memoryBytes - *m_baselineBytes);
+        m_peakBytes = std::max(m_peakBytes, m_memoryBytes);
+    }
 
     const bool tooMany = m_limits.processes > 0 && usage.processes > m_limits.processes;
-    if (tooMany || usage.threads > maxThreads)
+    if (tooMany || usage.threads > Limits::maxThreads)
         killFor("processes");
     else if (usage.memoryBytes > ceiling)
         killFor("memory");
 
     if (m_step || usage.cpuSeconds != m_cpuSeconds)
         m_lastActivity = now;
-    if (!m_step && m_baselineBytes)
-        checkIdleCpu(std::max(0.0, usage.cpuSeconds - m_cpuSeconds), now - m_lastPoll);
+    const double usedSeconds = std::max(0.0, usage.cpuSeconds - m_cpuSeconds);
+    if (m_step)
+        checkStepCpu(usedSeconds);
+    else if (m_baselineBytes)
+        checkIdleCpu(usedSeconds, now - m_lastPoll);
     m_cpuSeconds = usage.cpuSeconds;
     m_lastPoll = now;
     m_nextPoll = Clock::now() + (now - m_lastActivity < idlePoll ? busyPoll : idlePoll);
+}
+
+void Supervisor::checkStepCpu(double usedSeconds)
+{
+    m_step->cpuSeconds += usedSeconds;
+    if (m_limits.cpuSeconds > 0 && m_step->cpuSeconds > m_limits.cpuSeconds && m_limitHit.empty()) {
+        report("cpu");
+        interrupt();
+    }
 }
 
 void Supervisor::checkIdleCpu(double usedSeconds, Clock::duration elapsed)
@@ -234,6 +250,23 @@ void Supervisor::checkDisk()
         report("disk");
         interrupt();
     }
+}
+
+void Supervisor::sendStarted()
+{
+    Strings mechanisms = m_jail->mechanisms();
+    if (m_sharesFolders)
+        mechanisms.emplace_back("shared_folders");
+    sendControl({{"type", "started"}, {"backend", m_jail->backend()}, {"mechanisms", mechanisms},
+        {"limits", m_limits.toJson()}, {"reduced_because", m_jail->reducedBecause()}});
+}
+
+void Supervisor::sendUsage()
+{
+    checkUsage();
+    sendControl({{"type", "usage"}, {"memory_bytes", m_memoryBytes},
+        {"disk_bytes", m_disk.usedBytes()}, {"cpu_seconds", m_cpuSeconds},
+        {"age_seconds", std::chrono::duration<double>(Clock::now() - m_started).count()}});
 }
 
 void Supervisor::report(const std::string& limit)

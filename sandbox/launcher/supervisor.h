@@ -23,6 +23,7 @@ private:
         Clock::time_point deadline = Clock::time_point::max();
         Clock::time_point nextInterrupt = Clock::time_point::max();
         Clock::time_point killAt = Clock::time_point::max();
+        double cpuSeconds = 0;
     };
 
     void waitForEvents();
@@ -33,8 +34,11 @@ private:
     void interrupt();
     void checkClock();
     void checkUsage();
+    void checkStepCpu(double usedSeconds);
     void checkIdleCpu(double usedSeconds, Clock::duration elapsed);
     void checkDisk();
+    void sendStarted();
+    void sendUsage();
     void report(const std::string& limit);
     void killFor(const std::string& limit);
 
@@ -43,6 +47,8 @@ private:
     std::unique_ptr<Jail> m_jail;
     Limits m_limits;
     DiskQuota m_disk;
+    bool m_sharesFolders;
+    Clock::time_point m_started = Clock::now();
 
     std::string m_log;
     std::string m_limitHit;
@@ -51,6 +57,7 @@ private:
 
     std::optional<std::int64_t> m_baselineBytes;
     std::int64_t m_peakBytes = 0;
+    std::int64_t m_memoryBytes = 0;
     double m_cpuSeconds = 0;
     double m_idleCpuSeconds = 0;
     Clock::time_point m_lastPoll;

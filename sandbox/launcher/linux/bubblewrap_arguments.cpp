@@ -1,5 +1,7 @@
 #include "launcher/linux/bubblewrap_arguments.h"
 
+#include "launcher/linux/system_paths.h"
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -9,11 +11,6 @@
 
 namespace assay::launcher {
 namespace {
-
-constexpr std::array systemPaths{"/usr/bin", "/usr/sbin", "/usr/lib", "/usr/lib64", "/usr/libexec",
-    "/usr/share", "/usr/local/bin", "/usr/local/lib", "/usr/local/share/fonts", "/bin", "/sbin",
-    "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives", "/etc/fonts", "/etc/localtime",
-    "/var/cache/fontconfig"};
 
 // A little over the memory limit, so that filling it is reported as that limit.
 constexpr std::int64_t tmpfsHeadroom = 16 << 20;
@@ -39,11 +36,9 @@ void addGrantedPaths(Strings& arguments, const Policy& policy)
     if (!policy.workspace.empty())
         paths.push_back(policy.workspace);
     std::sort(paths.begin(), paths.end());
-    for (const std::string& path : paths) {
-        if (!policy.workspace.empty() && path.starts_with(policy.workspace + '/'))
-            throw std::invalid_argument("a read-only folder lies inside the workspace: " + path);
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+    for (const std::string& path : paths)
         add(arguments, {path == policy.workspace ? "--bind" : "--ro-bind", path, path});
-    }
 }
 
 } // namespace
@@ -74,6 +69,10 @@ Strings bubblewrapArguments(const Policy& policy, const BubblewrapFeatures& feat
         add(arguments, {"--disable-userns"});
     for (const char* path : systemPaths)
         addSystemPath(arguments, path);
+    if (!policy.proxySocket.empty()) {
+        for (const char* path : certificatePaths)
+            add(arguments, {"--ro-bind-try", path, path});
+    }
     if (policy.mountProc) {
         add(arguments, {"--proc", "/proc"});
         addSystemPath(arguments, "/sys/devices/system/cpu");

@@ -1,11 +1,17 @@
-#include "launcher/jail.h"
+#include "launcher/companion.h"
 #include "launcher/linux/bubblewrap_arguments.h"
+#include "launcher/linux/jails.h"
 #include "launcher/linux/process_tree.h"
 #include "launcher/linux/syscall_filter.h"
+#include "launcher/linux/systemd_scope.h"
+#include "launcher/proxy_relay.h"
 
 #include <nlohmann/json.hpp>
 
 #include <fcntl.h>
+#include <linux/nsfs.h>
+#include <sched.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/statvfs.h>
@@ -24,6 +30,17 @@ namespace {
 constexpr auto setUpPatience = std::chrono::seconds(30);
 // Roughly what the system spends on each file of a tmpfs, however empty.
 constexpr std::int64_t bytesPerInode = 1024;
+constexpr int proxyPort = 3128;
+
+/// Moves this process into the jail's network, but not its files, and listens there.
+Descriptor listenInside(pid_t init)
+{
+    const Descriptor network(open(procPath(init, "ns/net").c_str(), O_RDONLY | O_CLOEXEC));
+    const Descriptor owner(ioctl(network.get(), NS_GET_USERNS));
+    if (setns(owner.get(), CLONE_NEWUSER) != 0 || setns(network.get(), CLONE_NEWNET) != 0)
+        throwErrno("entering the sandbox's network");
+    return listenOnLoopback(proxyPort);
+}
 
 /// Passed in a file, so that host paths stay out of the process list.
 Descriptor argumentFile(const Strings& arguments)
@@ -54,7 +71,9 @@ StartError diagnose(const std::string& log)
         = readFile("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").starts_with('1');
     if (says("RTM_NEWADDR") || (restricted && (says("uid map") || says("namespace"))))
         return {"apparmor", log};
-    if (says("uid map") || says("namespace") || says("mount proc"))
+    // The last three are how containers refuse.
+    if (says("uid map") || says("namespace") || says("mount proc") || says("make / slave")
+        || says("pivot_root"))
         return {"namespaces", log};
     return {"other", log};
 }
@@ -72,8 +91,11 @@ public:
     std::string backend() const override { return "bubblewrap"; }
     Strings mechanisms() const override
     {
-        return {"private_files", "no_network", "private_processes", "no_privileges",
-            "syscall_filter", "polled_limits"};
+        Strings codes{"private_files", m_relay ? "proxy" : "no_network", "private_processes",
+            "no_privileges", "syscall_filter", "polled_limits"};
+        if (m_scope)
+            codes.emplace_back("systemd_scope");
+        return codes;
     }
     Limits limits() const override { return m_policy.limits; }
     Strings writableDirs() const override
@@ -86,6 +108,7 @@ public:
     {
         return m_policy.workspace.empty() ? 0 : m_tree->unlinkedBytes(m_policy.workspace);
     }
+    bool ranOutOfMemory() const override { return m_scope && m_scope->ranOutOfMemory(); }
 
     void interrupt() override { kill(m_command, SIGINT); }
     bool hasEnded() const override { return hasExited(m_bubblewrap); }
@@ -103,6 +126,8 @@ private:
     Pipe m_status = Pipe::open();
     std::optional<ProcessTree> m_tree;
     std::vector<Descriptor> m_tmpfs;
+    std::optional<SystemdScope> m_scope;
+    std::unique_ptr<Companion> m_relay;
 };
 
 void BubblewrapJail::launch(Pipe& errors)
@@ -112,7 +137,7 @@ void BubblewrapJail::launch(Pipe& errors)
     // Orphans come to this process, so stop() can wait for the last of them.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 
-    const Descriptor filter = compileSyscallFilter(m_policy.limits.processes != 1);
+    const Descriptor filter = compileSyscallFilter(m_policy);
     const Descriptor options = argumentFile(
         bubblewrapArguments(m_policy, BubblewrapFeatures::probe(m_policy.bubblewrap)));
     Strings arguments{m_policy.bubblewrap, "--args", std::to_string(options.get()), "--seccomp",
@@ -120,7 +145,7 @@ void BubblewrapJail::launch(Pipe& errors)
         "--"};
     arguments.insert(arguments.end(), m_policy.command.begin(), m_policy.command.end());
     m_bubblewrap = spawn({.arguments = arguments,
-        .environment = m_policy.environment("/tmp"),
+        .environment = m_policy.environment("/tmp", m_policy.proxySocket.empty() ? 0 : proxyPort),
         .errors = errors.writer.get(),
         .inherited = {options.get(), filter.get(), m_status.writer.get()},
         .maxFileBytes = m_policy.limits.diskBytes});
@@ -138,6 +163,9 @@ void BubblewrapJail::launch(Pipe& errors)
             throwErrno("measuring the sandbox's temporary folders");
         m_tmpfs.emplace_back(fd);
     }
+    if (!m_policy.proxySocket.empty())
+        m_relay = Companion::relay([this] { return listenInside(m_init); }, m_policy.proxySocket);
+    m_scope = SystemdScope::enter(m_policy, {m_init, m_command});
 }
 
 bool BubblewrapJail::awaitConfinedCommand()
@@ -201,6 +229,7 @@ Usage BubblewrapJail::measure(std::int64_t exactAbove)
 
 Exit BubblewrapJail::stop()
 {
+    m_relay.reset();
     if (m_bubblewrap == 0)
         return {};
     if (!hasEnded()) {
@@ -224,7 +253,7 @@ Exit BubblewrapJail::stop()
 
 } // namespace
 
-std::unique_ptr<Jail> Jail::start(const Policy& policy, Pipe& errors)
+std::unique_ptr<Jail> startBubblewrapJail(const Policy& policy, Pipe& errors)
 {
     auto jail = std::make_unique<BubblewrapJail>(policy);
     jail->launch(errors);

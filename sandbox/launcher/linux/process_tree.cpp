@@ -106,6 +106,13 @@ ProcessTree::ProcessTree(pid_t init)
 {
 }
 
+ProcessTree ProcessTree::ofOneProcess(pid_t pid)
+{
+    ProcessTree tree(0);
+    tree.m_members = {pid};
+    return tree;
+}
+
 void ProcessTree::refresh()
 {
     // bubblewrap's init may be unreadable while it sets the jail up.

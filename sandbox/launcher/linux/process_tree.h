@@ -14,6 +14,8 @@ std::string procPath(pid_t pid, std::string_view file);
 class ProcessTree {
 public:
     explicit ProcessTree(pid_t init);
+    /// For a process that has no namespace and cannot fork.
+    static ProcessTree ofOneProcess(pid_t pid);
 
     /// Looks for processes that came or went.
     void refresh();

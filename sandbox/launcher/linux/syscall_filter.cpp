@@ -1,77 +1,23 @@
 #include "launcher/linux/syscall_filter.h"
 
-#include "launcher/jail.h"
+#include "launcher/linux/seccomp_filter.h"
+#include "launcher/linux/syscall_allowlist.h"
 
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
-#include <cstring>
 
 namespace assay::launcher {
 namespace {
 
 // Newer than some libseccomp releases, but numbered alike on every architecture.
 constexpr int fchmodat2Number = 452;
-
-scmp_arg_cmp hasBits(unsigned argument, scmp_datum_t bits)
-{
-    return {argument, SCMP_CMP_MASKED_EQ, bits, bits};
-}
-
-/// The kernel ignores the upper half of an int argument, so the filter must too.
-scmp_arg_cmp intEquals(unsigned argument, scmp_datum_t value)
-{
-    return {argument, SCMP_CMP_MASKED_EQ, 0xffffffff, value};
-}
-
-class Filter {
-public:
-    void deny(int error, int number, std::initializer_list<scmp_arg_cmp> conditions = {})
-    {
-        check(seccomp_rule_add_array(m_context.get(), SCMP_ACT_ERRNO(unsigned(error)), number,
-            unsigned(conditions.size()), conditions.begin()));
-    }
-
-    void deny(int error, const char* name, std::initializer_list<scmp_arg_cmp> conditions = {})
-    {
-        const int number = seccomp_syscall_resolve_name(name);
-        if (number == __NR_SCMP_ERROR)
-            throw StartError("other", std::string("libseccomp does not know ") + name);
-        deny(error, number, conditions);
-    }
-
-    void denyAll(int error, std::initializer_list<const char*> names)
-    {
-        for (const char* name : names)
-            deny(error, name);
-    }
-
-    Descriptor compile()
-    {
-        Descriptor file(memfd_create("seccomp", MFD_CLOEXEC));
-        check(seccomp_export_bpf(m_context.get(), file.get()));
-        lseek(file.get(), 0, SEEK_SET);
-        return file;
-    }
-
-private:
-    static void check(int result)
-    {
-        if (result < 0)
-            throw StartError("other", std::string("seccomp: ") + std::strerror(-result));
-    }
-
-    // A call of another architecture, x32 included, kills the caller.
-    std::unique_ptr<void, void (*)(void*)> m_context{seccomp_init(SCMP_ACT_ALLOW), seccomp_release};
-};
 
 void denyEscapes(Filter& filter)
 {
@@ -88,8 +34,22 @@ void denyEscapes(Filter& filter)
             "mount_setattr"});
     filter.deny(EPERM, "ioctl", {intEquals(1, TIOCSTI)});
     filter.deny(EPERM, "ioctl", {intEquals(1, TIOCLINUX)});
-    for (const char* name : {"socket", "socketpair"})
-        filter.deny(EPERM, name, {{0, SCMP_CMP_NE, AF_UNIX, 0}});
+}
+
+/// A Unix socket could reach any that lies in a readable folder.
+void denySockets(Filter& filter, bool allowUnix, bool allowInternet)
+{
+    for (scmp_datum_t family = 0; family <= AF_INET; ++family) {
+        if (!(family == AF_UNIX && allowUnix) && !(family == AF_INET && allowInternet))
+            filter.deny(EPERM, "socket", {{0, SCMP_CMP_EQ, family, 0}});
+    }
+    filter.deny(EPERM, "socket", {{0, SCMP_CMP_GT, AF_INET, 0}});
+    filter.deny(EPERM, "socketpair", {{0, SCMP_CMP_NE, AF_UNIX, 0}});
+    if (allowUnix)
+        return;
+    // One of a pair of datagram sockets can send to any address.
+    for (const scmp_datum_t type : {SOCK_DGRAM, SOCK_RAW})
+        filter.deny(EPERM, "socketpair", {{1, SCMP_CMP_MASKED_EQ, 0xf, type}});
 }
 
 /// Ways to hold memory or disk space that polling would miss, or see too late.
@@ -121,11 +81,9 @@ void denySetIdFiles(Filter& filter)
     filter.deny(ENOSYS, fchmodat2Number);
 }
 
-} // namespace
-
-Descriptor compileSyscallFilter(bool allowChildProcesses)
+Filter commonFilter(bool allowChildProcesses)
 {
-    Filter filter;
+    Filter filter(SCMP_ACT_ALLOW);
     denyEscapes(filter);
     denyUnmeasuredUse(filter);
     denySetIdFiles(filter);
@@ -136,7 +94,25 @@ Descriptor compileSyscallFilter(bool allowChildProcesses)
         filter.denyAll(EAGAIN, {"fork", "vfork"});
         filter.deny(EAGAIN, "clone", {{0, SCMP_CMP_MASKED_EQ, CLONE_THREAD, 0}});
     }
+    return filter;
+}
+
+} // namespace
+
+Descriptor compileSyscallFilter(const Policy& policy)
+{
+    Filter filter = commonFilter(policy.limits.processes != 1);
+    denySockets(filter, !policy.sharesFolders, !policy.proxySocket.empty());
     return filter.compile();
+}
+
+void loadFiltersWithoutNamespaces()
+{
+    Filter filter = commonFilter(false);
+    denySockets(filter, false, false);
+    // Where both refuse a call, the later filter's error is the one returned.
+    loadSyscallAllowlist();
+    filter.load();
 }
 
 } // namespace assay::launcher

@@ -1,5 +1,7 @@
+#include "launcher/companion.h"
 #include "launcher/jail.h"
 #include "launcher/macos/seatbelt_profile.h"
+#include "launcher/proxy_relay.h"
 
 #include <fcntl.h>
 #include <libproc.h>
@@ -51,7 +53,10 @@ public:
     void launch(Pipe& errors);
 
     std::string backend() const override { return "seatbelt"; }
-    Strings mechanisms() const override { return {"private_files", "no_network", "polled_limits"}; }
+    Strings mechanisms() const override
+    {
+        return {"private_files", m_relay ? "proxy" : "no_network", "polled_limits"};
+    }
     Limits limits() const override { return m_policy.limits; }
     Strings writableDirs() const override
     {
@@ -68,25 +73,29 @@ public:
 
 private:
     void tryProfile() const;
-    void startWatchdog();
 
     Policy m_policy;
     std::string m_scratchDir = makeScratchDir();
     pid_t m_command = 0;
-    pid_t m_watchdog = 0;
-    Pipe m_lifeline = Pipe::open();
+    std::unique_ptr<Companion> m_watchdog;
+    std::unique_ptr<Companion> m_relay;
 };
 
 void SeatbeltJail::launch(Pipe& errors)
 {
     tryProfile();
-    m_command = spawn({.arguments = seatbeltCommand(m_policy, m_scratchDir),
-        .environment = m_policy.environment(m_scratchDir),
+    Descriptor listener = m_policy.proxySocket.empty() ? Descriptor() : listenOnLoopback(0);
+    const int port = listener.get() < 0 ? 0 : portOf(listener);
+    m_command = spawn({.arguments = seatbeltCommand(m_policy, m_scratchDir, port),
+        .environment = m_policy.environment(m_scratchDir, port),
         .errors = errors.writer.get(),
         .directory = writableDirs().back(),
         .maxFileBytes = m_policy.limits.diskBytes});
     errors.writer.close();
-    startWatchdog();
+    // macOS has no parent-death signal.
+    m_watchdog = Companion::watchdog([this] { kill(m_command, SIGKILL); });
+    if (port != 0)
+        m_relay = Companion::relay([&] { return std::move(listener); }, m_policy.proxySocket);
 }
 
 /// sandbox-exec cannot say when it has applied a profile, so a trial run shows that it does.
@@ -103,22 +112,6 @@ void SeatbeltJail::tryProfile() const
     const std::string detail = readToEnd(log.reader.get());
     if (reap(child) != 0)
         throw StartError("seatbelt", detail);
-}
-
-/// macOS has no parent-death signal, so a second process kills the command if this one is killed.
-void SeatbeltJail::startWatchdog()
-{
-    const pid_t child = fork();
-    if (child < 0)
-        throwErrno("fork");
-    if (child == 0) {
-        dup2(m_lifeline.reader.get(), 0);
-        closeDescriptorsFrom(1);
-        readToEnd(0);
-        kill(m_command, SIGKILL);
-        _exit(0);
-    }
-    m_watchdog = child;
 }
 
 Usage SeatbeltJail::measure(std::int64_t)
@@ -161,10 +154,8 @@ Exit SeatbeltJail::stop()
     if (m_command == 0)
         return {};
     kill(m_command, SIGKILL);
-    if (m_watchdog != 0) {
-        kill(m_watchdog, SIGKILL);
-        reap(std::exchange(m_watchdog, 0));
-    }
+    m_relay.reset();
+    m_watchdog.reset();
     const int status = reap(std::exchange(m_command, 0));
     return WIFSIGNALED(status) ? Exit{0, WTERMSIG(status)} : Exit{WEXITSTATUS(status), 0};
 }

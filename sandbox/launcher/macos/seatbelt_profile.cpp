@@ -45,7 +45,7 @@ constexpr const char* finalRules = R"((deny system-fcntl (fcntl-command 80 110))
 
 } // namespace
 
-Strings seatbeltCommand(const Policy& policy, const std::string& scratchDir)
+Strings seatbeltCommand(const Policy& policy, const std::string& scratchDir, int proxyPort)
 {
     Strings command{"/usr/bin/sandbox-exec"};
     std::string profile = baseProfile;
@@ -62,6 +62,10 @@ Strings seatbeltCommand(const Policy& policy, const std::string& scratchDir)
         profile += descriptorRule;
     else
         grant("file-read* file-write*", policy.workspace);
+    if (proxyPort != 0) {
+        profile += "(allow network-outbound (remote tcp \"localhost:" + std::to_string(proxyPort)
+            + "\"))\n(allow file-read* (subpath \"/private/etc/ssl\"))\n";
+    }
 
     command.insert(command.end(), {"-p", profile + finalRules, "--"});
     command.insert(command.end(), policy.command.begin(), policy.command.end());
