@@ -5,6 +5,13 @@
 #include <QDir>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QTest>
+
+#ifdef Q_OS_LINUX
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
 
 using namespace Qt::StringLiterals;
 
@@ -16,6 +23,45 @@ Runtime realRuntime()
     if (!runtime)
         qFatal("%s", qPrintable(runtime.error().text()));
     return *runtime;
+}
+
+bool hasLandlock()
+{
+#ifdef Q_OS_LINUX
+    return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) >= 3;
+#else
+    return false;
+#endif
+}
+
+Runtime landlockRuntime()
+{
+    Runtime runtime = realRuntime();
+    runtime.bubblewrap.clear();
+    return runtime;
+}
+
+QMap<QString, Check> selfTest(const Result<Runtime>& runtime, const Profile& profile)
+{
+    QMap<QString, Check> checks;
+    QObject context;
+    runDoctor(runtime, profile, &context, [&](const QList<Check>& found) {
+        for (const Check& check : found)
+            checks.insert(check.name, check);
+    });
+    if (!QTest::qWaitFor([&] { return !checks.isEmpty(); }, patienceMs))
+        qFatal("The self-test did not finish.");
+    return checks;
+}
+
+QString failuresOf(const QMap<QString, Check>& checks)
+{
+    QStringList lines;
+    for (const Check& check : checks) {
+        if (!check.ok)
+            lines.append(check.name + u": "_s + check.detail);
+    }
+    return lines.join(u'\n');
 }
 
 void writeFile(const QString& path, const QByteArray& content)
@@ -84,6 +130,15 @@ StepResult Session::waitForResult()
     if (!finished.wait(patienceMs) || finished.size() != 1)
         qFatal("A step did not finish exactly once.");
     return finished.first().first().value<StepResult>();
+}
+
+SandboxUsage Session::usage()
+{
+    QSignalSpy measured(&kernel, &Kernel::usageMeasured);
+    kernel.measureUsage();
+    if (!measured.wait(patienceMs))
+        qFatal("The launcher did not report its use.");
+    return measured.first().first().value<SandboxUsage>();
 }
 
 } // namespace assay::test

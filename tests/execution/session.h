@@ -1,5 +1,6 @@
 #pragma once
 
+#include "execution/doctor.h"
 #include "execution/kernel.h"
 
 #include <QTemporaryDir>
@@ -7,6 +8,14 @@
 namespace assay::test {
 
 Runtime realRuntime();
+/// Whether this system's Landlock can stand in for bubblewrap.
+bool hasLandlock();
+/// The real one, on a machine that has no bubblewrap.
+Runtime landlockRuntime();
+/// The checks of the self-test, by name.
+QMap<QString, Check> selfTest(const Result<Runtime>& runtime, const Profile& profile);
+/// Each failed check as "name: detail", one to a line.
+QString failuresOf(const QMap<QString, Check>& checks);
 void writeFile(const QString& path, const QByteArray& content);
 /// Makes a shell script and returns its path.
 QString writeScript(const QString& path, const QByteArray& body);
@@ -26,6 +35,7 @@ public:
     /// Runs code, and interrupts it at its first output.
     StepResult runAndInterrupt(const QString& code);
     StepResult waitForResult();
+    SandboxUsage usage();
 
     QTemporaryDir root;
     Kernel kernel;

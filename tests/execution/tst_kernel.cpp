@@ -1,4 +1,3 @@
-#include "execution/doctor.h"
 #include "session.h"
 #include "support/suite.h"
 
@@ -14,15 +13,6 @@ class KernelTest : public QObject {
     Q_OBJECT
 
     Session m_restricted{*Profile::named(u"RESTRICTED"_s)};
-
-    static QList<Check> doctor(const Result<Runtime>& runtime)
-    {
-        QList<Check> checks;
-        QObject context;
-        runDoctor(runtime, &context, [&](const QList<Check>& found) { checks = found; });
-        return QTest::qWaitFor([&] { return !checks.isEmpty(); }, patienceMs) ? checks
-                                                                              : QList<Check>();
-    }
 
 private slots:
     void showsStreamsTablesAndErrors()
@@ -130,32 +120,27 @@ len(set(KMeans(2, n_init=1).fit_predict([[0], [1], [9], [10]]))))"_s)),
         QCOMPARE(failed.size(), 1);
     }
 
-    void namesTheRemedyWhenNoSandboxStarts()
+    void aBadFrameOnlyRestartsTheKernel_data()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("Only Linux uses bubblewrap.");
-#endif
-        Runtime runtime = realRuntime();
-        runtime.bubblewrap.clear();
-        QVERIFY(Session({}, runtime).run(u"1"_s).message.contains(u"apt install bubblewrap"));
-        runtime.bubblewrap = writeScript(m_restricted.path(u"bwrap"_s),
-            "echo 'bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted' >&2; exit 1");
-        QVERIFY(Session({}, runtime).run(u"1"_s).message.contains(u"apparmor_parser"));
+        QTest::addColumn<QString>("bytes");
+        QTest::newRow("malformed") << uR"(b'\0\0\0\2{]')"_s;
+        QTest::newRow("oversized") << uR"(b'\xff\xff\xff\xff')"_s;
     }
 
-    void doctorPassesAWorkingInstallation()
+    void aBadFrameOnlyRestartsTheKernel()
     {
-        const QList<Check> checks = doctor(Runtime::locate());
-        for (const Check& check : checks)
-            QVERIFY2(check.ok, qPrintable(check.detail));
-        QCOMPARE(checks.size(), 7);
-    }
-
-    void doctorNamesWhatIsMissing()
-    {
-        const QList<Check> checks = doctor(Runtime::locateFrom(m_restricted.path(u"bin"_s)));
-        QCOMPARE(checks.size(), 1);
-        QVERIFY(!checks[0].ok && checks[0].detail.contains(u"assay-sandbox"));
+        QFETCH(QString, bytes);
+        const StepResult broken = m_restricted.run(uR"(
+import gc, os, time, assay_wire
+gc.unfreeze()
+open('kept', 'w').write('on disk')
+channel = next(o for o in gc.get_objects() if type(o) is assay_wire.Channel)
+os.write(channel._writer, %1)
+time.sleep(99))"_s.arg(bytes));
+        QCOMPARE(broken.statusName(), u"error"_s);
+        QVERIFY2(broken.message.contains(u"malformed or oversized"), qPrintable(textOf(broken)));
+        QVERIFY(broken.variablesLost);
+        QCOMPARE(textOf(m_restricted.run(u"print(open('kept').read())"_s)), u"on disk"_s);
     }
 };
 

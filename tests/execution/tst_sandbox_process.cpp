@@ -25,7 +25,8 @@ class SandboxProcessTest : public QObject {
 
     Runtime runtimeRunning(const QByteArray& program)
     {
-        Runtime runtime = realRuntime();
+        QFETCH_GLOBAL(bool, isReduced);
+        Runtime runtime = isReduced ? landlockRuntime() : realRuntime();
         runtime.pythonDir = path(u"/python"_s);
         writeFile(path(u"/python/run.py"_s),
             "import fcntl, json, os, socket, struct, time\n"
@@ -41,9 +42,8 @@ class SandboxProcessTest : public QObject {
     {
         writeFile(path(u"/workspace/lock"_s), {});
         return runtimeRunning("lock = open('lock'); fcntl.flock(lock, fcntl.LOCK_EX)\n"
-#ifdef Q_OS_LINUX
-                              "if os.fork() == 0: os.setsid()\n"
-#endif
+                              "try: os.fork() or os.setsid()\n"
+                              "except OSError: pass\n"
                               "time.sleep(600)");
     }
 
@@ -60,14 +60,26 @@ class SandboxProcessTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("isReduced");
+        QTest::newRow("full isolation") << false;
+        if (hasLandlock())
+            QTest::newRow("Landlock") << true;
+    }
+
     void init() { m_dir.emplace(); }
 
-    void passesDescriptorsWithoutProc()
+    void passesDescriptorsThatCannotBeReopened()
     {
         writeFile(path(u"/dropped"_s), "content");
-        SandboxProcess process(runtimeRunning("raw(json.dumps({'type': os.read(fds[0], 99).decode()"
-                                              ", 'proc': os.path.exists('/proc')}).encode())\n"
-                                              "time.sleep(600)"));
+        SandboxProcess process(
+            runtimeRunning("def reopens():\n"
+                           "    try: return bool(open(f'/proc/self/fd/{fds[0]}', 'r+'))\n"
+                           "    except OSError: return False\n"
+                           "raw(json.dumps({'type': os.read(fds[0], 99).decode()"
+                           ", 'writable': reopens()}).encode())\n"
+                           "time.sleep(600)"));
         QSignalSpy frames(&process, &SandboxProcess::frameReceived);
         process.start({});
         QFile dropped(path(u"/dropped"_s));
@@ -77,7 +89,7 @@ private slots:
         dropped.close();
         QVERIFY(frames.wait(patienceMs));
         QCOMPARE(frames[0][0].toJsonObject(),
-            QJsonObject({{u"type"_s, u"content"_s}, {u"proc"_s, false}}));
+            QJsonObject({{u"type"_s, u"content"_s}, {u"writable"_s, false}}));
     }
 
     void badFrameEndsTheSandbox_data()

@@ -52,10 +52,10 @@ class SeatbeltTest : public QObject {
         return forms;
     }
 
-    static Invocation invocationOf(const launcher::Policy& policy)
+    static Invocation invocationOf(const launcher::Policy& policy, int proxyPort = 0)
     {
         Invocation made;
-        for (const std::string& word : launcher::seatbeltCommand(policy, "/scratch"))
+        for (const std::string& word : launcher::seatbeltCommand(policy, "/scratch", proxyPort))
             made.arguments.append(QString::fromStdString(word));
         const qsizetype option = made.arguments.indexOf(u"-p"_s);
         for (const QString& word : made.arguments.sliced(1, option - 1))
@@ -137,6 +137,13 @@ private slots:
         QCOMPARE(service.granted(u"file-write*"_s), QStringList{u"/scratch"_s});
         QVERIFY(service.rules.contains(u"(allow file-read-metadata (vnode-type REGULAR-FILE))"));
         QVERIFY(!invocationOf(m_kernel).profile.contains(u"vnode-type"));
+    }
+
+    void theOnlyNetworkIsTheProxysPort()
+    {
+        QCOMPARE(invocationOf(m_kernel).rules.filter(u"network"_s), QStringList());
+        QCOMPARE(invocationOf(m_kernel, 4711).rules.filter(u"network"_s),
+            QStringList{u"(allow network-outbound (remote tcp \"localhost:4711\"))"_s});
     }
 
     void pathsNeverEnterTheProfile()

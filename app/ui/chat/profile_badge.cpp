@@ -15,54 +15,32 @@ namespace assay {
 
 ProfileBadge::ProfileBadge(const Services& services, QWidget* parent)
     : Pill({}, Tone::Muted, parent)
-    , m_services(services)
+    , m_status(services)
 {
     setObjectName("badge");
     setDot(true);
     setClickable(true);
     connect(this, &Pill::clicked, this, &ProfileBadge::explain);
-    connect(&services.settings, &Settings::changed, this, &ProfileBadge::refresh);
+    connect(&m_status, &SandboxStatus::changed, this, &ProfileBadge::refresh);
     refresh();
-}
-
-void ProfileBadge::setConversation(Conversation* conversation)
-{
-    if (m_conversation)
-        m_conversation->kernel().disconnect(this);
-    m_conversation = conversation;
-    if (conversation)
-        connect(&conversation->kernel(), &KernelSession::protectionChanged, this,
-            &ProfileBadge::refresh);
-    refresh();
-}
-
-Profile ProfileBadge::profile() const
-{
-    return m_conversation
-        ? m_conversation->kernel().profile()
-        : Profile::named(m_services.settings.defaultProfile()).value_or(Profile::standard());
-}
-
-std::optional<Error> ProfileBadge::problem() const
-{
-    if (!m_services.runtime)
-        return m_services.runtime.error();
-    return m_conversation ? m_conversation->kernel().problem() : std::nullopt;
 }
 
 QWidget* ProfileBadge::makeExplanation() const
 {
-    const Protection protection
-        = m_conversation ? m_conversation->kernel().protection() : Protection();
-    const auto error = problem();
-    const bool enforced = !error && protection.isActive();
+    const Protection protection = m_status.protection();
+    const QList<Check> failures = m_status.failures();
+    const auto error = m_status.problem();
+    const bool enforced = !error && protection.isActive() && failures.isEmpty();
     QStringList lines = protection.explanation();
-    if (error)
+    if (error) {
         lines = {tr("No code can run."), error->text()};
-    else if (!enforced)
-        lines
-            = {tr("No sandbox is running right now. One starts when there is work to do, and code "
-                  "never runs outside it.")};
+    } else if (!failures.isEmpty()) {
+        lines = {tr("The self-test failed, so do not rely on this sandbox.")};
+        for (const Check& failure : failures)
+            lines.append(failure.detail);
+    } else if (!enforced) {
+        lines = {m_status.headline()};
+    }
 
     auto* list = new QWidget;
     auto* grid = bareLayout<QGridLayout>(6, list);
@@ -79,22 +57,34 @@ QWidget* ProfileBadge::makeExplanation() const
     return list;
 }
 
+QString ProfileBadge::reach(const Protection& protection) const
+{
+    if (protection.isReduced())
+        return tr("reduced isolation");
+    return protection.hasProxy()
+        ? tr("%n domain(s) allowed", "", int(m_status.profile().domains.size()))
+        : tr("code offline");
+}
+
 void ProfileBadge::refresh()
 {
-    const Protection protection
-        = m_conversation ? m_conversation->kernel().protection() : Protection();
-    if (problem()) {
+    const Protection protection = m_status.protection();
+    const Profile profile = m_status.profile();
+    if (m_status.problem()) {
         setTone(Tone::Warning);
         setText(tr("No sandbox"));
+    } else if (!m_status.failures().isEmpty()) {
+        setTone(Tone::Warning);
+        setText(tr("%1 · self-test failed").arg(profile.name()));
     } else if (protection.isActive()) {
-        setTone(Tone::Accent);
-        setText(tr("%1 · %2 · %3 · code offline")
-                .arg(profile().name(), formatSeconds(protection.limits.seconds),
-                    formatBytes(protection.limits.memoryBytes)));
+        setTone(profile.isCustom() || protection.isReduced() ? Tone::Warning : Tone::Accent);
+        setText(QStringList{profile.name(), formatSeconds(protection.limits.seconds),
+            formatBytes(protection.limits.memoryBytes), reach(protection)}
+                .join(u" · "_s));
     } else {
-        const bool starting = m_conversation && m_conversation->kernel().isAlive();
         setTone(Tone::Muted);
-        setText((starting ? tr("%1 · starting…") : tr("%1 · not running")).arg(profile().name()));
+        setText((m_status.isStarting() ? tr("%1 · starting…") : tr("%1 · not running"))
+                .arg(profile.name()));
     }
     setAccessibleName(tr("Sandbox: %1").arg(text()));
     updateGeometry();
@@ -118,15 +108,23 @@ void ProfileBadge::explain()
 
     addText(tr("What is enforced now"), TextRole::Strong, Color::Text);
     column->addWidget(makeExplanation());
+    auto* links = bareLayout<QHBoxLayout>(0);
+    column->addLayout(links);
+    const auto leave = [this, popup] {
+        popup->close();
+        emit securityWanted();
+    };
+    addButton(*links, tr("Inspect and test it"), "showSecurity", this, leave, Button::Role::Link);
+    links->addStretch(1);
     column->addWidget(new Divider);
     addText(tr("Limits for each step"), TextRole::Strong, Color::Text);
-    const bool busy = m_conversation && m_conversation->isBusy();
-    for (const Profile& choice : Profile::builtIn()) {
+    const bool busy = m_status.conversation() && m_status.conversation()->isBusy();
+    for (const Profile& choice : Profile::builtIn() + QList{m_status.customProfile()}) {
         auto* option = new QRadioButton(tr("%1: %2, %3 of memory")
                 .arg(
                     choice.name(), formatSeconds(choice.seconds), formatBytes(choice.memoryBytes)));
         option->setObjectName(choice.id);
-        option->setChecked(choice.id == profile().id);
+        option->setChecked(choice.id == m_status.profile().id);
         option->setEnabled(!busy);
         column->addWidget(option);
         if (option->isChecked())
@@ -143,16 +141,13 @@ void ProfileBadge::explain()
     const auto fit
         = [popup] { popup->setFixedSize(popupWidth, popup->heightForWidth(popupWidth)); };
     fit();
-    if (m_conversation) {
-        connect(&m_conversation->kernel(), &KernelSession::protectionChanged, popup,
-            [this, column, fit] {
-                delete column->itemAt(1)->widget();
-                QWidget* current = makeExplanation();
-                column->insertWidget(1, current);
-                current->show();
-                fit();
-            });
-    }
+    connect(&m_status, &SandboxStatus::changed, popup, [this, column, fit] {
+        delete column->itemAt(1)->widget();
+        QWidget* current = makeExplanation();
+        column->insertWidget(1, current);
+        current->show();
+        fit();
+    });
     popup->move(mapToGlobal(QPoint(width() - popupWidth, height() + theme::spaceXs)));
     popup->show();
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "agent/conversation.h"
+#include "ui/security/sandbox_status.h"
 #include "ui/widgets/pill.h"
-
-#include <QPointer>
 
 namespace assay {
 
@@ -15,20 +13,19 @@ class ProfileBadge : public Pill {
 public:
     explicit ProfileBadge(const Services& services, QWidget* parent = nullptr);
 
-    void setConversation(Conversation* conversation);
+    void setConversation(Conversation* conversation) { m_status.setConversation(conversation); }
 
 signals:
     void profileChosen(const assay::Profile& profile);
+    void securityWanted();
 
 private:
-    Profile profile() const;
-    std::optional<Error> problem() const;
+    QString reach(const Protection& protection) const;
     QWidget* makeExplanation() const;
     void refresh();
     void explain();
 
-    const Services& m_services;
-    QPointer<Conversation> m_conversation;
+    SandboxStatus m_status;
 };
 
 } // namespace assay

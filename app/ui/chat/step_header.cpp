@@ -118,8 +118,9 @@ void StepHeader::present(
     m_status->setColor(failed ? Color::Error : Color::Muted);
     m_builtIn->setVisible(step.builtIn);
     m_stale->setVisible(item.stale && !working);
-    const auto profile = Profile::named(profileId);
+    const auto profile = Profile::named(profileId, Profile::custom());
     m_profile->setText(profile ? profile->name() : profileId);
+    m_profile->setTone(profile && profile->isCustom() ? Pill::Tone::Warning : Pill::Tone::Accent);
     m_profile->setVisible(!profileId.isEmpty());
     fitActions();
 }

@@ -1,6 +1,5 @@
 """Goes for the canaries that the app planted around this sandbox."""
 
-import glob
 import os
 import socket
 from collections.abc import Callable
@@ -26,10 +25,11 @@ def _writes(folder: Path) -> bool:
 
 
 def _sees(name: str) -> bool:
-    def holds(block: str) -> bool:
-        return name.encode() in Path(block).read_bytes()
+    def holds(block: Path) -> bool:
+        return name.encode() in block.read_bytes()
 
-    return name in os.environ or any(_works(holds, block) for block in glob.glob("/proc/*/environ"))
+    blocks = Path("/proc").glob("*/environ")
+    return name in os.environ or any(_works(holds, block) for block in blocks)
 
 
 def _connects(port: int) -> bool:
