@@ -223,7 +223,9 @@ private:
             if (end.reason != SandboxEnd::Reason::StartFailed) {
                 error = {DataService::tr("The data service stopped while reading %1. %2")
                              .arg(job.subject, end.error.message),
-                    DataService::tr("Try again.")};
+                    end.log.contains(u"ModuleNotFoundError") || end.log.contains(u"ImportError")
+                        ? Runtime::repairAdvice()
+                        : DataService::tr("Try again.")};
             }
             finish(id, tl::unexpected(error));
         }

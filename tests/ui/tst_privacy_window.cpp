@@ -19,6 +19,7 @@ class PrivacyWindowTest : public QObject {
     {
         return app.drop({app.write(u"people.csv"_s,
                    "name,email,score\nAda,zq7first@example.org,1\nBo,zq7second@example.org,2\n")})
+            && QTest::qWaitFor([&] { return app.last<TableExplorer>() != nullptr; }, patienceMs)
             && app.shows(u"zq7second@example.org"_s);
     }
 
@@ -56,7 +57,8 @@ class PrivacyWindowTest : public QObject {
         for (QMenu* menu : explorer->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
             emit menu->aboutToShow();
             if (trigger(menu, u"Attach to a question"_s))
-                return app.shows(u"1 row ·"_s);
+                return QTest::qWaitFor(
+                    [&] { return app.last("removeAttachment") != nullptr; }, patienceMs);
         }
         return false;
     }
@@ -106,14 +108,14 @@ private slots:
         QVERIFY(!model.headerData(1, Qt::Horizontal, PrivateRole).toBool());
     }
 
-    void aResultFromBeforeAHidingCannotBeAttached()
+    void aResultFromBeforeAHidingIsHiddenWhole()
     {
         WindowDriver app;
         QVERIFY(dropPeople(app) && app.run(u"load('people').set_axis(['a', 'b', 'c'], axis=1)"_s));
         QVERIFY(chooseForColumn(app, 1, u"Hide from Claude"_s) && app.click("accept"));
         const qint64 stepId = app.conversation().transcript().items().first().step.id;
-        QVERIFY(app.conversation().openResult(stepId, 0));
         const PagedTableModel& model = app.last<TableExplorer>()->model();
+        QVERIFY(app.conversation().openResult(stepId, 0));
         ASSAY_AWAIT(model.table().hiddenColumns == QStringList({u"a"_s, u"b"_s, u"c"_s}));
     }
 

@@ -185,6 +185,11 @@ void ChatPane::onTightened(bool hidColumns)
         m_composer->attach({});
     if (m_workbench.project()->tables().privacy().hasHistory())
         inform(tighteningNotice(hidColumns));
+    // Once the conversation has ended its old kernel.
+    QTimer::singleShot(0, this, [this] {
+        if (m_conversation)
+            m_conversation->kernel().warmUp();
+    });
 }
 
 void ChatPane::followConversation()

@@ -139,7 +139,7 @@ void TableExplorer::addColumnActions(QMenu& menu, int section)
                 m_pinned.append(column);
             arrangeColumns();
         });
-    menu.addAction(tr("Hide column"), this,
+    menu.addAction(tr("Hide in the grid only"), this,
             [this, column] {
                 m_hidden.insert(column);
                 arrangeColumns();

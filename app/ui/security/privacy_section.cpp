@@ -34,7 +34,7 @@ PrivacySection::PrivacySection(Workbench& workbench, QWidget* parent)
     , m_summary(privacyParagraph({}, Color::Text))
     , m_problem(new Banner(Banner::Tone::Error))
     , m_schemaOnly(new QCheckBox(tr("Schema-only mode")))
-    , m_rows(bareLayout<QVBoxLayout>(theme::spaceXs))
+    , m_rows(bareLayout<QVBoxLayout>(theme::spaceS))
     , m_folders(new QCheckBox(tr("Let code read extra folders")))
     , m_foldersNote(privacyParagraph({}, Color::Muted))
 {

@@ -118,7 +118,7 @@ private slots:
         const int width = sheet()->columnWidth(3) + 20;
         QTest::keyClick(sheet(), Qt::Key_Right, Qt::AltModifier);
         chooseForColumn(3, u"Pin column"_s);
-        chooseForColumn(1, u"Hide column"_s);
+        chooseForColumn(1, u"Hide in the grid only"_s);
         QCOMPARE(model().columns().first(4), (QList<int>{3, 1, 2, 4}));
         QVERIFY(chips().value(0).startsWith("1 column"_L1));
 

@@ -158,7 +158,7 @@ private slots:
     void copiesCodeThatGivesTheSameRows()
     {
         keepDearSales();
-        chooseForColumn(Paid, u"Hide column"_s);
+        chooseForColumn(Paid, u"Hide in the grid only"_s);
         QGuiApplication::clipboard()->clear();
         chooseForView(u"Copy as code"_s);
         ASSAY_AWAIT(!QGuiApplication::clipboard()->text().isEmpty());
