@@ -34,8 +34,7 @@ QString auditedStep(const QJsonObject& data)
 {
     return auditFacts({wordsForCode(data[u"by"],
                            {{u"claude"_s, AuditWords::tr("Claude's code")},
-                               {u"user"_s, AuditWords::tr("Your code")},
-                               {u"replay"_s, AuditWords::tr("Rerun to rebuild variables")}}),
+                               {u"user"_s, AuditWords::tr("Your code")}}),
         wordsForCode(data[u"status"],
             {{u"ok"_s, AuditWords::tr("Finished")}, {u"error"_s, AuditWords::tr("Failed")},
                 {u"timeout"_s, AuditWords::tr("Out of time")},

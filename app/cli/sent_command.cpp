@@ -103,11 +103,9 @@ private:
                 text += tr("Conversation %1").arg(id) + u'\n';
             for (const SentRequest& request : *requests) {
                 list.append(asJson(id, request));
-                text += u"%1  %2  %3  %4  %5\n"_s.arg(
-                    QString::number(request.number).rightJustified(5),
-                    request.time.toUTC().toString(Qt::ISODate),
+                text += u"  %1  %2  %3  %4\n"_s.arg(request.time.toUTC().toString(Qt::ISODate),
                     formatBytes(request.bytes).rightJustified(9), request.statusText(),
-                    request.purposeText());
+                    request.title());
             }
         }
         if (parser.isSet(u"json"_s))

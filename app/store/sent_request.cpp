@@ -31,9 +31,10 @@ QString asInJson(const QString& text)
     return QString::fromUtf8(list.sliced(2, list.size() - 4));
 }
 
-QString SentRequest::purposeText() const
+QString SentRequest::title() const
 {
-    const QString words = purpose == u"summary" ? tr("Summary") : tr("Answer");
+    const QString words
+        = (purpose == u"summary" ? tr("Request %1, for a summary") : tr("Request %1")).arg(number);
     return attempt > 1 ? tr("%1, try %2").arg(words).arg(attempt) : words;
 }
 

@@ -20,7 +20,7 @@ struct SentRequest {
     QString sha256; ///< Of the body.
     int status = 0; ///< The server's HTTP status; 0 when none arrived.
 
-    QString purposeText() const;
+    QString title() const;
     QString statusText() const;
 
     Q_DECLARE_TR_FUNCTIONS(SentRequest)

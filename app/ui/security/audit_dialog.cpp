@@ -135,6 +135,9 @@ void AuditDialog::present(const Result<AuditModel::Listing>& listing)
     m_model->setListing(listing.value_or(AuditModel::Listing()));
     const auto& [chain, rows] = m_model->listing();
     m_export->setEnabled(listing.has_value());
+    m_grid->verticalHeader()->setFixedWidth(
+        m_grid->fontMetrics().horizontalAdvance(QString::number(chain.entries.size() * 10))
+        + theme::spaceL);
     m_verdict->setVisible(chain.fault || !chain.entries.isEmpty());
     presentVerdict();
     m_stack->setCurrentIndex(rows.isEmpty() ? 0 : 1);

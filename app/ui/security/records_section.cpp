@@ -25,7 +25,7 @@ RecordsSection::RecordsSection(Workbench& workbench, QWidget* parent)
               column->addLayout(line);
               line->addLayout(words, 1);
               Button* button = addButton(
-                  *line, tr("Show"), name, this, [this, signal] { emit(this->*signal)(); },
+                  *line, tr("Open"), name, this, [this, signal] { emit(this->*signal)(); },
                   Button::Role::Outlined);
               button->setAccessibleName(title);
               return button;

@@ -97,7 +97,7 @@ void SentDialog::present(const Result<QList<SentRequest>>& requests, const QStri
     QList<Entry> entries;
     for (const SentRequest& request : std::as_const(m_requests)) {
         entries.append({.key = request.number,
-            .title = u"%1. %2"_s.arg(QString::number(request.number), request.purposeText()),
+            .title = request.title(),
             .detail = u"%1 · %2 · %3"_s.arg(QLocale().toString(request.time, QLocale::ShortFormat),
                 formatBytes(request.bytes), request.statusText()),
             .warns = request.status != 200});

@@ -44,8 +44,13 @@ public:
     void addContent(const QJsonValue& content)
     {
         add(PassageKind::Text, content.toString());
-        for (const QJsonValue block : content.toArray())
+        bool followsThinking = false;
+        for (const QJsonValue block : content.toArray()) {
+            if (followsThinking && block[u"type"] == u"text"_s)
+                add(PassageKind::Caption, SentPages::tr("Answer"));
+            followsThinking = block[u"type"] == u"thinking"_s;
             addBlock(block.toObject());
+        }
     }
 
 private:
