@@ -356,6 +356,21 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>DataArguments</name>
+    <message>
+      <source>--data needs a file or a folder.</source>
+      <translation>--data erwartet eine Datei oder einen Ordner.</translation>
+    </message>
+    <message>
+      <source>--set must follow the --data that it is for.</source>
+      <translation>--set muss auf das --data folgen, für das es gilt.</translation>
+    </message>
+    <message>
+      <source>--set takes KEY=VALUE, not “%1”.</source>
+      <translation>--set erwartet KEY=VALUE, nicht „%1“.</translation>
+    </message>
+  </context>
+  <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
@@ -511,6 +526,33 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>FileTypes</name>
+    <message>
+      <source>Compressed files</source>
+      <translation>Komprimierte Dateien</translation>
+    </message>
+    <message>
+      <source>JSON files</source>
+      <translation>JSON-Dateien</translation>
+    </message>
+    <message>
+      <source>Parquet and Arrow files</source>
+      <translation>Parquet- und Arrow-Dateien</translation>
+    </message>
+    <message>
+      <source>SQLite databases</source>
+      <translation>SQLite-Datenbanken</translation>
+    </message>
+    <message>
+      <source>Text tables</source>
+      <translation>Texttabellen</translation>
+    </message>
+    <message>
+      <source>Workbooks</source>
+      <translation>Arbeitsmappen</translation>
+    </message>
+  </context>
+  <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
@@ -530,6 +572,221 @@ Befehle:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>%1 konnte nicht in das Projekt kopiert werden: %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FormatWording</name>
+    <message>
+      <source>%1 gave different values each time it was read.</source>
+      <translation>%1 lieferte bei jedem Lesen andere Werte.</translation>
+    </message>
+    <message>
+      <source>%1 has more than %2 layers of packing.</source>
+      <translation>%1 ist mehr als %2-mal ineinander gepackt.</translation>
+    </message>
+    <message>
+      <source>%1 has no sheet, table or file named “%2”.</source>
+      <translation>%1 enthält kein Blatt, keine Tabelle und keine Datei namens „%2“.</translation>
+    </message>
+    <message>
+      <source>%1 holds %2 files; the limit is %3.</source>
+      <translation>%1 enthält %2 Dateien; das Limit ist %3.</translation>
+    </message>
+    <message>
+      <source>%1 holds more than %2 of JSON that is not a list of records.</source>
+      <translation>%1 enthält mehr als %2 JSON, das keine Liste von Datensätzen ist.</translation>
+    </message>
+    <message>
+      <source>%1 holds no table.</source>
+      <translation>%1 enthält keine Tabelle.</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or incomplete (%2: %3).</source>
+      <translation>%1 ist beschädigt oder unvollständig (%2: %3).</translation>
+    </message>
+    <message>
+      <source>%1 is in the %2 format, which Assay does not read.</source>
+      <translation>%1 hat das Format %2, das Assay nicht liest.</translation>
+    </message>
+    <message>
+      <source>%1 is protected by a password.</source>
+      <translation>%1 ist durch ein Passwort geschützt.</translation>
+    </message>
+    <message>
+      <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
+      <translation>%1 ergibt entpackt mehr als %2, das Limit für eine Datei dieser Größe.</translation>
+    </message>
+    <message>
+      <source>A sheet of %1 spans more than the limit of %2 cells.</source>
+      <translation>Ein Blatt von %1 überschreitet das Limit von %2 Zellen.</translation>
+    </message>
+    <message>
+      <source>A view in %1 gave no rows for %2 seconds.</source>
+      <translation>Eine Sicht in %1 lieferte %2 Sekunden lang keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>A view in %1 has more than the limit of %2 rows.</source>
+      <translation>Eine Sicht in %1 überschreitet das Limit von %2 Zeilen.</translation>
+    </message>
+    <message>
+      <source>Any cells with an error such as #N/A were read as missing.</source>
+      <translation>Etwaige Zellen mit einem Fehler wie #NV wurden als fehlende Werte gelesen.</translation>
+    </message>
+    <message>
+      <source>Binary values in %1 are written as hexadecimal text.</source>
+      <translation>Binärwerte in %1 werden als Hexadezimaltext dargestellt.</translation>
+    </message>
+    <message>
+      <source>Cells with an error such as %1 were read as missing: %2 in all.</source>
+      <translation>Zellen mit einem Fehler wie %1 wurden als fehlende Werte gelesen: insgesamt %2.</translation>
+    </message>
+    <message>
+      <source>Choose its encoding in the import options, or save it as UTF-8.</source>
+      <translation>Wählen Sie die Kodierung in den Importoptionen, oder speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+      <source>Copy, download or export it again.</source>
+      <translation>Kopieren oder exportieren Sie die Datei erneut, oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+      <source>Delete any stray cells far from the table, or save it as CSV.</source>
+      <translation>Löschen Sie verstreute Zellen weit außerhalb der Tabelle, oder speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+      <source>Export it as JSON Lines, or as an array with one object for each row.</source>
+      <translation>Exportieren Sie die Daten als JSON Lines oder als Array mit einem Objekt pro Zeile.</translation>
+    </message>
+    <message>
+      <source>Files that hold no table were left out: %1.</source>
+      <translation>Dateien ohne Tabelle wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+      <source>Files with different columns were left out: %1.</source>
+      <translation>Dateien mit anderen Spalten wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+      <source>Formulas without a saved result were read as missing: %1 in all. To calculate them, open the workbook and save it.</source>
+      <translation>Formeln ohne gespeichertes Ergebnis wurden als fehlende Werte gelesen: insgesamt %1. Um sie zu berechnen, öffnen und speichern Sie die Arbeitsmappe.</translation>
+    </message>
+    <message>
+      <source>Further notices on single files are not shown: %1.</source>
+      <translation>Weitere Hinweise zu einzelnen Dateien werden nicht angezeigt: %1.</translation>
+    </message>
+    <message>
+      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
+      <translation>Geben Sie einen Namen wie utf-8, utf-16-le, windows-1251 oder shift_jis an.</translation>
+    </message>
+    <message>
+      <source>It holds %1.</source>
+      <translation>Die Datei enthält %1.</translation>
+    </message>
+    <message>
+      <source>Labels in merged cells were repeated in each of their rows.</source>
+      <translation>Beschriftungen in verbundenen Zellen wurden in jeder ihrer Zeilen wiederholt.</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid %3 text.</source>
+      <translation>Zeile %1 von %2 ist kein gültiger %3-Text.</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid JSON.</source>
+      <translation>Zeile %1 von %2 ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+      <source>Lines that are not complete JSON records were set aside: %1 in all, starting with line %2.</source>
+      <translation>Zeilen, die keine vollständigen JSON-Datensätze sind, wurden ausgesondert: insgesamt %1, beginnend mit Zeile %2.</translation>
+    </message>
+    <message>
+      <source>NaN in %1 was read as missing.</source>
+      <translation>NaN in %1 wurde als fehlender Wert gelesen.</translation>
+    </message>
+    <message>
+      <source>Numbers stored as text in %1 were read as numbers.</source>
+      <translation>Als Text gespeicherte Zahlen in %1 wurden als Zahlen gelesen.</translation>
+    </message>
+    <message>
+      <source>Save a copy without the password and add that.</source>
+      <translation>Speichern Sie eine Kopie ohne Passwort, und fügen Sie diese hinzu.</translation>
+    </message>
+    <message>
+      <source>Save the table as CSV and add that.</source>
+      <translation>Speichern Sie die Tabelle als CSV, und fügen Sie diese Datei hinzu.</translation>
+    </message>
+    <message>
+      <source>Some objects repeat %1. Each further value has a numbered column of its own.</source>
+      <translation>Manche Objekte enthalten %1 mehrfach. Jeder weitere Wert hat eine eigene nummerierte Spalte.</translation>
+    </message>
+    <message>
+      <source>The JSON in %1 breaks off at line %2.</source>
+      <translation>Das JSON in %1 bricht in Zeile %2 ab.</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in row %3.</source>
+      <translation>Die Spalte „%1“ wurde wegen „%2“ in Zeile %3 als Text beibehalten.</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
+      <translation>Die Datei ist nicht in UTF-8 und wurde als %1 gelesen. Prüfen Sie, ob die Buchstaben richtig aussehen.</translation>
+    </message>
+    <message>
+      <source>The file mixes UTF-8 with another encoding, first in line %1. Those cells were read as %2. Check that their letters look right.</source>
+      <translation>Die Datei mischt UTF-8 mit einer anderen Kodierung, erstmals in Zeile %1. Diese Zellen wurden als %2 gelesen. Prüfen Sie, ob die Buchstaben richtig aussehen.</translation>
+    </message>
+    <message>
+      <source>The files differ in their columns: the rows from %1 have no values for %2.</source>
+      <translation>Die Dateien unterscheiden sich in ihren Spalten: Die Zeilen aus %1 haben keine Werte für %2.</translation>
+    </message>
+    <message>
+      <source>The files disagree on the type of %1, so all values are text.</source>
+      <translation>Der Typ von %1 ist je nach Datei verschieden, daher sind alle Werte Text.</translation>
+    </message>
+    <message>
+      <source>The first is %1.</source>
+      <translation>Die erste ist %1.</translation>
+    </message>
+    <message>
+      <source>The option “%1” does not apply to %2.</source>
+      <translation>Die Option „%1“ gilt nicht für %2.</translation>
+    </message>
+    <message>
+      <source>The options are: %1.</source>
+      <translation>Die Optionen sind: %1.</translation>
+    </message>
+    <message>
+      <source>The rows were taken from “%1”, leaving out %2.</source>
+      <translation>Die Zeilen wurden aus „%1“ übernommen, ohne %2.</translation>
+    </message>
+    <message>
+      <source>The sheet “%1” of %2 is empty.</source>
+      <translation>Das Blatt „%1“ von %2 ist leer.</translation>
+    </message>
+    <message>
+      <source>The sheets of %1 take more than the limit of %2.</source>
+      <translation>Die Blätter von %1 überschreiten das Limit von %2.</translation>
+    </message>
+    <message>
+      <source>Unpack it and add the files inside.</source>
+      <translation>Entpacken Sie es, und fügen Sie die enthaltenen Dateien hinzu.</translation>
+    </message>
+    <message>
+      <source>Wait until it has been written, or add a copy.</source>
+      <translation>Warten Sie, bis die Datei fertig geschrieben ist, oder fügen Sie eine Kopie hinzu.</translation>
+    </message>
+    <message>
+      <source>“%1” in row %2 of %3 does not fit the type chosen for the column “%4”.</source>
+      <translation>„%1“ in Zeile %2 von %3 passt nicht zum Typ, der für die Spalte „%4“ gewählt wurde.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a known encoding.</source>
+      <translation>„%1“ ist keine bekannte Kodierung.</translation>
+    </message>
+    <message>
+      <source>“%1” is not an import option.</source>
+      <translation>„%1“ ist keine Importoption.</translation>
+    </message>
+    <message>
+      <source>“%1” was read. The file also holds %2.</source>
+      <translation>„%1“ wurde gelesen. Die Datei enthält außerdem %2.</translation>
     </message>
   </context>
   <context>
@@ -624,66 +881,50 @@ Befehle:
       <translation>--rows erwartet eine ganze Zahl von 0 bis %1.</translation>
     </message>
     <message>
-      <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation>--set erwartet KEY=VALUE, nicht „%1“.</translation>
-    </message>
-    <message>
       <source>Notice: %1</source>
       <translation>Hinweis: %1</translation>
     </message>
     <message>
-      <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation>Eine Vermutung überschreiben: separator oder encoding. Wiederholbar.</translation>
+      <source>Override a guess. Repeatable. The keys: %1.</source>
+      <translation>Eine Vermutung überschreiben. Wiederholbar. Die Schlüssel: %1.</translation>
+    </message>
+    <message>
+      <source>Set aside: %1</source>
+      <translation>Ausgesondert: %1</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
       <translation>Die ersten N Zeilen anzeigen (Standard: 20).</translation>
     </message>
     <message>
-      <source>The file to read.</source>
-      <translation>Die zu lesende Datei.</translation>
+      <source>The file to read. A folder, or several files, become one table.</source>
+      <translation>Die zu lesende Datei. Ein Ordner oder mehrere Dateien ergeben eine Tabelle.</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
+    <message numerus="yes">
+      <source>%1 and %n more: %2</source>
+      <translation>
+        <numerusform>%1 und %n weitere Datei: %2</numerusform>
+        <numerusform>%1 und %n weitere Dateien: %2</numerusform>
+      </translation>
+    </message>
     <message>
       <source>%1 could not be read: %2</source>
       <translation>%1 konnte nicht gelesen werden: %2</translation>
-    </message>
-    <message>
-      <source>%1 has %2 columns; the limit is %3.</source>
-      <translation>%1 hat %2 Spalten; das Limit ist %3.</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
       <translation>%1 enthält Binärdaten, keinen Text.</translation>
     </message>
     <message>
-      <source>%1 is a zip or other compressed archive.</source>
-      <translation>%1 ist ein ZIP- oder anderes komprimiertes Archiv.</translation>
-    </message>
-    <message>
-      <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation>%1 ist eine Excel-Arbeitsmappe oder ein anderes Office-Dokument, das Assay nicht liest.</translation>
-    </message>
-    <message>
       <source>%1 is empty.</source>
       <translation>%1 ist leer.</translation>
     </message>
     <message>
-      <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation>%1 hat das Format %2, das Assay nicht liest.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n more</source>
-      <translation>
-        <numerusform>%n weitere</numerusform>
-        <numerusform>%n weitere</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation>Ein Spaltenname in %1 überschreitet das Limit von %2 Zeichen.</translation>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
@@ -694,60 +935,12 @@ Befehle:
       <translation>Es können höchstens %1 Zellen auf einmal angezeigt werden.</translation>
     </message>
     <message>
-      <source>Blank or repeated column names were replaced by %1.</source>
-      <translation>Leere oder doppelte Spaltennamen wurden durch %1 ersetzt.</translation>
-    </message>
-    <message>
-      <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation>Beenden Sie die Zelle mit einem Anführungszeichen, und verdoppeln Sie jedes Anführungszeichen darin.</translation>
-    </message>
-    <message>
       <source>Free some space and try again.</source>
       <translation>Geben Sie Speicherplatz frei, und versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation>Geben Sie einen Namen wie utf-8, utf-16-le, windows-1251 oder shift_jis an.</translation>
-    </message>
-    <message>
-      <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation>Geben Sie comma, semicolon, tab, pipe oder ein einzelnes ASCII-Zeichen an.</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation>Zeile %1 von %2 hat die falsche Anzahl Zellen: %3 statt %4 wie in der Kopfzeile.</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation>Zeile %1 von %2 ist kein gültiger %3-Text.</translation>
-    </message>
-    <message>
-      <source>Look there for a quote that is never closed.</source>
-      <translation>Suchen Sie dort nach einem nicht geschlossenen Anführungszeichen.</translation>
-    </message>
-    <message>
-      <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation>Mehrere Trennzeichen passen zur Datei. Sie wurde mit separator=%1 gelesen.</translation>
-    </message>
-    <message>
-      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation>Zahlen in %1 wurden auf etwa 16 signifikante Stellen gerundet.</translation>
-    </message>
-    <message>
-      <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation>Entfernen Sie Titel und Anmerkungen rund um die Tabelle, und geben Sie jeder Zeile alle Spalten.</translation>
-    </message>
-    <message>
       <source>Remove it and add its file again.</source>
       <translation>Entfernen Sie sie, und fügen Sie ihre Datei erneut hinzu.</translation>
-    </message>
-    <message>
-      <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation>Speichern Sie die Datei als UTF-8, oder geben Sie ihre Kodierung mit --set encoding=NAME an.</translation>
-    </message>
-    <message>
-      <source>Save the table as CSV and add that.</source>
-      <translation>Speichern Sie die Tabelle als CSV, und fügen Sie diese Datei hinzu.</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
@@ -762,72 +955,141 @@ Befehle:
       <translation>Der Datenträger wurde beim Speichern von %1 voll.</translation>
     </message>
     <message>
-      <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation>Der Punkt in %1 wurde als Dezimalzeichen gelesen, könnte aber auch Tausender trennen.</translation>
-    </message>
-    <message>
-      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation>Die Datei ist nicht in UTF-8 und wurde als %1 gelesen. Prüfen Sie, ob die Buchstaben richtig aussehen.</translation>
-    </message>
-    <message>
-      <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation>Die erste Zeile wurde als Spaltennamen verwendet, sieht aber nach Daten aus.</translation>
-    </message>
-    <message>
-      <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation>Die letzte Zeile wurde beibehalten, sieht aber nach einer Summe der übrigen aus.</translation>
-    </message>
-    <message>
-      <source>The options are separator and encoding.</source>
-      <translation>Die Optionen sind separator und encoding.</translation>
-    </message>
-    <message>
       <source>The reader noted “%1”.</source>
       <translation>Beim Lesen wurde „%1“ vermerkt.</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation>In Zeile %1 von %2 ist eine Zelle in Anführungszeichen nicht richtig geschlossen.</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation>Der Datensatz in Zeile %1 von %2 überschreitet das Limit von %3.</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
       <translation>Die gespeicherte Tabelle %1 ist beschädigt.</translation>
     </message>
+  </context>
+  <context>
+    <name>ImportWords</name>
     <message>
-      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation>Zeiten in %1 haben Zeitzonenangaben und wurden in UTC umgerechnet.</translation>
+      <source>After a backslash</source>
+      <translation>Nach einem Backslash</translation>
     </message>
     <message>
-      <source>Unpack it and add the files inside.</source>
-      <translation>Entpacken Sie es, und fügen Sie die enthaltenen Dateien hinzu.</translation>
+      <source>Arabic</source>
+      <translation>Arabisch</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>„%1“</translation>
+      <source>Central European</source>
+      <translation>Mitteleuropäisch</translation>
     </message>
     <message>
-      <source>“%1” cannot be a separator.</source>
-      <translation>„%1“ kann kein Trennzeichen sein.</translation>
+      <source>Chinese</source>
+      <translation>Chinesisch</translation>
     </message>
     <message>
-      <source>“%1” is not a known encoding.</source>
-      <translation>„%1“ ist keine bekannte Kodierung.</translation>
+      <source>Comma</source>
+      <translation>Komma</translation>
     </message>
     <message>
-      <source>“%1” is not an import option.</source>
-      <translation>„%1“ ist keine Importoption.</translation>
+      <source>Cyrillic</source>
+      <translation>Kyrillisch</translation>
     </message>
     <message>
-      <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation>„%1“ wurde in %2 als Text beibehalten, obwohl es in anderen Spalten für einen fehlenden Wert steht.</translation>
+      <source>Day first</source>
+      <translation>Tag zuerst</translation>
     </message>
     <message>
-      <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation>„%1“ wurde in %2 wie in anderen Spalten als fehlender Wert gelesen.</translation>
+      <source>Doubled</source>
+      <translation>Verdoppelt</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>Griechisch</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>Hebräisch</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>Japanisch</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>Koreanisch</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>Monat zuerst</translation>
+    </message>
+    <message>
+      <source>No quotes</source>
+      <translation>Keine Anführungszeichen</translation>
+    </message>
+    <message>
+      <source>No separator</source>
+      <translation>Kein Trennzeichen</translation>
+    </message>
+    <message>
+      <source>Only empty cells</source>
+      <translation>Nur leere Zellen</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>Semikolon</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <comment>the character</comment>
+      <translation>Leerzeichen</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <comment>the character</comment>
+      <translation>Tabulator</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>Türkisch</translation>
+    </message>
+    <message>
+      <source>Vertical bar</source>
+      <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+      <source>Western</source>
+      <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>Jahr zuerst</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>Ja/Nein</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>Datum und Zeit</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>Dezimalzahl</translation>
+    </message>
+    <message>
+      <source>exact decimal</source>
+      <translation>exakte Dezimalzahl</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>Ganzzahl</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>Uhrzeit</translation>
     </message>
   </context>
   <context>
@@ -867,6 +1129,10 @@ Befehle:
     <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>Die Tabelle „%1“ hat keine Spalte „%2“.</translation>
+    </message>
+    <message>
+      <source>The variable “%1” no longer holds a table.</source>
+      <translation>Die Variable „%1“ enthält keine Tabelle mehr.</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -925,6 +1191,20 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>MessageArguments</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n weitere</numerusform>
+        <numerusform>%n weitere</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>„%1“</translation>
+    </message>
+  </context>
+  <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
@@ -952,6 +1232,37 @@ Befehle:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>Die Antwort ist größer als %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PartList</name>
+    <message>
+      <source>Choose files…</source>
+      <translation>Dateien wählen…</translation>
+    </message>
+    <message>
+      <source>Choose sheets…</source>
+      <translation>Blätter wählen…</translation>
+    </message>
+    <message>
+      <source>Choose tables…</source>
+      <translation>Tabellen wählen…</translation>
+    </message>
+    <message>
+      <source>Each one you tick becomes a table. Clearing a tick removes that table from the project.</source>
+      <translation>Jeder angehakte Eintrag wird zu einer Tabelle. Entfernen Sie einen Haken, wird diese Tabelle aus dem Projekt entfernt.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importieren</translation>
+    </message>
+    <message>
+      <source>Tick all</source>
+      <translation>Alle anhaken</translation>
+    </message>
+    <message>
+      <source>What the file holds</source>
+      <translation>Inhalt der Datei</translation>
     </message>
   </context>
   <context>
@@ -1082,6 +1393,272 @@ Befehle:
     <message>
       <source>Select All</source>
       <translation>Alles auswählen</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReaderWording</name>
+    <message>
+      <source>%1 has %2 columns; the limit is %3.</source>
+      <translation>%1 hat %2 Spalten; das Limit ist %3.</translation>
+    </message>
+    <message>
+      <source>%1 has no column “%2”.</source>
+      <translation>%1 hat keine Spalte „%2“.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n weitere</numerusform>
+        <numerusform>%n weitere</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A column name in %1 is longer than the limit of %2.</source>
+      <translation>Ein Spaltenname in %1 überschreitet das Limit von %2.</translation>
+    </message>
+    <message>
+      <source>A dash was read as missing in %1, though it could mean zero.</source>
+      <translation>Ein Strich wurde in %1 als fehlender Wert gelesen, könnte aber auch null bedeuten.</translation>
+    </message>
+    <message>
+      <source>Amounts marked %1 in %2 were read as negative.</source>
+      <translation>Mit %1 gekennzeichnete Beträge in %2 wurden als negativ gelesen.</translation>
+    </message>
+    <message>
+      <source>Blank or repeated column names were replaced by %1.</source>
+      <translation>Leere oder doppelte Spaltennamen wurden durch %1 ersetzt.</translation>
+    </message>
+    <message>
+      <source>Blank rows were left out: %1.</source>
+      <translation>Leere Zeilen wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+      <source>Cells beyond the header were kept in extra columns: %1.</source>
+      <translation>Zellen, die über die Kopfzeile hinausgehen, wurden in zusätzlichen Spalten beibehalten: %1.</translation>
+    </message>
+    <message>
+      <source>Cells with %1 were read as missing in %2.</source>
+      <translation>Zellen mit %1 wurden in %2 als fehlende Werte gelesen.</translation>
+    </message>
+    <message>
+      <source>Choose another type, or add that value to the missing markers.</source>
+      <translation>Wählen Sie einen anderen Typ, oder ergänzen Sie diesen Wert bei den Kennzeichen für fehlende Werte.</translation>
+    </message>
+    <message>
+      <source>Comments were set aside: %1.</source>
+      <translation>Kommentare wurden ausgesondert: %1.</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, and only the numbers were kept.</source>
+      <translation>Währungen oder Einheiten sind in %1 uneinheitlich, und nur die Zahlen wurden beibehalten.</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, so the cells were kept as text.</source>
+      <translation>Währungen oder Einheiten sind in %1 uneinheitlich, daher wurden die Zellen als Text beibehalten.</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as 3 April.</source>
+      <translation>Datumsangaben in %1 lassen sich auf zwei Arten lesen. 03/04 wurde als 3. April gelesen.</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as March 4.</source>
+      <translation>Datumsangaben in %1 lassen sich auf zwei Arten lesen. 03/04 wurde als 4. März gelesen.</translation>
+    </message>
+    <message>
+      <source>Further columns kept as text for the same reason: %1.</source>
+      <translation>Weitere Spalten, die aus demselben Grund als Text beibehalten wurden: %1.</translation>
+    </message>
+    <message>
+      <source>Give a whole number from 0 to %1.</source>
+      <translation>Geben Sie eine ganze Zahl von 0 bis %1 an.</translation>
+    </message>
+    <message>
+      <source>Give comma, semicolon, tab, pipe, space, none or one ASCII sign.</source>
+      <translation>Geben Sie comma, semicolon, tab, pipe, space, none oder ein einzelnes ASCII-Zeichen an.</translation>
+    </message>
+    <message>
+      <source>If the first row is data, import with header=0.</source>
+      <translation>Falls die erste Zeile Daten enthält, importieren Sie mit header=0.</translation>
+    </message>
+    <message>
+      <source>Look there for a quote that is never closed, or import with quote=none.</source>
+      <translation>Suchen Sie dort nach einem nicht geschlossenen Anführungszeichen, oder importieren Sie mit quote=none.</translation>
+    </message>
+    <message>
+      <source>More than one separator fits the file. It was read with separator=%1.</source>
+      <translation>Mehrere Trennzeichen passen zur Datei. Sie wurde mit separator=%1 gelesen.</translation>
+    </message>
+    <message>
+      <source>Nothing is left of %1 after the skipped lines.</source>
+      <translation>Nach den übersprungenen Zeilen bleibt von %1 nichts übrig.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The comma was taken as the decimal mark, and the dot as separating thousands.</source>
+      <translation>Zahlen in %1 lassen sich auf zwei Arten lesen. Das Komma wurde als Dezimalzeichen gelesen, der Punkt als Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The dot was taken as the decimal mark, and the comma as separating thousands.</source>
+      <translation>Zahlen in %1 lassen sich auf zwei Arten lesen. Der Punkt wurde als Dezimalzeichen gelesen, das Komma als Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
+      <translation>Zahlen in %1 wurden auf etwa 16 signifikante Stellen gerundet.</translation>
+    </message>
+    <message>
+      <source>Only some times in %1 have a zone, so the cells were kept as text.</source>
+      <translation>Nur manche Zeiten in %1 haben eine Zeitzone, daher wurden die Zellen als Text beibehalten.</translation>
+    </message>
+    <message>
+      <source>Quotes that do not pair up were kept as text: %1.</source>
+      <translation>Anführungszeichen ohne Gegenstück wurden als Text beibehalten: %1.</translation>
+    </message>
+    <message>
+      <source>Repeats of the header were set aside: %1.</source>
+      <translation>Wiederholungen der Kopfzeile wurden ausgesondert: %1.</translation>
+    </message>
+    <message>
+      <source>Rows that look like totals were kept, so sums may count twice: %1.</source>
+      <translation>Zeilen, die nach Summen aussehen, wurden beibehalten; beim Summieren wird daher eventuell doppelt gezählt: %1.</translation>
+    </message>
+    <message>
+      <source>Rows with too few cells were filled up with missing values: %1.</source>
+      <translation>Zeilen mit zu wenigen Zellen wurden mit fehlenden Werten aufgefüllt: %1.</translation>
+    </message>
+    <message>
+      <source>Text above the table was set aside: %1.</source>
+      <translation>Text über der Tabelle wurde ausgesondert: %1.</translation>
+    </message>
+    <message>
+      <source>Text below the table was set aside: %1.</source>
+      <translation>Text unter der Tabelle wurde ausgesondert: %1.</translation>
+    </message>
+    <message>
+      <source>The amounts in %1 are in %2.</source>
+      <translation>Die Beträge in %1 sind in %2 angegeben.</translation>
+    </message>
+    <message>
+      <source>The choices are %1.</source>
+      <translation>Zur Auswahl stehen %1.</translation>
+    </message>
+    <message>
+      <source>The column names were joined from %1 header rows.</source>
+      <translation>Die Spaltennamen wurden aus %1 Kopfzeilen zusammengesetzt.</translation>
+    </message>
+    <message>
+      <source>The column “%1” cannot have the type %2: line %3 of %4 holds “%5”.</source>
+      <translation>Die Spalte „%1“ kann nicht den Typ %2 haben: Zeile %3 von %4 enthält „%5“.</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in line %3.</source>
+      <translation>Die Spalte „%1“ wurde wegen „%2“ in Zeile %3 als Text beibehalten.</translation>
+    </message>
+    <message>
+      <source>The file ends in the middle of a row, which was set aside: %1.</source>
+      <translation>Die Datei endet mitten in einer Zeile, die ausgesondert wurde: %1.</translation>
+    </message>
+    <message>
+      <source>The first row looks like data, so the columns were given numbered names.</source>
+      <translation>Die erste Zeile sieht nach Daten aus, daher erhielten die Spalten nummerierte Namen.</translation>
+    </message>
+    <message>
+      <source>The first row was taken as the column names, but it looks like data.</source>
+      <translation>Die erste Zeile wurde als Spaltennamen verwendet, sieht aber nach Daten aus.</translation>
+    </message>
+    <message>
+      <source>The import option %1 cannot be “%2”.</source>
+      <translation>Die Importoption %1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+      <source>The numbers in %1 may be a spreadsheet’s dates. If so, choose the type date or datetime in the import options.</source>
+      <translation>Die Zahlen in %1 könnten Datumswerte einer Tabellenkalkulation sein. Wählen Sie in diesem Fall in den Importoptionen den Typ „Datum“ (date) oder „Datum und Zeit“ (datetime).</translation>
+    </message>
+    <message>
+      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
+      <translation>Der Datensatz in Zeile %1 von %2 überschreitet das Limit von %3.</translation>
+    </message>
+    <message>
+      <source>The values in %1 are stored as written, without their symbol: 12%2 is 12.</source>
+      <translation>Die Werte in %1 werden wie geschrieben gespeichert, nur ohne das Symbol: 12%2 ist 12.</translation>
+    </message>
+    <message>
+      <source>There can be at most %1 missing markers, each of at most %2 bytes.</source>
+      <translation>Es sind höchstens %1 Kennzeichen für fehlende Werte mit je höchstens %2 Byte möglich.</translation>
+    </message>
+    <message>
+      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
+      <translation>Zeiten in %1 haben Zeitzonenangaben und wurden in UTC umgerechnet.</translation>
+    </message>
+    <message>
+      <source>Totals were set aside, so that nothing is counted twice: %1.</source>
+      <translation>Summen wurden ausgesondert, damit nichts doppelt gezählt wird: %1.</translation>
+    </message>
+    <message>
+      <source>Two-digit years in %1 were placed between 1969 and 2068.</source>
+      <translation>Zweistellige Jahreszahlen in %1 wurden zwischen 1969 und 2068 eingeordnet.</translation>
+    </message>
+    <message>
+      <source>above the table</source>
+      <translation>über der Tabelle</translation>
+    </message>
+    <message>
+      <source>below the table</source>
+      <translation>unter der Tabelle</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>comment</source>
+      <translation>Kommentar</translation>
+    </message>
+    <message>
+      <source>cut off</source>
+      <translation>abgeschnitten</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>Zeile %1</translation>
+    </message>
+    <message>
+      <source>lines %1</source>
+      <translation>Zeilen %1</translation>
+    </message>
+    <message>
+      <source>malformed</source>
+      <translation>fehlerhaft</translation>
+    </message>
+    <message>
+      <source>repeated header</source>
+      <translation>wiederholte Kopfzeile</translation>
+    </message>
+    <message>
+      <source>ruled line</source>
+      <translation>Trennlinie</translation>
+    </message>
+    <message>
+      <source>separator hint</source>
+      <translation>Trennzeichenangabe</translation>
+    </message>
+    <message>
+      <source>skipped as chosen</source>
+      <translation>wie gewählt übersprungen</translation>
+    </message>
+    <message>
+      <source>total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>„%1“</translation>
+    </message>
+    <message>
+      <source>“%1” cannot be a separator.</source>
+      <translation>„%1“ kann kein Trennzeichen sein.</translation>
+    </message>
+    <message>
+      <source>“%1” was kept as text in %2, where it may be a real value.</source>
+      <translation>„%1“ wurde in %2 als Text beibehalten, da es dort ein echter Wert sein kann.</translation>
     </message>
   </context>
   <context>
@@ -1244,6 +1821,28 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>SetAside</name>
+    <message>
+      <source>Line %1</source>
+      <translation>Zeile %1</translation>
+    </message>
+    <message>
+      <source>Lines %1–%2</source>
+      <translation>Zeilen %1–%2</translation>
+    </message>
+    <message>
+      <source>Lines not listed here: %L1</source>
+      <translation>Hier nicht aufgeführte Zeilen: %L1</translation>
+    </message>
+  </context>
+  <context>
+    <name>Source</name>
+    <message>
+      <source>Pasted text</source>
+      <translation>Eingefügter Text</translation>
+    </message>
+  </context>
+  <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
@@ -1279,6 +1878,25 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>SourceWalk</name>
+    <message>
+      <source>%1 has too many files for one table. The limit is %2 data files.</source>
+      <translation>%1 enthält zu viele Dateien für eine Tabelle. Das Limit liegt bei %2 Datendateien.</translation>
+    </message>
+    <message>
+      <source>Choose a smaller folder, or fewer files.</source>
+      <translation>Wählen Sie einen kleineren Ordner oder weniger Dateien.</translation>
+    </message>
+    <message>
+      <source>Files with an unusual ending can be added one by one.</source>
+      <translation>Dateien mit ungewöhnlicher Endung lassen sich einzeln hinzufügen.</translation>
+    </message>
+    <message>
+      <source>The folder %1 holds no data files.</source>
+      <translation>Der Ordner %1 enthält keine Datendateien.</translation>
+    </message>
+  </context>
+  <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
@@ -1295,6 +1913,112 @@ Befehle:
     <message>
       <source>price unknown</source>
       <translation>Preis unbekannt</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starter</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>Korrelationen</translation>
+    </message>
+    <message>
+      <source>Histogram of %1</source>
+      <translation>Histogramm von %1</translation>
+    </message>
+    <message>
+      <source>How does %1 differ by %2 in %3?</source>
+      <translation>Wie unterscheidet sich %1 in %3 je nach %2?</translation>
+    </message>
+    <message>
+      <source>How has %1 in %2 changed over time?</source>
+      <translation>Wie hat sich %1 in %2 im Lauf der Zeit verändert?</translation>
+    </message>
+    <message>
+      <source>Is %1 related to %2 in %3?</source>
+      <translation>Hängt %1 in %3 mit %2 zusammen?</translation>
+    </message>
+    <message>
+      <source>List the columns</source>
+      <translation>Spalten auflisten</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Fehlende Werte</translation>
+    </message>
+    <message>
+      <source>Rows by %1</source>
+      <translation>Zeilen nach %1</translation>
+    </message>
+    <message>
+      <source>Rows over time</source>
+      <translation>Zeilen im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>Scatter plot of %1 and %2</source>
+      <translation>Streudiagramm von %1 und %2</translation>
+    </message>
+    <message>
+      <source>Summary statistics</source>
+      <translation>Statistische Kennzahlen</translation>
+    </message>
+    <message>
+      <source>Time axis</source>
+      <translation>Zeitachse</translation>
+    </message>
+    <message>
+      <source>Trend of %1 over time</source>
+      <translation>Trend von %1 im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>What stands out in %1, and what looks wrong?</source>
+      <translation>Was fällt in %1 auf, und was sieht falsch aus?</translation>
+    </message>
+    <message>
+      <source>Which values of %1 are most common in %2?</source>
+      <translation>Welche Werte von %1 sind in %2 am häufigsten?</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X-Achse</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y-Achse</translation>
+    </message>
+  </context>
+  <context>
+    <name>StarterWriter</name>
+    <message>
+      <source>DuckDB goes through every row without loading the table. Infinities are left out.</source>
+      <translation>DuckDB geht alle Zeilen durch, ohne die Tabelle zu laden. Unendliche Werte werden ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Pearson correlation</source>
+      <translation>Pearson-Korrelation</translation>
+    </message>
+    <message>
+      <source>Pearson correlation, estimated from %1 random rows</source>
+      <translation>Pearson-Korrelation, geschätzt aus %1 zufälligen Zeilen</translation>
+    </message>
+    <message>
+      <source>Quartiles are estimated from a random sample.</source>
+      <translation>Die Quartile werden aus einer Zufallsstichprobe geschätzt.</translation>
     </message>
   </context>
   <context>
@@ -1385,6 +2109,318 @@ Befehle:
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>Veraltet: Seit dieser Antwort hat sich ein Schritt oder eine Tabelle geändert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AttachmentChip</name>
+    <message>
+      <source>Attached view of %1</source>
+      <translation>Angehängte Ansicht von %1</translation>
+    </message>
+    <message>
+      <source>Claude gets this with the question:</source>
+      <translation>Claude erhält dies mit der Frage:</translation>
+    </message>
+    <message>
+      <source>Remove the attached view</source>
+      <translation>Angehängte Ansicht entfernen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellFormat</name>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>Ja/Nein</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>Datum und Zeit</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>Dezimalzahl</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>Ganzzahl</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>Uhrzeit</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellViewer</name>
+    <message>
+      <source>%1, row %2</source>
+      <translation>%1, Zeile %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln character(s)</source>
+      <translation>
+        <numerusform>%Ln Zeichen</numerusform>
+        <numerusform>%Ln Zeichen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes %L1 characters.</source>
+      <translation>Nur der Anfang wird angezeigt. Kopiert werden %L1 Zeichen.</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes all %L1 characters.</source>
+      <translation>Nur der Anfang wird angezeigt. Kopiert werden alle %L1 Zeichen.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>The value is missing.</source>
+      <translation>Der Wert fehlt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartControls</name>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>Bins</source>
+      <translation>Klassen</translation>
+    </message>
+    <message>
+      <source>Calculate</source>
+      <translation>Berechnen</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Kategorien</translation>
+    </message>
+    <message>
+      <source>Group by</source>
+      <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Anzahl der Zeilen</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Zeitraum</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X-Achse</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y-Achse</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartExport</name>
+    <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <source>First quartile</source>
+      <translation>Erstes Quartil</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Unterer Whisker</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Median</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Ausreißer</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Drittes Quartil</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Bis</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Oberer Whisker</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartLegend</name>
+    <message>
+      <source>Legend</source>
+      <translation>Legende</translation>
+    </message>
+    <message>
+      <source>Show or hide %1</source>
+      <translation>%1 ein- oder ausblenden</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartReader</name>
+    <message>
+      <source>This chart cannot be shown: “%1” in its description is damaged or too large.</source>
+      <translation>Dieses Diagramm kann nicht angezeigt werden: „%1“ in seiner Beschreibung ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+      <source>This chart was made by a newer version of Assay.</source>
+      <translation>Dieses Diagramm wurde mit einer neueren Version von Assay erstellt.</translation>
+    </message>
+    <message>
+      <source>Update Assay to see it.</source>
+      <translation>Aktualisieren Sie Assay, um es zu sehen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTab</name>
+    <message>
+      <source>%1 of %2, as filtered under Data</source>
+      <translation>%1 von %2, wie unter „Daten“ gefiltert</translation>
+    </message>
+    <message>
+      <source>Add a file, and a first chart of it appears here.</source>
+      <translation>Fügen Sie eine Datei hinzu, dann erscheint hier ein erstes Diagramm dazu.</translation>
+    </message>
+    <message>
+      <source>Drawing the chart…</source>
+      <translation>Diagramm wird gezeichnet…</translation>
+    </message>
+    <message>
+      <source>Nothing to chart yet</source>
+      <translation>Noch nichts darzustellen</translation>
+    </message>
+    <message>
+      <source>This chart cannot be drawn</source>
+      <translation>Dieses Diagramm kann nicht gezeichnet werden</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTicks</name>
+    <message>
+      <source>MMM d</source>
+      <translation>d. MMM</translation>
+    </message>
+    <message>
+      <source>MMM yyyy</source>
+      <translation>MMM yyyy</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTip</name>
+    <message>
+      <source>First quartile</source>
+      <translation>Erstes Quartil</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Unterer Whisker</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Median</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Ausreißer</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Anteil</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Drittes Quartil</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Oberer Whisker</translation>
+    </message>
+    <message>
+      <source>Week of %1</source>
+      <translation>Woche vom %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTitlesEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Anwenden</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Kategorien</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>Titles</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X-Achse</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y-Achse</translation>
     </message>
   </context>
   <context>
@@ -1482,6 +2518,306 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::ChartWords</name>
+    <message>
+      <source>%1 against %2</source>
+      <translation>%1 gegenüber %2</translation>
+    </message>
+    <message>
+      <source>%1 by %2</source>
+      <translation>%1 nach %2</translation>
+    </message>
+    <message>
+      <source>%1 by day</source>
+      <translation>%1 pro Tag</translation>
+    </message>
+    <message>
+      <source>%1 by hour</source>
+      <translation>%1 pro Stunde</translation>
+    </message>
+    <message>
+      <source>%1 by minute</source>
+      <translation>%1 pro Minute</translation>
+    </message>
+    <message>
+      <source>%1 by month</source>
+      <translation>%1 pro Monat</translation>
+    </message>
+    <message>
+      <source>%1 by quarter</source>
+      <translation>%1 pro Quartal</translation>
+    </message>
+    <message>
+      <source>%1 by second</source>
+      <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+      <source>%1 by week</source>
+      <translation>%1 pro Woche</translation>
+    </message>
+    <message>
+      <source>%1 by year</source>
+      <translation>%1 pro Jahr</translation>
+    </message>
+    <message>
+      <source>%1 chart: %2.</source>
+      <translation>Diagramm (%1): %2.</translation>
+    </message>
+    <message>
+      <source>%1 does not hold numbers.</source>
+      <translation>%1 enthält keine Zahlen.</translation>
+    </message>
+    <message>
+      <source>%1 over time</source>
+      <translation>%1 im Zeitverlauf</translation>
+    </message>
+    <message>
+      <source>%1 to %2</source>
+      <translation>%1 bis %2</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>%1: highest %2 at %3, lowest %4 at %5.</source>
+      <translation>%1: höchster Wert %2 bei %3, niedrigster %4 bei %5.</translation>
+    </message>
+    <message>
+      <source>%1: highest median %2 at %3, lowest %4 at %5.</source>
+      <translation>%1: höchster Median %2 bei %3, niedrigster %4 bei %5.</translation>
+    </message>
+    <message>
+      <source>%1B</source>
+      <translation>%1 Mrd.</translation>
+    </message>
+    <message>
+      <source>%1M</source>
+      <translation>%1 Mio.</translation>
+    </message>
+    <message>
+      <source>%1T</source>
+      <translation>%1 Bio.</translation>
+    </message>
+    <message>
+      <source>%1k</source>
+      <translation>%1 Tsd.</translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>(fehlt)</translation>
+    </message>
+    <message>
+      <source>(other)</source>
+      <translation>(Sonstige)</translation>
+    </message>
+    <message>
+      <source>A pie cannot show the negative totals of %1.</source>
+      <translation>Ein Kreisdiagramm kann die negativen Summen von %1 nicht darstellen.</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>Bar</source>
+      <translation>Balken</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>Boxplot</translation>
+    </message>
+    <message>
+      <source>Choose a bar chart.</source>
+      <translation>Wählen Sie ein Balkendiagramm.</translation>
+    </message>
+    <message>
+      <source>Choose a longer period, or a line chart.</source>
+      <translation>Wählen Sie einen längeren Zeitraum oder ein Liniendiagramm.</translation>
+    </message>
+    <message>
+      <source>Choose another column.</source>
+      <translation>Wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+      <source>Choose other columns, or another kind.</source>
+      <translation>Wählen Sie andere Spalten oder eine andere Art.</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
+      <source>Count of %1</source>
+      <translation>Anzahl von %1</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>Tag</translation>
+    </message>
+    <message>
+      <source>Distinct count</source>
+      <translation>Anzahl verschiedener Werte</translation>
+    </message>
+    <message>
+      <source>Distinct values of %1</source>
+      <translation>Verschiedene Werte von %1</translation>
+    </message>
+    <message>
+      <source>Distribution of %1</source>
+      <translation>Verteilung von %1</translation>
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation>Jede Zeile</translation>
+    </message>
+    <message>
+      <source>Filter out the largest.</source>
+      <translation>Filtern Sie die größten heraus.</translation>
+    </message>
+    <message>
+      <source>Filter the table, or choose a column with fewer different values.</source>
+      <translation>Filtern Sie die Tabelle, oder wählen Sie eine Spalte mit weniger verschiedenen Werten.</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>Histogramm</translation>
+    </message>
+    <message>
+      <source>Hour</source>
+      <translation>Stunde</translation>
+    </message>
+    <message>
+      <source>Left out: %1 where %2 is not finite.</source>
+      <translation>Ausgelassen: %1 ohne endlichen Wert in %2.</translation>
+    </message>
+    <message>
+      <source>Left out: %1 without a value in %2.</source>
+      <translation>Ausgelassen: %1 ohne Wert in %2.</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <comment>chart</comment>
+      <translation>Linie</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Maximum</translation>
+    </message>
+    <message>
+      <source>Maximum of %1</source>
+      <translation>Maximum von %1</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Mittelwert</translation>
+    </message>
+    <message>
+      <source>Mean of %1</source>
+      <translation>Mittelwert von %1</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Median</translation>
+    </message>
+    <message>
+      <source>Median of %1</source>
+      <translation>Median von %1</translation>
+    </message>
+    <message>
+      <source>Medians and quartiles are estimates.</source>
+      <translation>Mediane und Quartile sind Schätzungen.</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>Minimum</translation>
+    </message>
+    <message>
+      <source>Minimum of %1</source>
+      <translation>Minimum von %1</translation>
+    </message>
+    <message>
+      <source>Minute</source>
+      <translation>Minute</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>Monat</translation>
+    </message>
+    <message>
+      <source>Pie</source>
+      <translation>Kreis</translation>
+    </message>
+    <message>
+      <source>Quarter</source>
+      <translation>Quartal</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Scatter</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>Sekunde</translation>
+    </message>
+    <message>
+      <source>Showing %1 of %2 outliers, including the most extreme.</source>
+      <translation>Angezeigt werden %1 von %2 Ausreißern, darunter die extremsten.</translation>
+    </message>
+    <message>
+      <source>Showing %1 of the %2 values of %3; (other) holds the rest.</source>
+      <translation>Angezeigt werden %1 der %2 Werte von %3; (Sonstige) enthält den Rest.</translation>
+    </message>
+    <message>
+      <source>Sum</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>Sum of %1</source>
+      <translation>Summe von %1</translation>
+    </message>
+    <message>
+      <source>That makes %1 periods, and this kind of chart takes up to %2.</source>
+      <translation>Das ergibt %1 Zeiträume; diese Diagrammart erlaubt höchstens %2.</translation>
+    </message>
+    <message>
+      <source>The data covers only part of the first or last period.</source>
+      <translation>Die Daten decken den ersten oder letzten Zeitraum nur teilweise ab.</translation>
+    </message>
+    <message>
+      <source>The values are too large to chart.</source>
+      <translation>Die Werte sind zu groß für ein Diagramm.</translation>
+    </message>
+    <message>
+      <source>These columns do not suit this kind of chart.</source>
+      <translation>Diese Spalten passen nicht zu dieser Diagrammart.</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points, keeping the peaks and troughs.</source>
+      <translation>Auf %1 von %2 Punkten ausgedünnt; Hoch- und Tiefpunkte bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points: a sample, and the outlying ones.</source>
+      <translation>Auf %1 von %2 Punkten ausgedünnt: eine Stichprobe und die Ausreißer.</translation>
+    </message>
+    <message>
+      <source>This chart needs more memory than there is.</source>
+      <translation>Dieses Diagramm braucht mehr Arbeitsspeicher, als verfügbar ist.</translation>
+    </message>
+    <message>
+      <source>Week</source>
+      <translation>Woche</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>Jahr</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
@@ -1532,6 +2868,21 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::ChipBar</name>
+    <message>
+      <source>Clear all</source>
+      <translation>Alle entfernen</translation>
+    </message>
+    <message>
+      <source>Filters and sorting</source>
+      <translation>Filter und Sortierung</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
@@ -1544,6 +2895,21 @@ Befehle:
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
       <translation>Um den Editor zu verlassen, drücken Sie Esc und dann Tab.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnChooser</name>
+    <message>
+      <source>Choose columns</source>
+      <translation>Spalten wählen</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Anzahl der Zeilen</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Ausführen</translation>
     </message>
   </context>
   <context>
@@ -1571,6 +2937,10 @@ Befehle:
     <message>
       <source>Automatic (newest Sonnet)</source>
       <translation>Automatisch (neuestes Sonnet)</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>Erste Schritte</translation>
     </message>
     <message>
       <source>Mode: %1</source>
@@ -1647,6 +3017,10 @@ Befehle:
       <translation>Der Name einer Unterhaltung darf nicht leer sein.</translation>
     </message>
     <message>
+      <source>Filter it first, or choose a larger profile.</source>
+      <translation>Filtern Sie sie zuerst, oder wählen Sie ein größeres Profil.</translation>
+    </message>
+    <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>Falls es Daten sind, speichern Sie sie als Datei, und fügen Sie diese hinzu.</translation>
     </message>
@@ -1683,6 +3057,10 @@ Befehle:
       <translation>Der Text hat %1 Zeichen; das Limit ist %2.</translation>
     </message>
     <message>
+      <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
+      <translation>Diese Tabelle konnte nicht für das Raster ausgegeben werden. Das Profil „%1“ erlaubt dafür %2.</translation>
+    </message>
+    <message>
       <source>Wait for it, or press Stop.</source>
       <translation>Warten Sie, oder klicken Sie auf „Stoppen“.</translation>
     </message>
@@ -1697,28 +3075,12 @@ Befehle:
   <context>
     <name>assay::DataGrid</name>
     <message>
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <source>Describe column…	F2</source>
-      <translation>Spalte beschreiben…	F2</translation>
-    </message>
-    <message>
-      <source>Press F2 to describe the current column.</source>
-      <translation>Drücken Sie F2, um die aktuelle Spalte zu beschreiben.</translation>
+      <source>Press Enter to read a cell in full, and the menu key to sort or filter its column.</source>
+      <translation>Drücken Sie die Eingabetaste, um eine Zelle ganz zu lesen, und die Menütaste, um ihre Spalte zu sortieren oder zu filtern.</translation>
     </message>
     <message>
       <source>Rows</source>
       <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>Rows of %1</source>
-      <translation>Zeilen von %1</translation>
-    </message>
-    <message>
-      <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation>Das ist zu viel zum Kopieren. Wählen Sie höchstens %L1 Zeilen und %L2 Zellen aus.</translation>
     </message>
   </context>
   <context>
@@ -1726,6 +3088,18 @@ Befehle:
     <message>
       <source>%1 could not be read</source>
       <translation>%1 konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+      <source>Back to the conversation</source>
+      <translation>Zurück zur Unterhaltung</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Diagramm</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
     </message>
     <message>
       <source>Column description</source>
@@ -1748,48 +3122,32 @@ Befehle:
       <translation>Legen Sie eine Datei im Fenster ab, um hier ihre Zeilen zu sehen.</translation>
     </message>
     <message>
+      <source>Fill the window</source>
+      <translation>Fenster ausfüllen</translation>
+    </message>
+    <message>
       <source>No data yet</source>
       <translation>Noch keine Daten</translation>
+    </message>
+    <message>
+      <source>Open a project first, to keep the table in.</source>
+      <translation>Öffnen Sie zuerst ein Projekt, in dem die Tabelle gespeichert wird.</translation>
     </message>
     <message>
       <source>Reading %1…</source>
       <translation>%1 wird gelesen…</translation>
     </message>
     <message>
-      <source>Reading the file again…</source>
-      <translation>Die Datei wird erneut gelesen…</translation>
-    </message>
-    <message>
-      <source>Refresh</source>
-      <translation>Aktualisieren</translation>
-    </message>
-    <message>
       <source>Save</source>
       <translation>Speichern</translation>
     </message>
     <message>
-      <source>Show all %1</source>
-      <translation>Alle %1 anzeigen</translation>
+      <source>The result of “%1”.</source>
+      <translation>Das Ergebnis von „%1“.</translation>
     </message>
     <message>
-      <source>Show less</source>
-      <translation>Weniger anzeigen</translation>
-    </message>
-    <message>
-      <source>The file has changed since it was read.</source>
-      <translation>Die Datei hat sich seit dem Einlesen geändert.</translation>
-    </message>
-    <message>
-      <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation>Die Originaldatei wurde verschoben oder gelöscht. Dies ist die gespeicherte Kopie.</translation>
-    </message>
-    <message>
-      <source>The rows could not be read</source>
-      <translation>Die Zeilen konnten nicht gelesen werden</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Erneut versuchen</translation>
+      <source>The variable %1, as it was when you opened it.</source>
+      <translation>Die Variable %1 zum Zeitpunkt des Öffnens.</translation>
     </message>
     <message>
       <source>Views</source>
@@ -1851,6 +3209,198 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::FileGroupBanner</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>One table</source>
+      <translation>Eine Tabelle</translation>
+    </message>
+    <message>
+      <source>Separate tables</source>
+      <translation>Getrennte Tabellen</translation>
+    </message>
+    <message>
+      <source>The %1 files in this folder have different columns: %2. How should they be added?</source>
+      <translation>Die %1 Dateien in diesem Ordner haben unterschiedliche Spalten: %2. Wie sollen sie hinzugefügt werden?</translation>
+    </message>
+    <message>
+      <source>These %1 files look alike: %2. How should they be added?</source>
+      <translation>Diese %1 Dateien ähneln sich: %2. Wie sollen sie hinzugefügt werden?</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilterEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Anwenden</translation>
+    </message>
+    <message>
+      <source>Case and spaces count.</source>
+      <translation>Groß-/Kleinschreibung und Leerzeichen zählen.</translation>
+    </message>
+    <message>
+      <source>Case is ignored.</source>
+      <translation>Groß-/Kleinschreibung wird ignoriert.</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Bedingung</translation>
+    </message>
+    <message>
+      <source>End value</source>
+      <translation>Endwert</translation>
+    </message>
+    <message>
+      <source>Enter a date, such as %1.</source>
+      <translation>Geben Sie ein Datum ein, etwa %1.</translation>
+    </message>
+    <message>
+      <source>Enter a day or a moment, such as %1.</source>
+      <translation>Geben Sie einen Tag oder einen Zeitpunkt ein, etwa %1.</translation>
+    </message>
+    <message>
+      <source>Enter a number, such as %1.</source>
+      <translation>Geben Sie eine Zahl ein, etwa %1.</translation>
+    </message>
+    <message>
+      <source>Enter a time, such as %1.</source>
+      <translation>Geben Sie eine Uhrzeit ein, etwa %1.</translation>
+    </message>
+    <message>
+      <source>Filter rows</source>
+      <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>enthält</translation>
+    </message>
+    <message>
+      <source>does not contain</source>
+      <translation>enthält nicht</translation>
+    </message>
+    <message>
+      <source>ends with</source>
+      <translation>endet mit</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>ist</translation>
+    </message>
+    <message>
+      <source>is after</source>
+      <translation>liegt nach</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>ist mindestens</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>ist höchstens</translation>
+    </message>
+    <message>
+      <source>is before</source>
+      <translation>liegt vor</translation>
+    </message>
+    <message>
+      <source>is between</source>
+      <translation>liegt zwischen</translation>
+    </message>
+    <message>
+      <source>is between, without the end</source>
+      <translation>liegt zwischen (ohne Endwert)</translation>
+    </message>
+    <message>
+      <source>is false</source>
+      <translation>ist falsch</translation>
+    </message>
+    <message>
+      <source>is less than</source>
+      <translation>ist kleiner als</translation>
+    </message>
+    <message>
+      <source>is missing</source>
+      <translation>fehlt</translation>
+    </message>
+    <message>
+      <source>is more than</source>
+      <translation>ist größer als</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>ist nicht</translation>
+    </message>
+    <message>
+      <source>is not after</source>
+      <translation>liegt nicht nach</translation>
+    </message>
+    <message>
+      <source>is not before</source>
+      <translation>liegt nicht vor dem Zeitpunkt</translation>
+    </message>
+    <message>
+      <source>is not missing</source>
+      <translation>fehlt nicht</translation>
+    </message>
+    <message>
+      <source>is true</source>
+      <translation>ist wahr</translation>
+    </message>
+    <message>
+      <source>occurs more than once</source>
+      <translation>kommt mehrfach vor</translation>
+    </message>
+    <message>
+      <source>starts with</source>
+      <translation>beginnt mit</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::GridFooter</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to check</source>
+      <translation>
+        <numerusform>%n zu prüfen</numerusform>
+        <numerusform>%n zu prüfen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Count %1</source>
+      <translation>Anzahl %1</translation>
+    </message>
+    <message>
+      <source>Count %1 · Sum %2 · Mean %3</source>
+      <translation>Anzahl %1 · Summe %2 · Mittelwert %3</translation>
+    </message>
+    <message>
+      <source>Filtering…</source>
+      <translation>Wird gefiltert…</translation>
+    </message>
+    <message>
+      <source>Sorting…</source>
+      <translation>Wird sortiert…</translation>
+    </message>
+    <message>
+      <source>The others are marked in their columns’ headers.</source>
+      <translation>Die übrigen sind in den Spaltenköpfen markiert.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
@@ -1870,6 +3420,212 @@ Befehle:
     <message>
       <source>The server was silent for %1.</source>
       <translation>Der Server hat %1 lang nicht geantwortet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportBanners</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Importoptionen…</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>Ausgesonderte Zeilen</translation>
+    </message>
+    <message>
+      <source>Refresh</source>
+      <translation>Aktualisieren</translation>
+    </message>
+    <message>
+      <source>Show all %1</source>
+      <translation>Alle %1 anzeigen</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>Weniger anzeigen</translation>
+    </message>
+    <message>
+      <source>Some of the original files have moved or are gone. This is the stored copy.</source>
+      <translation>Einige Originaldateien wurden verschoben oder sind nicht mehr vorhanden. Dies ist die gespeicherte Kopie.</translation>
+    </message>
+    <message>
+      <source>The comma marks decimals</source>
+      <translation>Komma als Dezimalzeichen</translation>
+    </message>
+    <message>
+      <source>The day comes first</source>
+      <translation>Der Tag steht zuerst</translation>
+    </message>
+    <message>
+      <source>The file has changed since it was read.</source>
+      <translation>Die Datei hat sich seit dem Einlesen geändert.</translation>
+    </message>
+    <message>
+      <source>The files have changed since they were read.</source>
+      <translation>Die Dateien wurden seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+      <source>The month comes first</source>
+      <translation>Der Monat steht zuerst</translation>
+    </message>
+    <message>
+      <source>The original file has moved or is gone. This is the stored copy.</source>
+      <translation>Die Originaldatei wurde verschoben oder gelöscht. Dies ist die gespeicherte Kopie.</translation>
+    </message>
+    <message>
+      <source>The point marks decimals</source>
+      <translation>Punkt als Dezimalzeichen</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportOptionsDialog</name>
+    <message>
+      <source>%1 · This is the start of the file. Later rows may still change a type.</source>
+      <translation>%1 · Dies ist der Anfang der Datei. Spätere Zeilen können einen Typ noch ändern.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln Spalte</numerusform>
+        <numerusform>%Ln Spalten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importieren</translation>
+    </message>
+    <message>
+      <source>Import options for %1</source>
+      <translation>Importoptionen für %1</translation>
+    </message>
+    <message>
+      <source>Reset to guesses</source>
+      <translation>Auf Vermutungen zurücksetzen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportProgressView</name>
+    <message>
+      <source>%1 could not be read</source>
+      <translation>%1 konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Importoptionen…</translation>
+    </message>
+    <message>
+      <source>Progress of the import</source>
+      <translation>Fortschritt des Imports</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>%1 wird gelesen…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportQueue</name>
+    <message>
+      <source>Reading… %1%</source>
+      <translation>Lesen… %1 %</translation>
+    </message>
+    <message>
+      <source>Reading… %1%, %2 left</source>
+      <translation>Lesen… %1 %, noch %2</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InteractiveChart</name>
+    <message>
+      <source>CSV file (*.csv)</source>
+      <translation>CSV-Datei (*.csv)</translation>
+    </message>
+    <message>
+      <source>Copy data</source>
+      <translation>Daten kopieren</translation>
+    </message>
+    <message>
+      <source>Copy or save chart</source>
+      <translation>Diagramm kopieren oder speichern</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>Bild kopieren</translation>
+    </message>
+    <message>
+      <source>Edit titles</source>
+      <translation>Titel bearbeiten</translation>
+    </message>
+    <message>
+      <source>Nothing was saved. End the file's name in .png, .svg or .csv.</source>
+      <translation>Es wurde nichts gespeichert. Der Dateiname muss auf .png, .svg oder .csv enden.</translation>
+    </message>
+    <message>
+      <source>PNG image (*.png)</source>
+      <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+      <source>Reset zoom</source>
+      <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+      <source>SVG image (*.svg)</source>
+      <translation>SVG-Bild (*.svg)</translation>
+    </message>
+    <message>
+      <source>Save as PNG…</source>
+      <translation>Als PNG speichern…</translation>
+    </message>
+    <message>
+      <source>Save as SVG…</source>
+      <translation>Als SVG speichern…</translation>
+    </message>
+    <message>
+      <source>Save chart</source>
+      <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+      <source>Save data as CSV…</source>
+      <translation>Daten als CSV speichern…</translation>
+    </message>
+    <message>
+      <source>There are no rows to draw.</source>
+      <translation>Es gibt keine Zeilen zum Darstellen.</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Vergrößern</translation>
+    </message>
+    <message>
+      <source>Zoom in, or drag across the chart</source>
+      <translation>Vergrößern, oder über das Diagramm ziehen</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>Diagramm</translation>
     </message>
   </context>
   <context>
@@ -2081,6 +3837,10 @@ Befehle:
       <translation>&amp;Hilfe</translation>
     </message>
     <message>
+      <source>&amp;Import options…</source>
+      <translation>&amp;Importoptionen…</translation>
+    </message>
+    <message>
       <source>&amp;Keyboard shortcuts</source>
       <translation>&amp;Tastenkürzel</translation>
     </message>
@@ -2137,6 +3897,10 @@ Befehle:
       <translation>&amp;Stoppen</translation>
     </message>
     <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Rückgängig</translation>
     </message>
@@ -2169,6 +3933,10 @@ Befehle:
       <translation>D&amp;unkles Design</translation>
     </message>
     <message>
+      <source>Data fills the &amp;window</source>
+      <translation>Daten im ganzen &amp;Fenster</translation>
+    </message>
+    <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
       <translation>Die Diagnosedaten wurden kopiert. Sie enthalten weder Ihre Daten noch Dateinamen oder den Schlüssel.</translation>
     </message>
@@ -2187,6 +3955,14 @@ Befehle:
     <message>
       <source>Move to &amp;trash…</source>
       <translation>In den &amp;Papierkorb…</translation>
+    </message>
+    <message>
+      <source>Open &amp;folder as one table…</source>
+      <translation>&amp;Ordner als eine Tabelle öffnen…</translation>
+    </message>
+    <message>
+      <source>Paste as ta&amp;ble</source>
+      <translation>Als &amp;Tabelle einfügen</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -2211,6 +3987,10 @@ Befehle:
     <message>
       <source>Show its f&amp;iles</source>
       <translation>&amp;Dateien anzeigen</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variablen</translation>
     </message>
   </context>
   <context>
@@ -2293,49 +4073,100 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::OptionField</name>
+    <message>
+      <source>Auto</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
+      <source>Auto (%1)</source>
+      <translation>Auto (%1)</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OptionsForm</name>
+    <message>
+      <source>Another character</source>
+      <translation>Anderes Zeichen</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Datumsangaben</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>Footer rows</source>
+      <translation>Fußzeilen</translation>
+    </message>
+    <message>
+      <source>Header rows</source>
+      <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+      <source>Inner quotes</source>
+      <translation>Innere Anführungszeichen</translation>
+    </message>
+    <message>
+      <source>Its type</source>
+      <translation>Spaltentyp</translation>
+    </message>
+    <message>
+      <source>Keep other columns as text</source>
+      <translation>Übrige Spalten als Text beibehalten</translation>
+    </message>
+    <message>
+      <source>Lines to skip</source>
+      <translation>Zeilen überspringen</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Fehlende Werte</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>Zahlen</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>Anführungszeichen</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Trennzeichen</translation>
+    </message>
+    <message>
+      <source>Sheet or table</source>
+      <translation>Blatt oder Tabelle</translation>
+    </message>
+    <message>
+      <source>Such as %1</source>
+      <translation>Etwa %1</translation>
+    </message>
+    <message>
+      <source>These markers</source>
+      <translation>Diese Kennzeichen</translation>
+    </message>
+    <message>
+      <source>Type the character</source>
+      <translation>Zeichen eingeben</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
-    <message>
-      <source>%1 missing</source>
-      <translation>%1 ohne Wert</translation>
-    </message>
-    <message numerus="yes">
-      <source>%1 · %n value(s)</source>
-      <translation>
-        <numerusform>%1 · %n Wert</numerusform>
-        <numerusform>%1 · %n Werte</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>boolean</source>
-      <translation>Ja/Nein</translation>
-    </message>
-    <message>
-      <source>date</source>
-      <translation>Datum</translation>
-    </message>
-    <message>
-      <source>date and time</source>
-      <translation>Datum und Zeit</translation>
-    </message>
-    <message>
-      <source>decimal</source>
-      <translation>Dezimalzahl</translation>
-    </message>
-    <message>
-      <source>integer</source>
-      <translation>Ganzzahl</translation>
-    </message>
     <message>
       <source>missing</source>
       <translation>fehlt</translation>
-    </message>
-    <message>
-      <source>text</source>
-      <translation>Text</translation>
-    </message>
-    <message>
-      <source>time</source>
-      <translation>Uhrzeit</translation>
     </message>
   </context>
   <context>
@@ -2343,6 +4174,49 @@ Befehle:
     <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PreviewPages</name>
+    <message>
+      <source>In the file</source>
+      <translation>In der Datei</translation>
+    </message>
+    <message>
+      <source>No line was set aside.</source>
+      <translation>Es wurde keine Zeile ausgesondert.</translation>
+    </message>
+    <message>
+      <source>No rows to show</source>
+      <translation>Keine Zeilen anzuzeigen</translation>
+    </message>
+    <message>
+      <source>Notices</source>
+      <translation>Hinweise</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <source>Reading the first rows…</source>
+      <translation>Die ersten Zeilen werden gelesen…</translation>
+    </message>
+    <message>
+      <source>Set aside</source>
+      <translation>Ausgesondert</translation>
+    </message>
+    <message>
+      <source>The file cannot be read with these options.</source>
+      <translation>Die Datei kann mit diesen Optionen nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>There is nothing to point out.</source>
+      <translation>Es gibt nichts anzumerken.</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Ansichten</translation>
     </message>
   </context>
   <context>
@@ -2401,6 +4275,92 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::ProfileBars</name>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
+    </message>
+    <message>
+      <source>Choose a bar with the arrow keys, and press Enter to show its rows.</source>
+      <translation>Wählen Sie mit den Pfeiltasten einen Balken, und drücken Sie die Eingabetaste, um seine Zeilen anzuzeigen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfilePanel</name>
+    <message>
+      <source>%1 · all rows</source>
+      <translation>%1 · alle Zeilen</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>Close the profile</source>
+      <translation>Profil schließen</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>Spaltenprofil</translation>
+    </message>
+    <message>
+      <source>Distinct</source>
+      <translation>Verschieden</translation>
+    </message>
+    <message>
+      <source>Figures marked ≈ are estimates.</source>
+      <translation>Mit ≈ markierte Zahlen sind Schätzungen.</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>Histogramm</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Maximum</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Mittelwert</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Median</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>Minimum</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Fehlend</translation>
+    </message>
+    <message>
+      <source>Most common</source>
+      <translation>Am häufigsten</translation>
+    </message>
+    <message>
+      <source>Show the rows</source>
+      <translation>Zeilen anzeigen</translation>
+    </message>
+    <message>
+      <source>Std. deviation</source>
+      <translation>Standardabw.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <source>Working out the profile…</source>
+      <translation>Profil wird berechnet…</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
@@ -2437,10 +4397,6 @@ Befehle:
   </context>
   <context>
     <name>assay::ProjectActions</name>
-    <message>
-      <source>Add data</source>
-      <translation>Daten hinzufügen</translation>
-    </message>
     <message>
       <source>Create</source>
       <translation>Erstellen</translation>
@@ -2498,14 +4454,6 @@ Befehle:
       <translation>Projektnotizen…</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <source>Remove this table?</source>
-      <translation>Diese Tabelle entfernen?</translation>
-    </message>
-    <message>
       <source>Rename</source>
       <translation>Umbenennen</translation>
     </message>
@@ -2516,14 +4464,6 @@ Befehle:
     <message>
       <source>Show project folder</source>
       <translation>Projektordner anzeigen</translation>
-    </message>
-    <message>
-      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation>Schritte, die %1 lesen, lassen sich dann nicht mehr ausführen. Die Originaldatei bleibt unberührt.</translation>
-    </message>
-    <message>
-      <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
@@ -2648,8 +4588,16 @@ Befehle:
       <translation>Tabelle kopieren</translation>
     </message>
     <message>
+      <source>Open in grid</source>
+      <translation>Im Raster öffnen</translation>
+    </message>
+    <message>
       <source>Result table</source>
       <translation>Ergebnistabelle</translation>
+    </message>
+    <message>
+      <source>Run again and open in grid</source>
+      <translation>Erneut ausführen und im Raster öffnen</translation>
     </message>
     <message>
       <source>Show less</source>
@@ -2658,6 +4606,17 @@ Befehle:
     <message>
       <source>Show more</source>
       <translation>Mehr anzeigen</translation>
+    </message>
+    <message>
+      <source>This table was not kept at full length, so its step has to run again.</source>
+      <translation>Diese Tabelle wurde nicht in voller Länge gespeichert, daher muss ihr Schritt erneut ausgeführt werden.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SampleGrid</name>
+    <message>
+      <source>First rows</source>
+      <translation>Erste Zeilen</translation>
     </message>
   </context>
   <context>
@@ -2823,6 +4782,51 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::SheetView</name>
+    <message>
+      <source>Pinned columns</source>
+      <translation>Fixierte Spalten</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownColumnsEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Anwenden</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Columns to show</source>
+      <translation>Anzuzeigende Spalten</translation>
+    </message>
+    <message>
+      <source>Find a column</source>
+      <translation>Spalte suchen</translation>
+    </message>
+    <message>
+      <source>Find a column, and press Enter to go to it</source>
+      <translation>Spalte suchen, mit Eingabetaste hinspringen</translation>
+    </message>
+    <message>
+      <source>Hide these</source>
+      <translation>Diese ausblenden</translation>
+    </message>
+    <message>
+      <source>Show these</source>
+      <translation>Diese einblenden</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownResult</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
@@ -2897,6 +4901,25 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::StarterList</name>
+    <message>
+      <source>Choose other columns</source>
+      <translation>Andere Spalten wählen</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>Erste Schritte</translation>
+    </message>
+    <message>
+      <source>Questions for Claude</source>
+      <translation>Fragen an Claude</translation>
+    </message>
+    <message>
+      <source>Table: %1</source>
+      <translation>Tabelle: %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
@@ -2909,6 +4932,14 @@ Befehle:
     <message>
       <source>Actions for this step</source>
       <translation>Aktionen für diesen Schritt</translation>
+    </message>
+    <message>
+      <source>Assay wrote this code from the table's columns, without Claude.</source>
+      <translation>Assay hat diesen Code anhand der Spalten der Tabelle geschrieben, ohne Claude.</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>Integriert</translation>
     </message>
     <message>
       <source>Collapse %1</source>
@@ -3038,6 +5069,243 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::TableActions</name>
+    <message>
+      <source>Add a file, or choose a table in the sidebar.</source>
+      <translation>Fügen Sie eine Datei hinzu, oder wählen Sie eine Tabelle in der Seitenleiste.</translation>
+    </message>
+    <message>
+      <source>Add a folder</source>
+      <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add data</source>
+      <translation>Daten hinzufügen</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>Cancel reading</source>
+      <translation>Lesen abbrechen</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>Datendateien</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Importoptionen…</translation>
+    </message>
+    <message>
+      <source>Name of the table</source>
+      <translation>Name der Tabelle</translation>
+    </message>
+    <message>
+      <source>No table from a file is in view.</source>
+      <translation>Es wird keine Tabelle aus einer Datei angezeigt.</translation>
+    </message>
+    <message>
+      <source>Read the file again</source>
+      <translation>Datei erneut lesen</translation>
+    </message>
+    <message>
+      <source>Read the files again</source>
+      <translation>Dateien erneut lesen</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove table…</source>
+      <translation>Tabelle entfernen…</translation>
+    </message>
+    <message>
+      <source>Remove this table?</source>
+      <translation>Diese Tabelle entfernen?</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <source>Rename table…</source>
+      <translation>Tabelle umbenennen…</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. It is kept only in this project, so it will be gone.</source>
+      <translation>Schritte, die %1 lesen, lassen sich dann nicht mehr ausführen. Die Tabelle ist nur in diesem Projekt gespeichert und geht daher verloren.</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
+      <translation>Schritte, die %1 lesen, lassen sich dann nicht mehr ausführen. Die Originaldatei bleibt unberührt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableExplorer</name>
+    <message numerus="yes">
+      <source>%n column(s) hidden</source>
+      <translation>
+        <numerusform>%n Spalte ausgeblendet</numerusform>
+        <numerusform>%n Spalten ausgeblendet</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>1 to %1</source>
+      <translation>1 bis %1</translation>
+    </message>
+    <message>
+      <source>Attach to a question</source>
+      <translation>An eine Frage anhängen</translation>
+    </message>
+    <message>
+      <source>Clear the search</source>
+      <translation>Suche löschen</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>Spaltenprofil</translation>
+    </message>
+    <message>
+      <source>Columns…</source>
+      <translation>Spalten…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Copy as code</source>
+      <translation>Als Code kopieren</translation>
+    </message>
+    <message>
+      <source>Copy with column names</source>
+      <translation>Mit Spaltennamen kopieren</translation>
+    </message>
+    <message>
+      <source>Describe column…	F2</source>
+      <translation>Spalte beschreiben…	F2</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>Filtern</translation>
+    </message>
+    <message>
+      <source>Filter…</source>
+      <translation>Filtern…</translation>
+    </message>
+    <message>
+      <source>Fit the width</source>
+      <translation>Breite anpassen</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>Los</translation>
+    </message>
+    <message>
+      <source>Go to row</source>
+      <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+      <source>Go to row…</source>
+      <translation>Gehe zu Zeile…</translation>
+    </message>
+    <message>
+      <source>Hide column</source>
+      <translation>Spalte ausblenden</translation>
+    </message>
+    <message>
+      <source>Keep rows with this value</source>
+      <translation>Zeilen mit diesem Wert behalten</translation>
+    </message>
+    <message>
+      <source>Leave out rows with this value</source>
+      <translation>Zeilen mit diesem Wert ausschließen</translation>
+    </message>
+    <message>
+      <source>More for this view</source>
+      <translation>Mehr zu dieser Ansicht</translation>
+    </message>
+    <message>
+      <source>No rows match</source>
+      <translation>Keine passenden Zeilen</translation>
+    </message>
+    <message>
+      <source>Pin column</source>
+      <translation>Spalte fixieren</translation>
+    </message>
+    <message>
+      <source>Row number</source>
+      <translation>Zeilennummer</translation>
+    </message>
+    <message>
+      <source>Rows of %1</source>
+      <translation>Zeilen von %1</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Save as table</source>
+      <translation>Als Tabelle speichern</translation>
+    </message>
+    <message>
+      <source>Save as table…</source>
+      <translation>Als Tabelle speichern…</translation>
+    </message>
+    <message>
+      <source>Search rows</source>
+      <translation>Zeilen durchsuchen</translation>
+    </message>
+    <message>
+      <source>Show all rows</source>
+      <translation>Alle Zeilen anzeigen</translation>
+    </message>
+    <message>
+      <source>Sort ascending</source>
+      <translation>Aufsteigend sortieren</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>Absteigend sortieren</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Tabellenname</translation>
+    </message>
+    <message>
+      <source>The rows could not be read</source>
+      <translation>Die Zeilen konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+      <source>Then sort ascending</source>
+      <translation>Danach aufsteigend sortieren</translation>
+    </message>
+    <message>
+      <source>Then sort descending</source>
+      <translation>Danach absteigend sortieren</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <source>Unpin column</source>
+      <translation>Fixierung aufheben</translation>
+    </message>
+    <message>
+      <source>View the cell</source>
+      <translation>Zelle anzeigen</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -3051,12 +5319,44 @@ Befehle:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>A table's name needs a letter or a digit.</source>
+      <translation>Ein Tabellenname braucht einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+    <message>
+      <source>Copy some cells first.</source>
+      <translation>Kopieren Sie zuerst einige Zellen.</translation>
+    </message>
+    <message>
+      <source>Save the data to a file first.</source>
+      <translation>Speichern Sie die Daten zuerst in einer Datei.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds more than %1 of text.</source>
+      <translation>Die Zwischenablage enthält mehr als %1 Text.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text.</source>
+      <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+      <source>The pasted text could not be stored: %1.</source>
+      <translation>Der eingefügte Text konnte nicht gespeichert werden: %1.</translation>
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>Die Tabelle „%1“ hat keine Spalte „%2“.</translation>
     </message>
     <message>
+      <source>There is already a table named “%1”.</source>
+      <translation>Es gibt bereits eine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
       <source>There is no table named “%1”.</source>
       <translation>Es gibt keine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
+      <source>“%1” was saved from a view, so it has no file to read.</source>
+      <translation>„%1“ wurde aus einer Ansicht gespeichert, daher gibt es keine Datei zum Lesen.</translation>
     </message>
   </context>
   <context>
@@ -3076,32 +5376,8 @@ Befehle:
       </translation>
     </message>
     <message>
-      <source>Cancel reading</source>
-      <translation>Lesen abbrechen</translation>
-    </message>
-    <message>
       <source>Could not be read</source>
       <translation>Nicht lesbar</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Read the file again</source>
-      <translation>Datei erneut lesen</translation>
-    </message>
-    <message>
-      <source>Reading… %1%</source>
-      <translation>Lesen… %1 %</translation>
-    </message>
-    <message>
-      <source>Reading… %1%, %2 left</source>
-      <translation>Lesen… %1 %, noch %2</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>Entfernen…</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -3110,6 +5386,10 @@ Befehle:
     <message>
       <source>The file has changed</source>
       <translation>Datei wurde geändert</translation>
+    </message>
+    <message>
+      <source>The files have changed</source>
+      <translation>Dateien wurden geändert</translation>
     </message>
   </context>
   <context>
@@ -3215,17 +5495,188 @@ Befehle:
     </message>
   </context>
   <context>
-    <name>assay::Welcome</name>
+    <name>assay::VariablesPane</name>
     <message>
-      <source>Ask about %1</source>
-      <translation>Fragen Sie zu %1</translation>
+      <source>%1 opens when the conversation has finished.</source>
+      <translation>%1 wird geöffnet, sobald die Unterhaltung fertig ist.</translation>
     </message>
     <message numerus="yes">
-      <source>Ask about your %n table(s)</source>
+      <source>%Ln column(s)</source>
       <translation>
-        <numerusform>Fragen Sie zu %n Tabelle</numerusform>
-        <numerusform>Fragen Sie zu Ihren %n Tabellen</numerusform>
+        <numerusform>%Ln Spalte</numerusform>
+        <numerusform>%Ln Spalten</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A step is running…</source>
+      <translation>Ein Schritt wird ausgeführt…</translation>
+    </message>
+    <message>
+      <source>No DataFrames yet</source>
+      <translation>Noch keine DataFrames</translation>
+    </message>
+    <message>
+      <source>Opening %1…</source>
+      <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+      <source>Python was restarted. Running a step again brings back its variables and those of the steps before it.</source>
+      <translation>Python wurde neu gestartet. Wenn Sie einen Schritt erneut ausführen, werden seine Variablen und die der vorherigen Schritte wiederhergestellt.</translation>
+    </message>
+    <message>
+      <source>The conversation is at work. This list follows each step.</source>
+      <translation>Die Unterhaltung arbeitet gerade. Diese Liste wird nach jedem Schritt aktualisiert.</translation>
+    </message>
+    <message>
+      <source>The variables are gone</source>
+      <translation>Die Variablen sind verloren</translation>
+    </message>
+    <message>
+      <source>These are not in memory now. Opening one first reruns the steps that made it.</source>
+      <translation>Diese Variablen sind derzeit nicht im Arbeitsspeicher. Beim Öffnen werden zuerst die Schritte erneut ausgeführt, die sie erzeugt haben.</translation>
+    </message>
+    <message>
+      <source>Those that steps keep in variables are listed here, and open in the grid.</source>
+      <translation>DataFrames, die Schritte in Variablen ablegen, werden hier aufgelistet und lassen sich im Raster öffnen.</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variablen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewExport</name>
+    <message numerus="yes">
+      <source>Copied %Ln cell(s)</source>
+      <translation>
+        <numerusform>%Ln Zelle kopiert</numerusform>
+        <numerusform>%Ln Zellen kopiert</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copied the code</source>
+      <translation>Code kopiert</translation>
+    </message>
+    <message>
+      <source>That is too much to copy. Select at most %L1 cells and 32 MB of text, or save the view as a table.</source>
+      <translation>Das ist zu viel zum Kopieren. Wählen Sie höchstens %L1 Zellen und 32 MB Text aus, oder speichern Sie die Ansicht als Tabelle.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewWords</name>
+    <message>
+      <source>%1 contains %2</source>
+      <translation>%1 enthält %2</translation>
+    </message>
+    <message>
+      <source>%1 does not contain %2</source>
+      <translation>%1 enthält nicht %2</translation>
+    </message>
+    <message>
+      <source>%1 ends with %2</source>
+      <translation>%1 endet mit %2</translation>
+    </message>
+    <message>
+      <source>%1 has no values.</source>
+      <translation>%1 hat keine Werte.</translation>
+    </message>
+    <message>
+      <source>%1 has the same value in every row.</source>
+      <translation>%1 hat in jeder Zeile denselben Wert.</translation>
+    </message>
+    <message>
+      <source>%1 has values that differ only by case or spaces, such as %2.</source>
+      <translation>%1 hat Werte, die sich nur in Groß-/Kleinschreibung oder Leerzeichen unterscheiden, etwa %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 ist fast eindeutig, aber %Ln Wert wiederholt sich.</numerusform>
+        <numerusform>%1 ist fast eindeutig, aber %Ln Werte wiederholen sich.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but an estimated %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 ist fast eindeutig, aber schätzungsweise %Ln Wert wiederholt sich.</numerusform>
+        <numerusform>%1 ist fast eindeutig, aber schätzungsweise %Ln Werte wiederholen sich.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 fehlt</translation>
+    </message>
+    <message>
+      <source>%1 is not missing</source>
+      <translation>%1 fehlt nicht</translation>
+    </message>
+    <message>
+      <source>%1 is one of %2</source>
+      <translation>%1 ist einer der Werte %2</translation>
+    </message>
+    <message>
+      <source>%1 occurs more than once</source>
+      <translation>%1 kommt mehrfach vor</translation>
+    </message>
+    <message>
+      <source>%1 starts with %2</source>
+      <translation>%1 beginnt mit %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2 missing</source>
+      <translation>%1 · %2 ohne Wert</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n Wert</numerusform>
+        <numerusform>%1 · %n Werte</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1, ascending</source>
+      <translation>%1, aufsteigend</translation>
+    </message>
+    <message>
+      <source>%1, descending</source>
+      <translation>%1, absteigend</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>%Ln Zeile wiederholt eine frühere Zeile.</numerusform>
+        <numerusform>%Ln Zeilen wiederholen eine frühere Zeile.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimated %Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>Schätzungsweise %Ln Zeile wiederholt eine frühere Zeile.</numerusform>
+        <numerusform>Schätzungsweise %Ln Zeilen wiederholen eine frühere Zeile.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicate rows</source>
+      <translation>Doppelte Zeilen</translation>
+    </message>
+    <message>
+      <source>any column contains %1</source>
+      <translation>eine beliebige Spalte enthält %1</translation>
+    </message>
+    <message>
+      <source>sorted by %1</source>
+      <translation>sortiert nach %1</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>„%1“</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Welcome</name>
+    <message>
+      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
+      <translation>Ein erster Schritt schreibt Python-Code, den Sie lesen und bearbeiten können, und führt ihn auf diesem Computer aus. Oder schreiben Sie unten eine Frage, Python oder SQL.</translation>
     </message>
     <message>
       <source>Choose files…</source>
@@ -3236,8 +5687,19 @@ Befehle:
       <translation>Claude verbinden</translation>
     </message>
     <message>
-      <source>Drop a CSV file here</source>
-      <translation>CSV-Datei hier ablegen</translation>
+      <source>Drop a data file here</source>
+      <translation>Legen Sie hier eine Datendatei ab</translation>
+    </message>
+    <message>
+      <source>Explore %1</source>
+      <translation>Erkunden Sie %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>Explore your %n table(s)</source>
+      <translation>
+        <numerusform>Erkunden Sie %n Tabelle</numerusform>
+        <numerusform>Erkunden Sie Ihre %n Tabellen</numerusform>
+      </translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
@@ -3248,23 +5710,27 @@ Befehle:
       <translation>Erste Schritte</translation>
     </message>
     <message>
-      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation>Für Fragen ist ein API-Schlüssel von Anthropic nötig. Claude erhält dann Ihre Frage, eine Übersicht jeder Tabelle mit ihren ersten Zeilen und die Ergebnisse der Schritte. Python und SQL funktionieren ohne Schlüssel.</translation>
+      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. First steps, Python and SQL work without a key.</source>
+      <translation>Für Fragen ist ein API-Schlüssel von Anthropic nötig. Claude erhält dann Ihre Frage, eine Übersicht jeder Tabelle mit ihren ersten Zeilen und die Ergebnisse der Schritte. Erste Schritte, Python und SQL funktionieren ohne Schlüssel.</translation>
     </message>
     <message>
       <source>Try sample data</source>
       <translation>Beispieldaten testen</translation>
     </message>
-    <message>
-      <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation>Schreiben Sie unten eine Frage, oder wechseln Sie zu Python oder SQL, um eigenen Code auszuführen. Weitere Dateien können Sie jederzeit ablegen.</translation>
-    </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
+      <source>Copy some rows from a spreadsheet or a web page first.</source>
+      <translation>Kopieren Sie zuerst einige Zeilen aus einer Tabellenkalkulation oder von einer Webseite.</translation>
+    </message>
+    <message>
       <source>Sample orders</source>
       <translation>Beispielbestellungen</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no table.</source>
+      <translation>Die Zwischenablage enthält keine Tabelle.</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
@@ -3305,8 +5771,8 @@ Befehle:
       <translation>--project erwartet einen Ordner.</translation>
     </message>
     <message>
-      <source>Add this file as a table. Repeatable.</source>
-      <translation>Diese Datei als Tabelle hinzufügen. Wiederholbar.</translation>
+      <source>Add this file or folder as a table. Repeatable.</source>
+      <translation>Diese Datei oder diesen Ordner als Tabelle hinzufügen. Wiederholbar.</translation>
     </message>
     <message>
       <source>Chart: %1</source>
@@ -3327,6 +5793,10 @@ Befehle:
     <message>
       <source>No temporary folder could be made: %1.</source>
       <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
+    </message>
+    <message>
+      <source>Override a guess for the --data before it, as in “assay import”.</source>
+      <translation>Eine Vermutung für das vorangehende --data überschreiben, wie bei „assay import“.</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>

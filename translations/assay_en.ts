@@ -14,6 +14,16 @@
   <context>
     <name>ImportWording</name>
     <message numerus="yes">
+      <source>%1 and %n more: %2</source>
+      <translation>
+        <numerusform>%1 and %n more: %2</numerusform>
+        <numerusform>%1 and %n more: %2</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>MessageArguments</name>
+    <message numerus="yes">
       <source>%n more</source>
       <translation>
         <numerusform>%n more</numerusform>
@@ -38,6 +48,16 @@
       <translation>
         <numerusform>At most %n process may run at once.</numerusform>
         <numerusform>At most %n processes may run at once.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>ReaderWording</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n more</numerusform>
+        <numerusform>%n more</numerusform>
       </translation>
     </message>
   </context>
@@ -72,12 +92,42 @@
     </message>
   </context>
   <context>
+    <name>assay::CellViewer</name>
+    <message numerus="yes">
+      <source>%Ln character(s)</source>
+      <translation>
+        <numerusform>%Ln character</numerusform>
+        <numerusform>%Ln characters</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
       <translation>
         <numerusform>%n step is stale.</numerusform>
         <numerusform>%n steps are stale.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::GridFooter</name>
+    <message numerus="yes">
+      <source>%n to check</source>
+      <translation>
+        <numerusform>%n to check</numerusform>
+        <numerusform>%n to check</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportOptionsDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln column</numerusform>
+        <numerusform>%Ln columns</numerusform>
       </translation>
     </message>
   </context>
@@ -92,12 +142,12 @@
     </message>
   </context>
   <context>
-    <name>assay::PagedTableModel</name>
+    <name>assay::TableExplorer</name>
     <message numerus="yes">
-      <source>%1 · %n value(s)</source>
+      <source>%n column(s) hidden</source>
       <translation>
-        <numerusform>%1 · %n value</numerusform>
-        <numerusform>%1 · %n values</numerusform>
+        <numerusform>%n column hidden</numerusform>
+        <numerusform>%n columns hidden</numerusform>
       </translation>
     </message>
   </context>
@@ -119,12 +169,70 @@
     </message>
   </context>
   <context>
+    <name>assay::VariablesPane</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln column</numerusform>
+        <numerusform>%Ln columns</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewExport</name>
+    <message numerus="yes">
+      <source>Copied %Ln cell(s)</source>
+      <translation>
+        <numerusform>Copied %Ln cell</numerusform>
+        <numerusform>Copied %Ln cells</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewWords</name>
+    <message numerus="yes">
+      <source>%1 is almost unique, but %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 is almost unique, but %Ln value repeats.</numerusform>
+        <numerusform>%1 is almost unique, but %Ln values repeat.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but an estimated %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 is almost unique, but an estimated %Ln value repeats.</numerusform>
+        <numerusform>%1 is almost unique, but an estimated %Ln values repeat.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n value</numerusform>
+        <numerusform>%1 · %n values</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>%Ln row repeats an earlier row.</numerusform>
+        <numerusform>%Ln rows repeat an earlier row.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimated %Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>An estimated %Ln row repeats an earlier row.</numerusform>
+        <numerusform>An estimated %Ln rows repeat an earlier row.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Welcome</name>
     <message numerus="yes">
-      <source>Ask about your %n table(s)</source>
+      <source>Explore your %n table(s)</source>
       <translation>
-        <numerusform>Ask about your %n table</numerusform>
-        <numerusform>Ask about your %n tables</numerusform>
+        <numerusform>Explore your %n table</numerusform>
+        <numerusform>Explore your %n tables</numerusform>
       </translation>
     </message>
   </context>

@@ -356,6 +356,21 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>DataArguments</name>
+    <message>
+      <source>--data needs a file or a folder.</source>
+      <translation>--data necesita un archivo o una carpeta.</translation>
+    </message>
+    <message>
+      <source>--set must follow the --data that it is for.</source>
+      <translation>--set debe ir después del --data al que se aplica.</translation>
+    </message>
+    <message>
+      <source>--set takes KEY=VALUE, not “%1”.</source>
+      <translation>--set admite KEY=VALUE, no «%1».</translation>
+    </message>
+  </context>
+  <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
@@ -511,6 +526,33 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>FileTypes</name>
+    <message>
+      <source>Compressed files</source>
+      <translation>Archivos comprimidos</translation>
+    </message>
+    <message>
+      <source>JSON files</source>
+      <translation>Archivos JSON</translation>
+    </message>
+    <message>
+      <source>Parquet and Arrow files</source>
+      <translation>Archivos Parquet y Arrow</translation>
+    </message>
+    <message>
+      <source>SQLite databases</source>
+      <translation>Bases de datos SQLite</translation>
+    </message>
+    <message>
+      <source>Text tables</source>
+      <translation>Tablas de texto</translation>
+    </message>
+    <message>
+      <source>Workbooks</source>
+      <translation>Libros de cálculo</translation>
+    </message>
+  </context>
+  <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
@@ -530,6 +572,221 @@ Comandos:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>No se pudo copiar %1 al proyecto: %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FormatWording</name>
+    <message>
+      <source>%1 gave different values each time it was read.</source>
+      <translation>%1 dio valores distintos en cada lectura.</translation>
+    </message>
+    <message>
+      <source>%1 has more than %2 layers of packing.</source>
+      <translation>%1 tiene más de %2 niveles de compresión anidados.</translation>
+    </message>
+    <message>
+      <source>%1 has no sheet, table or file named “%2”.</source>
+      <translation>%1 no tiene ninguna hoja, tabla ni archivo con el nombre «%2».</translation>
+    </message>
+    <message>
+      <source>%1 holds %2 files; the limit is %3.</source>
+      <translation>%1 contiene %2 archivos; el límite es %3.</translation>
+    </message>
+    <message>
+      <source>%1 holds more than %2 of JSON that is not a list of records.</source>
+      <translation>%1 contiene más de %2 de JSON que no es una lista de registros.</translation>
+    </message>
+    <message>
+      <source>%1 holds no table.</source>
+      <translation>%1 no contiene ninguna tabla.</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or incomplete (%2: %3).</source>
+      <translation>%1 está dañado o incompleto (%2: %3).</translation>
+    </message>
+    <message>
+      <source>%1 is in the %2 format, which Assay does not read.</source>
+      <translation>%1 tiene el formato %2, que Assay no lee.</translation>
+    </message>
+    <message>
+      <source>%1 is protected by a password.</source>
+      <translation>%1 está protegido con contraseña.</translation>
+    </message>
+    <message>
+      <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
+      <translation>Al descomprimirse, %1 supera %2, el límite para un archivo de su tamaño.</translation>
+    </message>
+    <message>
+      <source>A sheet of %1 spans more than the limit of %2 cells.</source>
+      <translation>Una hoja de %1 supera el límite de %2 celdas.</translation>
+    </message>
+    <message>
+      <source>A view in %1 gave no rows for %2 seconds.</source>
+      <translation>Una vista de %1 no devolvió filas durante %2 segundos.</translation>
+    </message>
+    <message>
+      <source>A view in %1 has more than the limit of %2 rows.</source>
+      <translation>Una vista de %1 supera el límite de %2 filas.</translation>
+    </message>
+    <message>
+      <source>Any cells with an error such as #N/A were read as missing.</source>
+      <translation>Si había celdas con un error como #N/A, se leyeron como valores ausentes.</translation>
+    </message>
+    <message>
+      <source>Binary values in %1 are written as hexadecimal text.</source>
+      <translation>Los valores binarios de %1 se escriben como texto hexadecimal.</translation>
+    </message>
+    <message>
+      <source>Cells with an error such as %1 were read as missing: %2 in all.</source>
+      <translation>Las celdas con un error como %1 se leyeron como valores ausentes: %2 en total.</translation>
+    </message>
+    <message>
+      <source>Choose its encoding in the import options, or save it as UTF-8.</source>
+      <translation>Elija su codificación en las opciones de importación o guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+      <source>Copy, download or export it again.</source>
+      <translation>Vuelva a copiarlo, descargarlo o exportarlo.</translation>
+    </message>
+    <message>
+      <source>Delete any stray cells far from the table, or save it as CSV.</source>
+      <translation>Elimine las celdas sueltas alejadas de la tabla o guárdela como CSV.</translation>
+    </message>
+    <message>
+      <source>Export it as JSON Lines, or as an array with one object for each row.</source>
+      <translation>Expórtelo como JSON Lines o como una matriz con un objeto por fila.</translation>
+    </message>
+    <message>
+      <source>Files that hold no table were left out: %1.</source>
+      <translation>Se omitieron los archivos que no contienen ninguna tabla: %1.</translation>
+    </message>
+    <message>
+      <source>Files with different columns were left out: %1.</source>
+      <translation>Se omitieron los archivos con otras columnas: %1.</translation>
+    </message>
+    <message>
+      <source>Formulas without a saved result were read as missing: %1 in all. To calculate them, open the workbook and save it.</source>
+      <translation>Las fórmulas sin resultado guardado se leyeron como valores ausentes: %1 en total. Para calcularlas, abra el libro y guárdelo.</translation>
+    </message>
+    <message>
+      <source>Further notices on single files are not shown: %1.</source>
+      <translation>Otros avisos sobre archivos concretos que no se muestran: %1.</translation>
+    </message>
+    <message>
+      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
+      <translation>Indique un nombre como utf-8, utf-16-le, windows-1251 o shift_jis.</translation>
+    </message>
+    <message>
+      <source>It holds %1.</source>
+      <translation>Contiene %1.</translation>
+    </message>
+    <message>
+      <source>Labels in merged cells were repeated in each of their rows.</source>
+      <translation>Las etiquetas de las celdas combinadas se repitieron en cada una de sus filas.</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid %3 text.</source>
+      <translation>La línea %1 de %2 no es texto %3 válido.</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid JSON.</source>
+      <translation>La línea %1 de %2 no es JSON válido.</translation>
+    </message>
+    <message>
+      <source>Lines that are not complete JSON records were set aside: %1 in all, starting with line %2.</source>
+      <translation>Se apartaron las líneas que no son registros JSON completos: %1 en total, a partir de la línea %2.</translation>
+    </message>
+    <message>
+      <source>NaN in %1 was read as missing.</source>
+      <translation>NaN se leyó como valor ausente en %1.</translation>
+    </message>
+    <message>
+      <source>Numbers stored as text in %1 were read as numbers.</source>
+      <translation>Los números guardados como texto en %1 se leyeron como números.</translation>
+    </message>
+    <message>
+      <source>Save a copy without the password and add that.</source>
+      <translation>Guarde una copia sin contraseña y añádala.</translation>
+    </message>
+    <message>
+      <source>Save the table as CSV and add that.</source>
+      <translation>Guarde la tabla como CSV y añada ese archivo.</translation>
+    </message>
+    <message>
+      <source>Some objects repeat %1. Each further value has a numbered column of its own.</source>
+      <translation>Algunos objetos repiten %1. Cada valor adicional tiene su propia columna numerada.</translation>
+    </message>
+    <message>
+      <source>The JSON in %1 breaks off at line %2.</source>
+      <translation>El JSON de %1 se interrumpe en la línea %2.</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in row %3.</source>
+      <translation>La columna «%1» se conservó como texto debido a «%2» en la fila %3.</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
+      <translation>El archivo no está en UTF-8, así que se leyó como %1. Compruebe que las letras se ven bien.</translation>
+    </message>
+    <message>
+      <source>The file mixes UTF-8 with another encoding, first in line %1. Those cells were read as %2. Check that their letters look right.</source>
+      <translation>El archivo mezcla UTF-8 con otra codificación, por primera vez en la línea %1. Esas celdas se leyeron como %2. Compruebe que las letras se vean bien.</translation>
+    </message>
+    <message>
+      <source>The files differ in their columns: the rows from %1 have no values for %2.</source>
+      <translation>Los archivos difieren en sus columnas: las filas de %1 no tienen valores para %2.</translation>
+    </message>
+    <message>
+      <source>The files disagree on the type of %1, so all values are text.</source>
+      <translation>Los archivos no coinciden en el tipo de %1, por lo que todos los valores son texto.</translation>
+    </message>
+    <message>
+      <source>The first is %1.</source>
+      <translation>La primera es %1.</translation>
+    </message>
+    <message>
+      <source>The option “%1” does not apply to %2.</source>
+      <translation>La opción «%1» no se aplica a %2.</translation>
+    </message>
+    <message>
+      <source>The options are: %1.</source>
+      <translation>Las opciones son: %1.</translation>
+    </message>
+    <message>
+      <source>The rows were taken from “%1”, leaving out %2.</source>
+      <translation>Las filas se tomaron de «%1», omitiendo %2.</translation>
+    </message>
+    <message>
+      <source>The sheet “%1” of %2 is empty.</source>
+      <translation>La hoja «%1» de %2 está vacía.</translation>
+    </message>
+    <message>
+      <source>The sheets of %1 take more than the limit of %2.</source>
+      <translation>Las hojas de %1 superan el límite de %2.</translation>
+    </message>
+    <message>
+      <source>Unpack it and add the files inside.</source>
+      <translation>Descomprímalo y añada los archivos que contiene.</translation>
+    </message>
+    <message>
+      <source>Wait until it has been written, or add a copy.</source>
+      <translation>Espere a que termine de escribirse o añada una copia.</translation>
+    </message>
+    <message>
+      <source>“%1” in row %2 of %3 does not fit the type chosen for the column “%4”.</source>
+      <translation>«%1», en la fila %2 de %3, no corresponde al tipo elegido para la columna «%4».</translation>
+    </message>
+    <message>
+      <source>“%1” is not a known encoding.</source>
+      <translation>«%1» no es una codificación conocida.</translation>
+    </message>
+    <message>
+      <source>“%1” is not an import option.</source>
+      <translation>«%1» no es una opción de importación.</translation>
+    </message>
+    <message>
+      <source>“%1” was read. The file also holds %2.</source>
+      <translation>Se leyó «%1». El archivo también contiene %2.</translation>
     </message>
   </context>
   <context>
@@ -624,66 +881,50 @@ Comandos:
       <translation>--rows admite un número entero de 0 a %1.</translation>
     </message>
     <message>
-      <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation>--set admite KEY=VALUE, no «%1».</translation>
-    </message>
-    <message>
       <source>Notice: %1</source>
       <translation>Aviso: %1</translation>
     </message>
     <message>
-      <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation>Sustituir un valor detectado: separator o encoding. Se puede repetir.</translation>
+      <source>Override a guess. Repeatable. The keys: %1.</source>
+      <translation>Sustituir un valor detectado. Se puede repetir. Las claves: %1.</translation>
+    </message>
+    <message>
+      <source>Set aside: %1</source>
+      <translation>Apartado: %1</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
       <translation>Mostrar las primeras N filas (por defecto: 20).</translation>
     </message>
     <message>
-      <source>The file to read.</source>
-      <translation>El archivo que se leerá.</translation>
+      <source>The file to read. A folder, or several files, become one table.</source>
+      <translation>El archivo que se va a leer. Una carpeta, o varios archivos, forman una sola tabla.</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
+    <message numerus="yes">
+      <source>%1 and %n more: %2</source>
+      <translation>
+        <numerusform>%1 y %n más: %2</numerusform>
+        <numerusform>%1 y %n más: %2</numerusform>
+      </translation>
+    </message>
     <message>
       <source>%1 could not be read: %2</source>
       <translation>No se pudo leer %1: %2</translation>
-    </message>
-    <message>
-      <source>%1 has %2 columns; the limit is %3.</source>
-      <translation>%1 tiene %2 columnas; el límite es %3.</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
       <translation>%1 contiene datos binarios, no texto.</translation>
     </message>
     <message>
-      <source>%1 is a zip or other compressed archive.</source>
-      <translation>%1 es un zip u otro archivo comprimido.</translation>
-    </message>
-    <message>
-      <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation>%1 es un libro de Excel u otro documento de oficina, que Assay no lee.</translation>
-    </message>
-    <message>
       <source>%1 is empty.</source>
       <translation>%1 está vacío.</translation>
     </message>
     <message>
-      <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation>%1 tiene el formato %2, que Assay no lee.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n more</source>
-      <translation>
-        <numerusform>%n más</numerusform>
-        <numerusform>%n más</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation>Un nombre de columna de %1 supera el límite de %2 caracteres.</translation>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
@@ -694,60 +935,12 @@ Comandos:
       <translation>Se pueden mostrar como máximo %1 celdas a la vez.</translation>
     </message>
     <message>
-      <source>Blank or repeated column names were replaced by %1.</source>
-      <translation>Los nombres de columna vacíos o repetidos se sustituyeron por %1.</translation>
-    </message>
-    <message>
-      <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation>Cierre la celda con comillas y duplique las comillas que haya dentro.</translation>
-    </message>
-    <message>
       <source>Free some space and try again.</source>
       <translation>Libere espacio y vuelva a intentarlo.</translation>
     </message>
     <message>
-      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation>Indique un nombre como utf-8, utf-16-le, windows-1251 o shift_jis.</translation>
-    </message>
-    <message>
-      <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation>Indique comma, semicolon, tab, pipe o un solo carácter ASCII.</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation>La línea %1 de %2 tiene un número incorrecto de celdas: %3, mientras que el encabezado tiene %4.</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation>La línea %1 de %2 no es texto %3 válido.</translation>
-    </message>
-    <message>
-      <source>Look there for a quote that is never closed.</source>
-      <translation>Busque allí unas comillas sin cerrar.</translation>
-    </message>
-    <message>
-      <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation>Hay más de un separador posible para el archivo. Se leyó con separator=%1.</translation>
-    </message>
-    <message>
-      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation>Los números de %1 se redondearon a unas 16 cifras significativas.</translation>
-    </message>
-    <message>
-      <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation>Quite los títulos o notas que rodean la tabla y complete todas las columnas en cada fila.</translation>
-    </message>
-    <message>
       <source>Remove it and add its file again.</source>
       <translation>Quítela y vuelva a añadir su archivo.</translation>
-    </message>
-    <message>
-      <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation>Guarde el archivo como UTF-8 o indique su codificación con --set encoding=NOMBRE.</translation>
-    </message>
-    <message>
-      <source>Save the table as CSV and add that.</source>
-      <translation>Guarde la tabla como CSV y añada ese archivo.</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
@@ -762,72 +955,141 @@ Comandos:
       <translation>El disco se llenó mientras se guardaba %1.</translation>
     </message>
     <message>
-      <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation>El punto en %1 se leyó como separador decimal, pero podría separar los miles.</translation>
-    </message>
-    <message>
-      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation>El archivo no está en UTF-8, así que se leyó como %1. Compruebe que las letras se ven bien.</translation>
-    </message>
-    <message>
-      <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation>La primera fila se tomó como nombres de columna, pero parece contener datos.</translation>
-    </message>
-    <message>
-      <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation>Se conservó la última fila, pero parece un total de las demás.</translation>
-    </message>
-    <message>
-      <source>The options are separator and encoding.</source>
-      <translation>Las opciones son separator y encoding.</translation>
-    </message>
-    <message>
       <source>The reader noted “%1”.</source>
       <translation>Durante la lectura se anotó «%1».</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation>La fila de la línea %1 de %2 tiene una celda entre comillas mal cerrada.</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation>La fila de la línea %1 de %2 supera el límite de %3.</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
       <translation>La tabla guardada %1 está dañada.</translation>
     </message>
+  </context>
+  <context>
+    <name>ImportWords</name>
     <message>
-      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation>Las horas de %1 indican zona horaria y se convirtieron a UTC.</translation>
+      <source>After a backslash</source>
+      <translation>Tras una barra invertida</translation>
     </message>
     <message>
-      <source>Unpack it and add the files inside.</source>
-      <translation>Descomprímalo y añada los archivos que contiene.</translation>
+      <source>Arabic</source>
+      <translation>Árabe</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>«%1»</translation>
+      <source>Central European</source>
+      <translation>Centroeuropeo</translation>
     </message>
     <message>
-      <source>“%1” cannot be a separator.</source>
-      <translation>«%1» no puede ser un separador.</translation>
+      <source>Chinese</source>
+      <translation>Chino</translation>
     </message>
     <message>
-      <source>“%1” is not a known encoding.</source>
-      <translation>«%1» no es una codificación conocida.</translation>
+      <source>Comma</source>
+      <translation>Coma</translation>
     </message>
     <message>
-      <source>“%1” is not an import option.</source>
-      <translation>«%1» no es una opción de importación.</translation>
+      <source>Cyrillic</source>
+      <translation>Cirílico</translation>
     </message>
     <message>
-      <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation>«%1» se conservó como texto en %2, aunque en otras columnas indica un valor ausente.</translation>
+      <source>Day first</source>
+      <translation>Día primero</translation>
     </message>
     <message>
-      <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation>«%1» se leyó como valor ausente en %2, igual que en otras columnas.</translation>
+      <source>Doubled</source>
+      <translation>Duplicadas</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>Griego</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>Hebreo</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>Japonés</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>Coreano</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>Mes primero</translation>
+    </message>
+    <message>
+      <source>No quotes</source>
+      <translation>Sin comillas</translation>
+    </message>
+    <message>
+      <source>No separator</source>
+      <translation>Sin separador</translation>
+    </message>
+    <message>
+      <source>Only empty cells</source>
+      <translation>Solo celdas vacías</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>Punto y coma</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <comment>the character</comment>
+      <translation>Espacio</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <comment>the character</comment>
+      <translation>Tabulador</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>Turco</translation>
+    </message>
+    <message>
+      <source>Vertical bar</source>
+      <translation>Barra vertical</translation>
+    </message>
+    <message>
+      <source>Western</source>
+      <translation>Occidental</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>Año primero</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>sí/no</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>fecha</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>fecha y hora</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>decimal</translation>
+    </message>
+    <message>
+      <source>exact decimal</source>
+      <translation>decimal exacto</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>entero</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>texto</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>hora</translation>
     </message>
   </context>
   <context>
@@ -867,6 +1129,10 @@ Comandos:
     <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>La tabla «%1» no tiene ninguna columna «%2».</translation>
+    </message>
+    <message>
+      <source>The variable “%1” no longer holds a table.</source>
+      <translation>La variable «%1» ya no contiene una tabla.</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -925,6 +1191,20 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>MessageArguments</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n más</numerusform>
+        <numerusform>%n más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>«%1»</translation>
+    </message>
+  </context>
+  <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
@@ -952,6 +1232,37 @@ Comandos:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>La respuesta ocupa más de %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PartList</name>
+    <message>
+      <source>Choose files…</source>
+      <translation>Elegir archivos…</translation>
+    </message>
+    <message>
+      <source>Choose sheets…</source>
+      <translation>Elegir hojas…</translation>
+    </message>
+    <message>
+      <source>Choose tables…</source>
+      <translation>Elegir tablas…</translation>
+    </message>
+    <message>
+      <source>Each one you tick becomes a table. Clearing a tick removes that table from the project.</source>
+      <translation>Cada elemento que marque se convierte en una tabla. Al desmarcarlo, esa tabla se quita del proyecto.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <source>Tick all</source>
+      <translation>Marcar todo</translation>
+    </message>
+    <message>
+      <source>What the file holds</source>
+      <translation>Contenido del archivo</translation>
     </message>
   </context>
   <context>
@@ -1082,6 +1393,272 @@ Comandos:
     <message>
       <source>Select All</source>
       <translation>Seleccionar todo</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReaderWording</name>
+    <message>
+      <source>%1 has %2 columns; the limit is %3.</source>
+      <translation>%1 tiene %2 columnas; el límite es %3.</translation>
+    </message>
+    <message>
+      <source>%1 has no column “%2”.</source>
+      <translation>%1 no tiene ninguna columna «%2».</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n más</numerusform>
+        <numerusform>%n más</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A column name in %1 is longer than the limit of %2.</source>
+      <translation>Un nombre de columna de %1 supera el límite de %2.</translation>
+    </message>
+    <message>
+      <source>A dash was read as missing in %1, though it could mean zero.</source>
+      <translation>Un guion se leyó como valor ausente en %1, aunque podría significar cero.</translation>
+    </message>
+    <message>
+      <source>Amounts marked %1 in %2 were read as negative.</source>
+      <translation>Los importes marcados con %1 en %2 se leyeron como negativos.</translation>
+    </message>
+    <message>
+      <source>Blank or repeated column names were replaced by %1.</source>
+      <translation>Los nombres de columna vacíos o repetidos se sustituyeron por %1.</translation>
+    </message>
+    <message>
+      <source>Blank rows were left out: %1.</source>
+      <translation>Se omitieron las filas vacías: %1.</translation>
+    </message>
+    <message>
+      <source>Cells beyond the header were kept in extra columns: %1.</source>
+      <translation>Las celdas que exceden el encabezado se conservaron en columnas adicionales: %1.</translation>
+    </message>
+    <message>
+      <source>Cells with %1 were read as missing in %2.</source>
+      <translation>Las celdas con %1 se leyeron como valores ausentes en %2.</translation>
+    </message>
+    <message>
+      <source>Choose another type, or add that value to the missing markers.</source>
+      <translation>Elija otro tipo o añada ese valor a los marcadores de valor ausente.</translation>
+    </message>
+    <message>
+      <source>Comments were set aside: %1.</source>
+      <translation>Se apartaron los comentarios: %1.</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, and only the numbers were kept.</source>
+      <translation>Hay distintas monedas o unidades en %1 y solo se conservaron los números.</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, so the cells were kept as text.</source>
+      <translation>Hay distintas monedas o unidades en %1, por lo que las celdas se conservaron como texto.</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as 3 April.</source>
+      <translation>Las fechas de %1 pueden leerse de dos maneras. 03/04 se tomó como 3 de abril.</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as March 4.</source>
+      <translation>Las fechas de %1 pueden leerse de dos maneras. 03/04 se tomó como 4 de marzo.</translation>
+    </message>
+    <message>
+      <source>Further columns kept as text for the same reason: %1.</source>
+      <translation>Otras columnas conservadas como texto por el mismo motivo: %1.</translation>
+    </message>
+    <message>
+      <source>Give a whole number from 0 to %1.</source>
+      <translation>Indique un número entero de 0 a %1.</translation>
+    </message>
+    <message>
+      <source>Give comma, semicolon, tab, pipe, space, none or one ASCII sign.</source>
+      <translation>Indique comma, semicolon, tab, pipe, space, none o un solo signo ASCII.</translation>
+    </message>
+    <message>
+      <source>If the first row is data, import with header=0.</source>
+      <translation>Si la primera fila contiene datos, importe con header=0.</translation>
+    </message>
+    <message>
+      <source>Look there for a quote that is never closed, or import with quote=none.</source>
+      <translation>Busque ahí unas comillas sin cerrar o importe con quote=none.</translation>
+    </message>
+    <message>
+      <source>More than one separator fits the file. It was read with separator=%1.</source>
+      <translation>Hay más de un separador posible para el archivo. Se leyó con separator=%1.</translation>
+    </message>
+    <message>
+      <source>Nothing is left of %1 after the skipped lines.</source>
+      <translation>No queda nada de %1 tras las líneas saltadas.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The comma was taken as the decimal mark, and the dot as separating thousands.</source>
+      <translation>Los números de %1 pueden leerse de dos maneras. La coma se tomó como separador decimal y el punto como separador de miles.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The dot was taken as the decimal mark, and the comma as separating thousands.</source>
+      <translation>Los números de %1 pueden leerse de dos maneras. El punto se tomó como separador decimal y la coma como separador de miles.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
+      <translation>Los números de %1 se redondearon a unas 16 cifras significativas.</translation>
+    </message>
+    <message>
+      <source>Only some times in %1 have a zone, so the cells were kept as text.</source>
+      <translation>Solo algunas horas de %1 tienen zona horaria, por lo que las celdas se conservaron como texto.</translation>
+    </message>
+    <message>
+      <source>Quotes that do not pair up were kept as text: %1.</source>
+      <translation>Las comillas sin pareja se conservaron como texto: %1.</translation>
+    </message>
+    <message>
+      <source>Repeats of the header were set aside: %1.</source>
+      <translation>Se apartaron las repeticiones del encabezado: %1.</translation>
+    </message>
+    <message>
+      <source>Rows that look like totals were kept, so sums may count twice: %1.</source>
+      <translation>Se conservaron filas que parecen totales, por lo que las sumas podrían contar dos veces: %1.</translation>
+    </message>
+    <message>
+      <source>Rows with too few cells were filled up with missing values: %1.</source>
+      <translation>Las filas con celdas de menos se completaron con valores ausentes: %1.</translation>
+    </message>
+    <message>
+      <source>Text above the table was set aside: %1.</source>
+      <translation>Se apartó el texto situado encima de la tabla: %1.</translation>
+    </message>
+    <message>
+      <source>Text below the table was set aside: %1.</source>
+      <translation>Se apartó el texto situado debajo de la tabla: %1.</translation>
+    </message>
+    <message>
+      <source>The amounts in %1 are in %2.</source>
+      <translation>Los importes de %1 están en %2.</translation>
+    </message>
+    <message>
+      <source>The choices are %1.</source>
+      <translation>Los valores posibles son %1.</translation>
+    </message>
+    <message>
+      <source>The column names were joined from %1 header rows.</source>
+      <translation>Los nombres de columna se formaron uniendo %1 filas de encabezado.</translation>
+    </message>
+    <message>
+      <source>The column “%1” cannot have the type %2: line %3 of %4 holds “%5”.</source>
+      <translation>La columna «%1» no puede tener el tipo %2: la línea %3 de %4 contiene «%5».</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in line %3.</source>
+      <translation>La columna «%1» se conservó como texto debido a «%2» en la línea %3.</translation>
+    </message>
+    <message>
+      <source>The file ends in the middle of a row, which was set aside: %1.</source>
+      <translation>El archivo termina en mitad de una fila, que se apartó: %1.</translation>
+    </message>
+    <message>
+      <source>The first row looks like data, so the columns were given numbered names.</source>
+      <translation>La primera fila parece contener datos, por lo que las columnas recibieron nombres numerados.</translation>
+    </message>
+    <message>
+      <source>The first row was taken as the column names, but it looks like data.</source>
+      <translation>La primera fila se tomó como nombres de columna, pero parece contener datos.</translation>
+    </message>
+    <message>
+      <source>The import option %1 cannot be “%2”.</source>
+      <translation>La opción de importación %1 no puede ser «%2».</translation>
+    </message>
+    <message>
+      <source>The numbers in %1 may be a spreadsheet’s dates. If so, choose the type date or datetime in the import options.</source>
+      <translation>Los números de %1 podrían ser fechas de una hoja de cálculo. Si es así, elija el tipo «fecha» (date) o «fecha y hora» (datetime) en las opciones de importación.</translation>
+    </message>
+    <message>
+      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
+      <translation>La fila de la línea %1 de %2 supera el límite de %3.</translation>
+    </message>
+    <message>
+      <source>The values in %1 are stored as written, without their symbol: 12%2 is 12.</source>
+      <translation>Los valores de %1 se guardan tal como están escritos, sin el símbolo: 12%2 es 12.</translation>
+    </message>
+    <message>
+      <source>There can be at most %1 missing markers, each of at most %2 bytes.</source>
+      <translation>Puede haber como máximo %1 marcadores de valor ausente, cada uno de hasta %2 bytes.</translation>
+    </message>
+    <message>
+      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
+      <translation>Las horas de %1 indican zona horaria y se convirtieron a UTC.</translation>
+    </message>
+    <message>
+      <source>Totals were set aside, so that nothing is counted twice: %1.</source>
+      <translation>Se apartaron los totales para no contar nada dos veces: %1.</translation>
+    </message>
+    <message>
+      <source>Two-digit years in %1 were placed between 1969 and 2068.</source>
+      <translation>Los años de dos cifras de %1 se situaron entre 1969 y 2068.</translation>
+    </message>
+    <message>
+      <source>above the table</source>
+      <translation>encima de la tabla</translation>
+    </message>
+    <message>
+      <source>below the table</source>
+      <translation>debajo de la tabla</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>en blanco</translation>
+    </message>
+    <message>
+      <source>comment</source>
+      <translation>comentario</translation>
+    </message>
+    <message>
+      <source>cut off</source>
+      <translation>cortada</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>línea %1</translation>
+    </message>
+    <message>
+      <source>lines %1</source>
+      <translation>líneas %1</translation>
+    </message>
+    <message>
+      <source>malformed</source>
+      <translation>mal formada</translation>
+    </message>
+    <message>
+      <source>repeated header</source>
+      <translation>encabezado repetido</translation>
+    </message>
+    <message>
+      <source>ruled line</source>
+      <translation>línea divisoria</translation>
+    </message>
+    <message>
+      <source>separator hint</source>
+      <translation>indicación del separador</translation>
+    </message>
+    <message>
+      <source>skipped as chosen</source>
+      <translation>saltada según lo elegido</translation>
+    </message>
+    <message>
+      <source>total</source>
+      <translation>total</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>«%1»</translation>
+    </message>
+    <message>
+      <source>“%1” cannot be a separator.</source>
+      <translation>«%1» no puede ser un separador.</translation>
+    </message>
+    <message>
+      <source>“%1” was kept as text in %2, where it may be a real value.</source>
+      <translation>«%1» se conservó como texto en %2, donde podría ser un valor real.</translation>
     </message>
   </context>
   <context>
@@ -1244,6 +1821,28 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>SetAside</name>
+    <message>
+      <source>Line %1</source>
+      <translation>Línea %1</translation>
+    </message>
+    <message>
+      <source>Lines %1–%2</source>
+      <translation>Líneas %1–%2</translation>
+    </message>
+    <message>
+      <source>Lines not listed here: %L1</source>
+      <translation>Líneas que no figuran aquí: %L1</translation>
+    </message>
+  </context>
+  <context>
+    <name>Source</name>
+    <message>
+      <source>Pasted text</source>
+      <translation>Texto pegado</translation>
+    </message>
+  </context>
+  <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
@@ -1279,6 +1878,25 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>SourceWalk</name>
+    <message>
+      <source>%1 has too many files for one table. The limit is %2 data files.</source>
+      <translation>%1 tiene demasiados archivos para una sola tabla. El límite es de %2 archivos de datos.</translation>
+    </message>
+    <message>
+      <source>Choose a smaller folder, or fewer files.</source>
+      <translation>Elija una carpeta más pequeña o menos archivos.</translation>
+    </message>
+    <message>
+      <source>Files with an unusual ending can be added one by one.</source>
+      <translation>Los archivos con una extensión poco habitual pueden añadirse uno a uno.</translation>
+    </message>
+    <message>
+      <source>The folder %1 holds no data files.</source>
+      <translation>La carpeta %1 no contiene archivos de datos.</translation>
+    </message>
+  </context>
+  <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
@@ -1295,6 +1913,112 @@ Comandos:
     <message>
       <source>price unknown</source>
       <translation>precio desconocido</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starter</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Columna</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Columnas</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>Correlaciones</translation>
+    </message>
+    <message>
+      <source>Histogram of %1</source>
+      <translation>Histograma de %1</translation>
+    </message>
+    <message>
+      <source>How does %1 differ by %2 in %3?</source>
+      <translation>¿Cómo varía %1 según %2 en %3?</translation>
+    </message>
+    <message>
+      <source>How has %1 in %2 changed over time?</source>
+      <translation>¿Cómo ha cambiado %1 en %2 con el tiempo?</translation>
+    </message>
+    <message>
+      <source>Is %1 related to %2 in %3?</source>
+      <translation>¿Hay relación entre %1 y %2 en %3?</translation>
+    </message>
+    <message>
+      <source>List the columns</source>
+      <translation>Listar las columnas</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Valores ausentes</translation>
+    </message>
+    <message>
+      <source>Rows by %1</source>
+      <translation>Filas por %1</translation>
+    </message>
+    <message>
+      <source>Rows over time</source>
+      <translation>Filas a lo largo del tiempo</translation>
+    </message>
+    <message>
+      <source>Scatter plot of %1 and %2</source>
+      <translation>Gráfico de dispersión de %1 y %2</translation>
+    </message>
+    <message>
+      <source>Summary statistics</source>
+      <translation>Resumen estadístico</translation>
+    </message>
+    <message>
+      <source>Time axis</source>
+      <translation>Eje de tiempo</translation>
+    </message>
+    <message>
+      <source>Trend of %1 over time</source>
+      <translation>Tendencia de %1 en el tiempo</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>What stands out in %1, and what looks wrong?</source>
+      <translation>¿Qué destaca en %1 y qué parece incorrecto?</translation>
+    </message>
+    <message>
+      <source>Which values of %1 are most common in %2?</source>
+      <translation>¿Qué valores de %1 son los más frecuentes en %2?</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>Eje X</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Eje Y</translation>
+    </message>
+  </context>
+  <context>
+    <name>StarterWriter</name>
+    <message>
+      <source>DuckDB goes through every row without loading the table. Infinities are left out.</source>
+      <translation>DuckDB recorre todas las filas sin cargar la tabla. Se omiten los valores infinitos.</translation>
+    </message>
+    <message>
+      <source>Pearson correlation</source>
+      <translation>Correlación de Pearson</translation>
+    </message>
+    <message>
+      <source>Pearson correlation, estimated from %1 random rows</source>
+      <translation>Correlación de Pearson, estimada a partir de %1 filas aleatorias</translation>
+    </message>
+    <message>
+      <source>Quartiles are estimated from a random sample.</source>
+      <translation>Los cuartiles se estiman a partir de una muestra aleatoria.</translation>
     </message>
   </context>
   <context>
@@ -1385,6 +2109,318 @@ Comandos:
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>Desactualizado: un paso o una tabla ha cambiado desde que se escribió esto.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AttachmentChip</name>
+    <message>
+      <source>Attached view of %1</source>
+      <translation>Vista adjunta de %1</translation>
+    </message>
+    <message>
+      <source>Claude gets this with the question:</source>
+      <translation>Claude recibe esto con la pregunta:</translation>
+    </message>
+    <message>
+      <source>Remove the attached view</source>
+      <translation>Quitar la vista adjunta</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellFormat</name>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>sí/no</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>fecha</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>fecha y hora</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>decimal</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>entero</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>texto</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>hora</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellViewer</name>
+    <message>
+      <source>%1, row %2</source>
+      <translation>%1, fila %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln character(s)</source>
+      <translation>
+        <numerusform>%Ln carácter</numerusform>
+        <numerusform>%Ln caracteres</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes %L1 characters.</source>
+      <translation>Solo se muestra el principio. Al copiar se incluyen %L1 caracteres.</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes all %L1 characters.</source>
+      <translation>Solo se muestra el principio. Al copiar se incluyen los %L1 caracteres.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Leyendo…</translation>
+    </message>
+    <message>
+      <source>The value is missing.</source>
+      <translation>Falta el valor.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartControls</name>
+    <message>
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Bins</source>
+      <translation>Intervalos</translation>
+    </message>
+    <message>
+      <source>Calculate</source>
+      <translation>Calcular</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Categorías</translation>
+    </message>
+    <message>
+      <source>Group by</source>
+      <translation>Agrupar por</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Ninguna</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Número de filas</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Periodo</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valores</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>Eje X</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Eje Y</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartExport</name>
+    <message>
+      <source>Column</source>
+      <translation>Columna</translation>
+    </message>
+    <message>
+      <source>First quartile</source>
+      <translation>Primer cuartil</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Desde</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Bigote inferior</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Valores atípicos</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Filas</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Tercer cuartil</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Hasta</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Bigote superior</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartLegend</name>
+    <message>
+      <source>Legend</source>
+      <translation>Leyenda</translation>
+    </message>
+    <message>
+      <source>Show or hide %1</source>
+      <translation>Mostrar u ocultar %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartReader</name>
+    <message>
+      <source>This chart cannot be shown: “%1” in its description is damaged or too large.</source>
+      <translation>No se puede mostrar este gráfico: el elemento «%1» de su descripción está dañado o es demasiado grande.</translation>
+    </message>
+    <message>
+      <source>This chart was made by a newer version of Assay.</source>
+      <translation>Este gráfico se creó con una versión más reciente de Assay.</translation>
+    </message>
+    <message>
+      <source>Update Assay to see it.</source>
+      <translation>Actualice Assay para verlo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTab</name>
+    <message>
+      <source>%1 of %2, as filtered under Data</source>
+      <translation>%1 de %2, según el filtro de «Datos»</translation>
+    </message>
+    <message>
+      <source>Add a file, and a first chart of it appears here.</source>
+      <translation>Añada un archivo y aquí aparecerá un primer gráfico.</translation>
+    </message>
+    <message>
+      <source>Drawing the chart…</source>
+      <translation>Dibujando el gráfico…</translation>
+    </message>
+    <message>
+      <source>Nothing to chart yet</source>
+      <translation>Aún no hay nada que representar</translation>
+    </message>
+    <message>
+      <source>This chart cannot be drawn</source>
+      <translation>No se puede dibujar este gráfico</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTicks</name>
+    <message>
+      <source>MMM d</source>
+      <translation>d MMM</translation>
+    </message>
+    <message>
+      <source>MMM yyyy</source>
+      <translation>MMM yyyy</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTip</name>
+    <message>
+      <source>First quartile</source>
+      <translation>Primer cuartil</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Bigote inferior</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Valores atípicos</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Filas</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Proporción</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Tercer cuartil</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Bigote superior</translation>
+    </message>
+    <message>
+      <source>Week of %1</source>
+      <translation>Semana del %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTitlesEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Categorías</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Título</translation>
+    </message>
+    <message>
+      <source>Titles</source>
+      <translation>Títulos</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valores</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>Eje X</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Eje Y</translation>
     </message>
   </context>
   <context>
@@ -1482,6 +2518,306 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::ChartWords</name>
+    <message>
+      <source>%1 against %2</source>
+      <translation>%1 frente a %2</translation>
+    </message>
+    <message>
+      <source>%1 by %2</source>
+      <translation>%1 por %2</translation>
+    </message>
+    <message>
+      <source>%1 by day</source>
+      <translation>%1 por día</translation>
+    </message>
+    <message>
+      <source>%1 by hour</source>
+      <translation>%1 por hora</translation>
+    </message>
+    <message>
+      <source>%1 by minute</source>
+      <translation>%1 por minuto</translation>
+    </message>
+    <message>
+      <source>%1 by month</source>
+      <translation>%1 por mes</translation>
+    </message>
+    <message>
+      <source>%1 by quarter</source>
+      <translation>%1 por trimestre</translation>
+    </message>
+    <message>
+      <source>%1 by second</source>
+      <translation>%1 por segundo</translation>
+    </message>
+    <message>
+      <source>%1 by week</source>
+      <translation>%1 por semana</translation>
+    </message>
+    <message>
+      <source>%1 by year</source>
+      <translation>%1 por año</translation>
+    </message>
+    <message>
+      <source>%1 chart: %2.</source>
+      <translation>Gráfico (%1): %2.</translation>
+    </message>
+    <message>
+      <source>%1 does not hold numbers.</source>
+      <translation>%1 no contiene números.</translation>
+    </message>
+    <message>
+      <source>%1 over time</source>
+      <translation>%1 a lo largo del tiempo</translation>
+    </message>
+    <message>
+      <source>%1 to %2</source>
+      <translation>%1 a %2</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>%1: highest %2 at %3, lowest %4 at %5.</source>
+      <translation>%1: máximo de %2 en %3, mínimo de %4 en %5.</translation>
+    </message>
+    <message>
+      <source>%1: highest median %2 at %3, lowest %4 at %5.</source>
+      <translation>%1: mediana más alta de %2 en %3, más baja de %4 en %5.</translation>
+    </message>
+    <message>
+      <source>%1B</source>
+      <translation>%1 mil M</translation>
+    </message>
+    <message>
+      <source>%1M</source>
+      <translation>%1 M</translation>
+    </message>
+    <message>
+      <source>%1T</source>
+      <translation>%1 B</translation>
+    </message>
+    <message>
+      <source>%1k</source>
+      <translation>%1 mil</translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>(sin valor)</translation>
+    </message>
+    <message>
+      <source>(other)</source>
+      <translation>(otros)</translation>
+    </message>
+    <message>
+      <source>A pie cannot show the negative totals of %1.</source>
+      <translation>Un gráfico circular no puede mostrar los totales negativos de %1.</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Bar</source>
+      <translation>Barras</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>Cajas</translation>
+    </message>
+    <message>
+      <source>Choose a bar chart.</source>
+      <translation>Elija un gráfico de barras.</translation>
+    </message>
+    <message>
+      <source>Choose a longer period, or a line chart.</source>
+      <translation>Elija un periodo más largo o un gráfico de líneas.</translation>
+    </message>
+    <message>
+      <source>Choose another column.</source>
+      <translation>Elija otra columna.</translation>
+    </message>
+    <message>
+      <source>Choose other columns, or another kind.</source>
+      <translation>Elija otras columnas u otro tipo.</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Recuento</translation>
+    </message>
+    <message>
+      <source>Count of %1</source>
+      <translation>Recuento de %1</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>Día</translation>
+    </message>
+    <message>
+      <source>Distinct count</source>
+      <translation>Recuento de distintos</translation>
+    </message>
+    <message>
+      <source>Distinct values of %1</source>
+      <translation>Valores distintos de %1</translation>
+    </message>
+    <message>
+      <source>Distribution of %1</source>
+      <translation>Distribución de %1</translation>
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation>Cada fila</translation>
+    </message>
+    <message>
+      <source>Filter out the largest.</source>
+      <translation>Excluya los más grandes con un filtro.</translation>
+    </message>
+    <message>
+      <source>Filter the table, or choose a column with fewer different values.</source>
+      <translation>Filtre la tabla o elija una columna con menos valores distintos.</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>Histograma</translation>
+    </message>
+    <message>
+      <source>Hour</source>
+      <translation>Hora</translation>
+    </message>
+    <message>
+      <source>Left out: %1 where %2 is not finite.</source>
+      <translation>Sin incluir: %1 con un valor no finito en %2.</translation>
+    </message>
+    <message>
+      <source>Left out: %1 without a value in %2.</source>
+      <translation>Sin incluir: %1 sin valor en %2.</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <comment>chart</comment>
+      <translation>Líneas</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Máximo</translation>
+    </message>
+    <message>
+      <source>Maximum of %1</source>
+      <translation>Máximo de %1</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>Mean of %1</source>
+      <translation>Media de %1</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <source>Median of %1</source>
+      <translation>Mediana de %1</translation>
+    </message>
+    <message>
+      <source>Medians and quartiles are estimates.</source>
+      <translation>Las medianas y los cuartiles son estimaciones.</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <source>Minimum of %1</source>
+      <translation>Mínimo de %1</translation>
+    </message>
+    <message>
+      <source>Minute</source>
+      <translation>Minuto</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>Mes</translation>
+    </message>
+    <message>
+      <source>Pie</source>
+      <translation>Circular</translation>
+    </message>
+    <message>
+      <source>Quarter</source>
+      <translation>Trimestre</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Filas</translation>
+    </message>
+    <message>
+      <source>Scatter</source>
+      <translation>Dispersión</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>Segundo</translation>
+    </message>
+    <message>
+      <source>Showing %1 of %2 outliers, including the most extreme.</source>
+      <translation>Se muestran %1 de %2 valores atípicos, incluidos los más extremos.</translation>
+    </message>
+    <message>
+      <source>Showing %1 of the %2 values of %3; (other) holds the rest.</source>
+      <translation>Se muestran %1 de los %2 valores de %3; (otros) agrupa el resto.</translation>
+    </message>
+    <message>
+      <source>Sum</source>
+      <translation>Suma</translation>
+    </message>
+    <message>
+      <source>Sum of %1</source>
+      <translation>Suma de %1</translation>
+    </message>
+    <message>
+      <source>That makes %1 periods, and this kind of chart takes up to %2.</source>
+      <translation>Eso da %1 periodos, y este tipo de gráfico admite hasta %2.</translation>
+    </message>
+    <message>
+      <source>The data covers only part of the first or last period.</source>
+      <translation>Los datos solo cubren parte del primer o del último periodo.</translation>
+    </message>
+    <message>
+      <source>The values are too large to chart.</source>
+      <translation>Los valores son demasiado grandes para representarlos.</translation>
+    </message>
+    <message>
+      <source>These columns do not suit this kind of chart.</source>
+      <translation>Estas columnas no sirven para este tipo de gráfico.</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points, keeping the peaks and troughs.</source>
+      <translation>Reducido a %1 de %2 puntos, conservando los picos y los valles.</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points: a sample, and the outlying ones.</source>
+      <translation>Reducido a %1 de %2 puntos: una muestra y los atípicos.</translation>
+    </message>
+    <message>
+      <source>This chart needs more memory than there is.</source>
+      <translation>Este gráfico necesita más memoria de la disponible.</translation>
+    </message>
+    <message>
+      <source>Week</source>
+      <translation>Semana</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>Año</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
@@ -1532,6 +2868,21 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::ChipBar</name>
+    <message>
+      <source>Clear all</source>
+      <translation>Borrar todo</translation>
+    </message>
+    <message>
+      <source>Filters and sorting</source>
+      <translation>Filtros y orden</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>Quitar %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
@@ -1544,6 +2895,21 @@ Comandos:
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
       <translation>Para salir del editor, pulse Esc y luego Tab.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnChooser</name>
+    <message>
+      <source>Choose columns</source>
+      <translation>Elegir columnas</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Número de filas</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Ejecutar</translation>
     </message>
   </context>
   <context>
@@ -1571,6 +2937,10 @@ Comandos:
     <message>
       <source>Automatic (newest Sonnet)</source>
       <translation>Automático (Sonnet más reciente)</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>Primeros pasos</translation>
     </message>
     <message>
       <source>Mode: %1</source>
@@ -1647,6 +3017,10 @@ Comandos:
       <translation>El nombre de una conversación no puede estar vacío.</translation>
     </message>
     <message>
+      <source>Filter it first, or choose a larger profile.</source>
+      <translation>Fíltrela primero o elija un perfil más amplio.</translation>
+    </message>
+    <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>Si son datos, guárdelos en un archivo y añádalo.</translation>
     </message>
@@ -1683,6 +3057,10 @@ Comandos:
       <translation>El texto tiene %1 caracteres, y el límite es %2.</translation>
     </message>
     <message>
+      <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
+      <translation>No se pudo escribir esta tabla para la cuadrícula. El perfil %1 permite %2 para ello.</translation>
+    </message>
+    <message>
       <source>Wait for it, or press Stop.</source>
       <translation>Espere o pulse «Detener».</translation>
     </message>
@@ -1697,28 +3075,12 @@ Comandos:
   <context>
     <name>assay::DataGrid</name>
     <message>
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Describe column…	F2</source>
-      <translation>Describir columna…	F2</translation>
-    </message>
-    <message>
-      <source>Press F2 to describe the current column.</source>
-      <translation>Pulse F2 para describir la columna actual.</translation>
+      <source>Press Enter to read a cell in full, and the menu key to sort or filter its column.</source>
+      <translation>Pulse Intro para leer una celda completa, y la tecla de menú para ordenar o filtrar su columna.</translation>
     </message>
     <message>
       <source>Rows</source>
       <translation>Filas</translation>
-    </message>
-    <message>
-      <source>Rows of %1</source>
-      <translation>Filas de %1</translation>
-    </message>
-    <message>
-      <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation>Es demasiado para copiar. Seleccione como máximo %L1 filas y %L2 celdas.</translation>
     </message>
   </context>
   <context>
@@ -1726,6 +3088,18 @@ Comandos:
     <message>
       <source>%1 could not be read</source>
       <translation>No se pudo leer %1</translation>
+    </message>
+    <message>
+      <source>Back to the conversation</source>
+      <translation>Volver a la conversación</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Gráfico</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
     </message>
     <message>
       <source>Column description</source>
@@ -1748,48 +3122,32 @@ Comandos:
       <translation>Suelte un archivo en la ventana para ver aquí sus filas.</translation>
     </message>
     <message>
+      <source>Fill the window</source>
+      <translation>Ocupar toda la ventana</translation>
+    </message>
+    <message>
       <source>No data yet</source>
       <translation>Aún no hay datos</translation>
+    </message>
+    <message>
+      <source>Open a project first, to keep the table in.</source>
+      <translation>Abra primero un proyecto donde guardar la tabla.</translation>
     </message>
     <message>
       <source>Reading %1…</source>
       <translation>Leyendo %1…</translation>
     </message>
     <message>
-      <source>Reading the file again…</source>
-      <translation>Leyendo de nuevo el archivo…</translation>
-    </message>
-    <message>
-      <source>Refresh</source>
-      <translation>Actualizar</translation>
-    </message>
-    <message>
       <source>Save</source>
       <translation>Guardar</translation>
     </message>
     <message>
-      <source>Show all %1</source>
-      <translation>Mostrar los %1</translation>
+      <source>The result of “%1”.</source>
+      <translation>El resultado de «%1».</translation>
     </message>
     <message>
-      <source>Show less</source>
-      <translation>Mostrar menos</translation>
-    </message>
-    <message>
-      <source>The file has changed since it was read.</source>
-      <translation>El archivo ha cambiado desde que se leyó.</translation>
-    </message>
-    <message>
-      <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation>El archivo original se ha movido o ya no existe. Esta es la copia guardada.</translation>
-    </message>
-    <message>
-      <source>The rows could not be read</source>
-      <translation>No se pudieron leer las filas</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Reintentar</translation>
+      <source>The variable %1, as it was when you opened it.</source>
+      <translation>La variable %1, tal como estaba cuando la abrió.</translation>
     </message>
     <message>
       <source>Views</source>
@@ -1851,6 +3209,198 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::FileGroupBanner</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>One table</source>
+      <translation>Una sola tabla</translation>
+    </message>
+    <message>
+      <source>Separate tables</source>
+      <translation>Tablas separadas</translation>
+    </message>
+    <message>
+      <source>The %1 files in this folder have different columns: %2. How should they be added?</source>
+      <translation>Los %1 archivos de esta carpeta tienen columnas distintas: %2. ¿Cómo desea añadirlos?</translation>
+    </message>
+    <message>
+      <source>These %1 files look alike: %2. How should they be added?</source>
+      <translation>Estos %1 archivos se parecen: %2. ¿Cómo desea añadirlos?</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilterEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Case and spaces count.</source>
+      <translation>Se tienen en cuenta mayúsculas y espacios.</translation>
+    </message>
+    <message>
+      <source>Case is ignored.</source>
+      <translation>No se distinguen mayúsculas y minúsculas.</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Columna</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Condición</translation>
+    </message>
+    <message>
+      <source>End value</source>
+      <translation>Valor final</translation>
+    </message>
+    <message>
+      <source>Enter a date, such as %1.</source>
+      <translation>Introduzca una fecha, como %1.</translation>
+    </message>
+    <message>
+      <source>Enter a day or a moment, such as %1.</source>
+      <translation>Introduzca una fecha, con o sin hora, como %1.</translation>
+    </message>
+    <message>
+      <source>Enter a number, such as %1.</source>
+      <translation>Introduzca un número, como %1.</translation>
+    </message>
+    <message>
+      <source>Enter a time, such as %1.</source>
+      <translation>Introduzca una hora, como %1.</translation>
+    </message>
+    <message>
+      <source>Filter rows</source>
+      <translation>Filtrar filas</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>contiene</translation>
+    </message>
+    <message>
+      <source>does not contain</source>
+      <translation>no contiene</translation>
+    </message>
+    <message>
+      <source>ends with</source>
+      <translation>termina en</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>es</translation>
+    </message>
+    <message>
+      <source>is after</source>
+      <translation>es posterior a</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>es como mínimo</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>es como máximo</translation>
+    </message>
+    <message>
+      <source>is before</source>
+      <translation>es anterior a</translation>
+    </message>
+    <message>
+      <source>is between</source>
+      <translation>está entre</translation>
+    </message>
+    <message>
+      <source>is between, without the end</source>
+      <translation>está entre (sin el valor final)</translation>
+    </message>
+    <message>
+      <source>is false</source>
+      <translation>es falso</translation>
+    </message>
+    <message>
+      <source>is less than</source>
+      <translation>es menor que</translation>
+    </message>
+    <message>
+      <source>is missing</source>
+      <translation>no tiene valor</translation>
+    </message>
+    <message>
+      <source>is more than</source>
+      <translation>es mayor que</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>no es</translation>
+    </message>
+    <message>
+      <source>is not after</source>
+      <translation>no es posterior a</translation>
+    </message>
+    <message>
+      <source>is not before</source>
+      <translation>no es anterior a</translation>
+    </message>
+    <message>
+      <source>is not missing</source>
+      <translation>tiene valor</translation>
+    </message>
+    <message>
+      <source>is true</source>
+      <translation>es verdadero</translation>
+    </message>
+    <message>
+      <source>occurs more than once</source>
+      <translation>aparece más de una vez</translation>
+    </message>
+    <message>
+      <source>starts with</source>
+      <translation>empieza por</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::GridFooter</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to check</source>
+      <translation>
+        <numerusform>%n por revisar</numerusform>
+        <numerusform>%n por revisar</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Count %1</source>
+      <translation>Recuento %1</translation>
+    </message>
+    <message>
+      <source>Count %1 · Sum %2 · Mean %3</source>
+      <translation>Recuento %1 · Suma %2 · Media %3</translation>
+    </message>
+    <message>
+      <source>Filtering…</source>
+      <translation>Filtrando…</translation>
+    </message>
+    <message>
+      <source>Sorting…</source>
+      <translation>Ordenando…</translation>
+    </message>
+    <message>
+      <source>The others are marked in their columns’ headers.</source>
+      <translation>Los demás están marcados en los encabezados de sus columnas.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
@@ -1870,6 +3420,212 @@ Comandos:
     <message>
       <source>The server was silent for %1.</source>
       <translation>El servidor no respondió durante %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportBanners</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Opciones de importación…</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>Líneas apartadas</translation>
+    </message>
+    <message>
+      <source>Refresh</source>
+      <translation>Actualizar</translation>
+    </message>
+    <message>
+      <source>Show all %1</source>
+      <translation>Mostrar los %1</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>Mostrar menos</translation>
+    </message>
+    <message>
+      <source>Some of the original files have moved or are gone. This is the stored copy.</source>
+      <translation>Algunos de los archivos originales se han movido o ya no existen. Esta es la copia guardada.</translation>
+    </message>
+    <message>
+      <source>The comma marks decimals</source>
+      <translation>La coma separa los decimales</translation>
+    </message>
+    <message>
+      <source>The day comes first</source>
+      <translation>El día va primero</translation>
+    </message>
+    <message>
+      <source>The file has changed since it was read.</source>
+      <translation>El archivo ha cambiado desde que se leyó.</translation>
+    </message>
+    <message>
+      <source>The files have changed since they were read.</source>
+      <translation>Los archivos han cambiado desde que se leyeron.</translation>
+    </message>
+    <message>
+      <source>The month comes first</source>
+      <translation>El mes va primero</translation>
+    </message>
+    <message>
+      <source>The original file has moved or is gone. This is the stored copy.</source>
+      <translation>El archivo original se ha movido o ya no existe. Esta es la copia guardada.</translation>
+    </message>
+    <message>
+      <source>The point marks decimals</source>
+      <translation>El punto separa los decimales</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportOptionsDialog</name>
+    <message>
+      <source>%1 · This is the start of the file. Later rows may still change a type.</source>
+      <translation>%1 · Este es el principio del archivo. Las filas posteriores aún pueden cambiar un tipo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln columna</numerusform>
+        <numerusform>%Ln columnas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <source>Import options for %1</source>
+      <translation>Opciones de importación de %1</translation>
+    </message>
+    <message>
+      <source>Reset to guesses</source>
+      <translation>Volver a lo detectado</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportProgressView</name>
+    <message>
+      <source>%1 could not be read</source>
+      <translation>No se pudo leer %1</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Opciones de importación…</translation>
+    </message>
+    <message>
+      <source>Progress of the import</source>
+      <translation>Progreso de la importación</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>Leyendo %1…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportQueue</name>
+    <message>
+      <source>Reading… %1%</source>
+      <translation>Leyendo… %1 %</translation>
+    </message>
+    <message>
+      <source>Reading… %1%, %2 left</source>
+      <translation>Leyendo… %1 %, quedan %2</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InteractiveChart</name>
+    <message>
+      <source>CSV file (*.csv)</source>
+      <translation>Archivo CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Copy data</source>
+      <translation>Copiar datos</translation>
+    </message>
+    <message>
+      <source>Copy or save chart</source>
+      <translation>Copiar o guardar gráfico</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>Copiar imagen</translation>
+    </message>
+    <message>
+      <source>Edit titles</source>
+      <translation>Editar títulos</translation>
+    </message>
+    <message>
+      <source>Nothing was saved. End the file's name in .png, .svg or .csv.</source>
+      <translation>No se guardó nada. El nombre del archivo debe terminar en .png, .svg o .csv.</translation>
+    </message>
+    <message>
+      <source>PNG image (*.png)</source>
+      <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+      <source>Reset zoom</source>
+      <translation>Restablecer zoom</translation>
+    </message>
+    <message>
+      <source>SVG image (*.svg)</source>
+      <translation>Imagen SVG (*.svg)</translation>
+    </message>
+    <message>
+      <source>Save as PNG…</source>
+      <translation>Guardar como PNG…</translation>
+    </message>
+    <message>
+      <source>Save as SVG…</source>
+      <translation>Guardar como SVG…</translation>
+    </message>
+    <message>
+      <source>Save chart</source>
+      <translation>Guardar gráfico</translation>
+    </message>
+    <message>
+      <source>Save data as CSV…</source>
+      <translation>Guardar datos como CSV…</translation>
+    </message>
+    <message>
+      <source>There are no rows to draw.</source>
+      <translation>No hay filas que representar.</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Acercar</translation>
+    </message>
+    <message>
+      <source>Zoom in, or drag across the chart</source>
+      <translation>Acercar, o arrastrar sobre el gráfico</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>gráfico</translation>
     </message>
   </context>
   <context>
@@ -2081,6 +3837,10 @@ Comandos:
       <translation>A&amp;yuda</translation>
     </message>
     <message>
+      <source>&amp;Import options…</source>
+      <translation>Opciones de &amp;importación…</translation>
+    </message>
+    <message>
       <source>&amp;Keyboard shortcuts</source>
       <translation>Atajos de &amp;teclado</translation>
     </message>
@@ -2137,6 +3897,10 @@ Comandos:
       <translation>&amp;Detener</translation>
     </message>
     <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Tabla</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Deshacer</translation>
     </message>
@@ -2169,6 +3933,10 @@ Comandos:
       <translation>Tema &amp;oscuro</translation>
     </message>
     <message>
+      <source>Data fills the &amp;window</source>
+      <translation>Datos en toda la &amp;ventana</translation>
+    </message>
+    <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
       <translation>Se copió el diagnóstico. No contiene datos, nombres de archivo ni la clave.</translation>
     </message>
@@ -2187,6 +3955,14 @@ Comandos:
     <message>
       <source>Move to &amp;trash…</source>
       <translation>Mover a la &amp;papelera…</translation>
+    </message>
+    <message>
+      <source>Open &amp;folder as one table…</source>
+      <translation>Abrir carpeta como &amp;una sola tabla…</translation>
+    </message>
+    <message>
+      <source>Paste as ta&amp;ble</source>
+      <translation>Pegar como t&amp;abla</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -2211,6 +3987,10 @@ Comandos:
     <message>
       <source>Show its f&amp;iles</source>
       <translation>&amp;Mostrar sus archivos</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variables</translation>
     </message>
   </context>
   <context>
@@ -2293,49 +4073,100 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::OptionField</name>
+    <message>
+      <source>Auto</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
+      <source>Auto (%1)</source>
+      <translation>Auto (%1)</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OptionsForm</name>
+    <message>
+      <source>Another character</source>
+      <translation>Otro carácter</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Columna</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Fechas</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Codificación</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Archivo</translation>
+    </message>
+    <message>
+      <source>Footer rows</source>
+      <translation>Filas de pie</translation>
+    </message>
+    <message>
+      <source>Header rows</source>
+      <translation>Filas de encabezado</translation>
+    </message>
+    <message>
+      <source>Inner quotes</source>
+      <translation>Comillas internas</translation>
+    </message>
+    <message>
+      <source>Its type</source>
+      <translation>Su tipo</translation>
+    </message>
+    <message>
+      <source>Keep other columns as text</source>
+      <translation>Conservar las demás columnas como texto</translation>
+    </message>
+    <message>
+      <source>Lines to skip</source>
+      <translation>Líneas que saltar</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Valores ausentes</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>Números</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>Comillas</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Separador</translation>
+    </message>
+    <message>
+      <source>Sheet or table</source>
+      <translation>Hoja o tabla</translation>
+    </message>
+    <message>
+      <source>Such as %1</source>
+      <translation>Por ejemplo, %1</translation>
+    </message>
+    <message>
+      <source>These markers</source>
+      <translation>Estos marcadores</translation>
+    </message>
+    <message>
+      <source>Type the character</source>
+      <translation>Escriba el carácter</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
-    <message>
-      <source>%1 missing</source>
-      <translation>%1 sin valor</translation>
-    </message>
-    <message numerus="yes">
-      <source>%1 · %n value(s)</source>
-      <translation>
-        <numerusform>%1 · %n valor</numerusform>
-        <numerusform>%1 · %n valores</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>boolean</source>
-      <translation>sí/no</translation>
-    </message>
-    <message>
-      <source>date</source>
-      <translation>fecha</translation>
-    </message>
-    <message>
-      <source>date and time</source>
-      <translation>fecha y hora</translation>
-    </message>
-    <message>
-      <source>decimal</source>
-      <translation>decimal</translation>
-    </message>
-    <message>
-      <source>integer</source>
-      <translation>entero</translation>
-    </message>
     <message>
       <source>missing</source>
       <translation>sin valor</translation>
-    </message>
-    <message>
-      <source>text</source>
-      <translation>texto</translation>
-    </message>
-    <message>
-      <source>time</source>
-      <translation>hora</translation>
     </message>
   </context>
   <context>
@@ -2343,6 +4174,49 @@ Comandos:
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PreviewPages</name>
+    <message>
+      <source>In the file</source>
+      <translation>En el archivo</translation>
+    </message>
+    <message>
+      <source>No line was set aside.</source>
+      <translation>No se apartó ninguna línea.</translation>
+    </message>
+    <message>
+      <source>No rows to show</source>
+      <translation>No hay filas que mostrar</translation>
+    </message>
+    <message>
+      <source>Notices</source>
+      <translation>Avisos</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Reading the first rows…</source>
+      <translation>Leyendo las primeras filas…</translation>
+    </message>
+    <message>
+      <source>Set aside</source>
+      <translation>Apartadas</translation>
+    </message>
+    <message>
+      <source>The file cannot be read with these options.</source>
+      <translation>No se puede leer el archivo con estas opciones.</translation>
+    </message>
+    <message>
+      <source>There is nothing to point out.</source>
+      <translation>No hay nada que señalar.</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Vistas</translation>
     </message>
   </context>
   <context>
@@ -2401,6 +4275,92 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::ProfileBars</name>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
+    </message>
+    <message>
+      <source>Choose a bar with the arrow keys, and press Enter to show its rows.</source>
+      <translation>Elija una barra con las teclas de flecha y pulse Intro para mostrar sus filas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfilePanel</name>
+    <message>
+      <source>%1 · all rows</source>
+      <translation>%1 · todas las filas</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>Close the profile</source>
+      <translation>Cerrar el perfil</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>Perfil de la columna</translation>
+    </message>
+    <message>
+      <source>Distinct</source>
+      <translation>Distintos</translation>
+    </message>
+    <message>
+      <source>Figures marked ≈ are estimates.</source>
+      <translation>Las cifras marcadas con ≈ son estimaciones.</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>Histograma</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Máximo</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Ausentes</translation>
+    </message>
+    <message>
+      <source>Most common</source>
+      <translation>Más frecuentes</translation>
+    </message>
+    <message>
+      <source>Show the rows</source>
+      <translation>Mostrar las filas</translation>
+    </message>
+    <message>
+      <source>Std. deviation</source>
+      <translation>Desv. estándar</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valores</translation>
+    </message>
+    <message>
+      <source>Working out the profile…</source>
+      <translation>Calculando el perfil…</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
@@ -2437,10 +4397,6 @@ Comandos:
   </context>
   <context>
     <name>assay::ProjectActions</name>
-    <message>
-      <source>Add data</source>
-      <translation>Añadir datos</translation>
-    </message>
     <message>
       <source>Create</source>
       <translation>Crear</translation>
@@ -2498,14 +4454,6 @@ Comandos:
       <translation>Notas del proyecto…</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <source>Remove this table?</source>
-      <translation>¿Quitar esta tabla?</translation>
-    </message>
-    <message>
       <source>Rename</source>
       <translation>Cambiar nombre</translation>
     </message>
@@ -2516,14 +4464,6 @@ Comandos:
     <message>
       <source>Show project folder</source>
       <translation>Mostrar carpeta del proyecto</translation>
-    </message>
-    <message>
-      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation>Los pasos que leen %1 ya no podrán volver a ejecutarse. El archivo original no se modifica.</translation>
-    </message>
-    <message>
-      <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
@@ -2648,8 +4588,16 @@ Comandos:
       <translation>Copiar tabla</translation>
     </message>
     <message>
+      <source>Open in grid</source>
+      <translation>Abrir en la cuadrícula</translation>
+    </message>
+    <message>
       <source>Result table</source>
       <translation>Tabla de resultados</translation>
+    </message>
+    <message>
+      <source>Run again and open in grid</source>
+      <translation>Ejecutar de nuevo y abrir en la cuadrícula</translation>
     </message>
     <message>
       <source>Show less</source>
@@ -2658,6 +4606,17 @@ Comandos:
     <message>
       <source>Show more</source>
       <translation>Mostrar más</translation>
+    </message>
+    <message>
+      <source>This table was not kept at full length, so its step has to run again.</source>
+      <translation>Esta tabla no se guardó completa, por lo que su paso debe ejecutarse de nuevo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SampleGrid</name>
+    <message>
+      <source>First rows</source>
+      <translation>Primeras filas</translation>
     </message>
   </context>
   <context>
@@ -2823,6 +4782,51 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::SheetView</name>
+    <message>
+      <source>Pinned columns</source>
+      <translation>Columnas fijadas</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownColumnsEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Columnas</translation>
+    </message>
+    <message>
+      <source>Columns to show</source>
+      <translation>Columnas que mostrar</translation>
+    </message>
+    <message>
+      <source>Find a column</source>
+      <translation>Buscar una columna</translation>
+    </message>
+    <message>
+      <source>Find a column, and press Enter to go to it</source>
+      <translation>Busque una columna y pulse Intro para ir</translation>
+    </message>
+    <message>
+      <source>Hide these</source>
+      <translation>Ocultar estas</translation>
+    </message>
+    <message>
+      <source>Show these</source>
+      <translation>Mostrar estas</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownResult</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
@@ -2897,6 +4901,25 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::StarterList</name>
+    <message>
+      <source>Choose other columns</source>
+      <translation>Elegir otras columnas</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>Primeros pasos</translation>
+    </message>
+    <message>
+      <source>Questions for Claude</source>
+      <translation>Preguntas para Claude</translation>
+    </message>
+    <message>
+      <source>Table: %1</source>
+      <translation>Tabla: %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
@@ -2909,6 +4932,14 @@ Comandos:
     <message>
       <source>Actions for this step</source>
       <translation>Acciones de este paso</translation>
+    </message>
+    <message>
+      <source>Assay wrote this code from the table's columns, without Claude.</source>
+      <translation>Assay escribió este código a partir de las columnas de la tabla, sin Claude.</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>Integrado</translation>
     </message>
     <message>
       <source>Collapse %1</source>
@@ -3038,6 +5069,243 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::TableActions</name>
+    <message>
+      <source>Add a file, or choose a table in the sidebar.</source>
+      <translation>Añada un archivo o elija una tabla en la barra lateral.</translation>
+    </message>
+    <message>
+      <source>Add a folder</source>
+      <translation>Añadir una carpeta</translation>
+    </message>
+    <message>
+      <source>Add data</source>
+      <translation>Añadir datos</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <source>Cancel reading</source>
+      <translation>Cancelar la lectura</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>Archivos de datos</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Opciones de importación…</translation>
+    </message>
+    <message>
+      <source>Name of the table</source>
+      <translation>Nombre de la tabla</translation>
+    </message>
+    <message>
+      <source>No table from a file is in view.</source>
+      <translation>No hay a la vista ninguna tabla procedente de un archivo.</translation>
+    </message>
+    <message>
+      <source>Read the file again</source>
+      <translation>Volver a leer el archivo</translation>
+    </message>
+    <message>
+      <source>Read the files again</source>
+      <translation>Volver a leer los archivos</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove table…</source>
+      <translation>Quitar tabla…</translation>
+    </message>
+    <message>
+      <source>Remove this table?</source>
+      <translation>¿Quitar esta tabla?</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+      <source>Rename table…</source>
+      <translation>Cambiar nombre de la tabla…</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. It is kept only in this project, so it will be gone.</source>
+      <translation>Los pasos que leen %1 ya no podrán volver a ejecutarse. La tabla solo se guarda en este proyecto, así que se perderá.</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
+      <translation>Los pasos que leen %1 ya no podrán volver a ejecutarse. El archivo original no se modifica.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableExplorer</name>
+    <message numerus="yes">
+      <source>%n column(s) hidden</source>
+      <translation>
+        <numerusform>%n columna oculta</numerusform>
+        <numerusform>%n columnas ocultas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>1 to %1</source>
+      <translation>1 a %1</translation>
+    </message>
+    <message>
+      <source>Attach to a question</source>
+      <translation>Adjuntar a una pregunta</translation>
+    </message>
+    <message>
+      <source>Clear the search</source>
+      <translation>Borrar la búsqueda</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>Perfil de la columna</translation>
+    </message>
+    <message>
+      <source>Columns…</source>
+      <translation>Columnas…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Copy as code</source>
+      <translation>Copiar como código</translation>
+    </message>
+    <message>
+      <source>Copy with column names</source>
+      <translation>Copiar con nombres de columna</translation>
+    </message>
+    <message>
+      <source>Describe column…	F2</source>
+      <translation>Describir columna…	F2</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>Filtrar</translation>
+    </message>
+    <message>
+      <source>Filter…</source>
+      <translation>Filtrar…</translation>
+    </message>
+    <message>
+      <source>Fit the width</source>
+      <translation>Ajustar el ancho</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>Ir</translation>
+    </message>
+    <message>
+      <source>Go to row</source>
+      <translation>Ir a la fila</translation>
+    </message>
+    <message>
+      <source>Go to row…</source>
+      <translation>Ir a la fila…</translation>
+    </message>
+    <message>
+      <source>Hide column</source>
+      <translation>Ocultar columna</translation>
+    </message>
+    <message>
+      <source>Keep rows with this value</source>
+      <translation>Conservar las filas con este valor</translation>
+    </message>
+    <message>
+      <source>Leave out rows with this value</source>
+      <translation>Excluir las filas con este valor</translation>
+    </message>
+    <message>
+      <source>More for this view</source>
+      <translation>Más opciones de esta vista</translation>
+    </message>
+    <message>
+      <source>No rows match</source>
+      <translation>Ninguna fila coincide</translation>
+    </message>
+    <message>
+      <source>Pin column</source>
+      <translation>Fijar columna</translation>
+    </message>
+    <message>
+      <source>Row number</source>
+      <translation>Número de fila</translation>
+    </message>
+    <message>
+      <source>Rows of %1</source>
+      <translation>Filas de %1</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Save as table</source>
+      <translation>Guardar como tabla</translation>
+    </message>
+    <message>
+      <source>Save as table…</source>
+      <translation>Guardar como tabla…</translation>
+    </message>
+    <message>
+      <source>Search rows</source>
+      <translation>Buscar en las filas</translation>
+    </message>
+    <message>
+      <source>Show all rows</source>
+      <translation>Mostrar todas las filas</translation>
+    </message>
+    <message>
+      <source>Sort ascending</source>
+      <translation>Orden ascendente</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>Orden descendente</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Nombre de la tabla</translation>
+    </message>
+    <message>
+      <source>The rows could not be read</source>
+      <translation>No se pudieron leer las filas</translation>
+    </message>
+    <message>
+      <source>Then sort ascending</source>
+      <translation>Luego, orden ascendente</translation>
+    </message>
+    <message>
+      <source>Then sort descending</source>
+      <translation>Luego, orden descendente</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Unpin column</source>
+      <translation>Dejar de fijar columna</translation>
+    </message>
+    <message>
+      <source>View the cell</source>
+      <translation>Ver la celda</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -3051,12 +5319,44 @@ Comandos:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>A table's name needs a letter or a digit.</source>
+      <translation>El nombre de una tabla necesita una letra o un dígito.</translation>
+    </message>
+    <message>
+      <source>Copy some cells first.</source>
+      <translation>Copie primero algunas celdas.</translation>
+    </message>
+    <message>
+      <source>Save the data to a file first.</source>
+      <translation>Guarde primero los datos en un archivo.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds more than %1 of text.</source>
+      <translation>El portapapeles contiene más de %1 de texto.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text.</source>
+      <translation>El portapapeles no contiene texto.</translation>
+    </message>
+    <message>
+      <source>The pasted text could not be stored: %1.</source>
+      <translation>No se pudo guardar el texto pegado: %1.</translation>
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>La tabla «%1» no tiene ninguna columna «%2».</translation>
     </message>
     <message>
+      <source>There is already a table named “%1”.</source>
+      <translation>Ya existe una tabla llamada «%1».</translation>
+    </message>
+    <message>
       <source>There is no table named “%1”.</source>
       <translation>No hay ninguna tabla llamada «%1».</translation>
+    </message>
+    <message>
+      <source>“%1” was saved from a view, so it has no file to read.</source>
+      <translation>«%1» se guardó desde una vista, por lo que no tiene ningún archivo que leer.</translation>
     </message>
   </context>
   <context>
@@ -3076,32 +5376,8 @@ Comandos:
       </translation>
     </message>
     <message>
-      <source>Cancel reading</source>
-      <translation>Cancelar la lectura</translation>
-    </message>
-    <message>
       <source>Could not be read</source>
       <translation>No se pudo leer</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <source>Read the file again</source>
-      <translation>Volver a leer el archivo</translation>
-    </message>
-    <message>
-      <source>Reading… %1%</source>
-      <translation>Leyendo… %1 %</translation>
-    </message>
-    <message>
-      <source>Reading… %1%, %2 left</source>
-      <translation>Leyendo… %1 %, quedan %2</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>Quitar…</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -3110,6 +5386,10 @@ Comandos:
     <message>
       <source>The file has changed</source>
       <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+      <source>The files have changed</source>
+      <translation>Los archivos han cambiado</translation>
     </message>
   </context>
   <context>
@@ -3215,17 +5495,188 @@ Comandos:
     </message>
   </context>
   <context>
-    <name>assay::Welcome</name>
+    <name>assay::VariablesPane</name>
     <message>
-      <source>Ask about %1</source>
-      <translation>Pregunte sobre %1</translation>
+      <source>%1 opens when the conversation has finished.</source>
+      <translation>%1 se abrirá cuando la conversación haya terminado.</translation>
     </message>
     <message numerus="yes">
-      <source>Ask about your %n table(s)</source>
+      <source>%Ln column(s)</source>
       <translation>
-        <numerusform>Pregunte sobre %n tabla</numerusform>
-        <numerusform>Pregunte sobre sus %n tablas</numerusform>
+        <numerusform>%Ln columna</numerusform>
+        <numerusform>%Ln columnas</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A step is running…</source>
+      <translation>Se está ejecutando un paso…</translation>
+    </message>
+    <message>
+      <source>No DataFrames yet</source>
+      <translation>Aún no hay DataFrames</translation>
+    </message>
+    <message>
+      <source>Opening %1…</source>
+      <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+      <source>Python was restarted. Running a step again brings back its variables and those of the steps before it.</source>
+      <translation>Python se reinició. Al ejecutar de nuevo un paso se recuperan sus variables y las de los pasos anteriores.</translation>
+    </message>
+    <message>
+      <source>The conversation is at work. This list follows each step.</source>
+      <translation>La conversación está trabajando. Esta lista se actualiza con cada paso.</translation>
+    </message>
+    <message>
+      <source>The variables are gone</source>
+      <translation>Se perdieron las variables</translation>
+    </message>
+    <message>
+      <source>These are not in memory now. Opening one first reruns the steps that made it.</source>
+      <translation>Estas variables no están ahora en memoria. Al abrir una, primero se ejecutan de nuevo los pasos que la crearon.</translation>
+    </message>
+    <message>
+      <source>Those that steps keep in variables are listed here, and open in the grid.</source>
+      <translation>Los que los pasos guardan en variables aparecen aquí y se abren en la cuadrícula.</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variables</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewExport</name>
+    <message numerus="yes">
+      <source>Copied %Ln cell(s)</source>
+      <translation>
+        <numerusform>%Ln celda copiada</numerusform>
+        <numerusform>%Ln celdas copiadas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copied the code</source>
+      <translation>Código copiado</translation>
+    </message>
+    <message>
+      <source>That is too much to copy. Select at most %L1 cells and 32 MB of text, or save the view as a table.</source>
+      <translation>Es demasiado para copiar. Seleccione como máximo %L1 celdas y 32 MB de texto, o guarde la vista como tabla.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewWords</name>
+    <message>
+      <source>%1 contains %2</source>
+      <translation>%1 contiene %2</translation>
+    </message>
+    <message>
+      <source>%1 does not contain %2</source>
+      <translation>%1 no contiene %2</translation>
+    </message>
+    <message>
+      <source>%1 ends with %2</source>
+      <translation>%1 termina en %2</translation>
+    </message>
+    <message>
+      <source>%1 has no values.</source>
+      <translation>%1 no tiene valores.</translation>
+    </message>
+    <message>
+      <source>%1 has the same value in every row.</source>
+      <translation>%1 tiene el mismo valor en todas las filas.</translation>
+    </message>
+    <message>
+      <source>%1 has values that differ only by case or spaces, such as %2.</source>
+      <translation>%1 tiene valores que solo difieren en mayúsculas o espacios, como %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>Casi todos los valores de %1 son únicos, pero %Ln se repite.</numerusform>
+        <numerusform>Casi todos los valores de %1 son únicos, pero %Ln se repiten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but an estimated %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>Casi todos los valores de %1 son únicos, pero se estima que %Ln se repite.</numerusform>
+        <numerusform>Casi todos los valores de %1 son únicos, pero se estima que %Ln se repiten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 no tiene valor</translation>
+    </message>
+    <message>
+      <source>%1 is not missing</source>
+      <translation>%1 tiene valor</translation>
+    </message>
+    <message>
+      <source>%1 is one of %2</source>
+      <translation>%1 es uno de %2</translation>
+    </message>
+    <message>
+      <source>%1 occurs more than once</source>
+      <translation>%1 aparece más de una vez</translation>
+    </message>
+    <message>
+      <source>%1 starts with %2</source>
+      <translation>%1 empieza por %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2 missing</source>
+      <translation>%1 · %2 sin valor</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n valor</numerusform>
+        <numerusform>%1 · %n valores</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1, ascending</source>
+      <translation>%1, ascendente</translation>
+    </message>
+    <message>
+      <source>%1, descending</source>
+      <translation>%1, descendente</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>%Ln fila repite una fila anterior.</numerusform>
+        <numerusform>%Ln filas repiten una fila anterior.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimated %Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>Se estima que %Ln fila repite una fila anterior.</numerusform>
+        <numerusform>Se estima que %Ln filas repiten una fila anterior.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicate rows</source>
+      <translation>Filas duplicadas</translation>
+    </message>
+    <message>
+      <source>any column contains %1</source>
+      <translation>alguna columna contiene %1</translation>
+    </message>
+    <message>
+      <source>sorted by %1</source>
+      <translation>ordenado por %1</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>«%1»</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Welcome</name>
+    <message>
+      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
+      <translation>Un primer paso escribe código Python que puede leer y editar, y lo ejecuta en este equipo. O escriba abajo una pregunta, Python o SQL.</translation>
     </message>
     <message>
       <source>Choose files…</source>
@@ -3236,8 +5687,19 @@ Comandos:
       <translation>Conectar con Claude</translation>
     </message>
     <message>
-      <source>Drop a CSV file here</source>
-      <translation>Suelte aquí un archivo CSV</translation>
+      <source>Drop a data file here</source>
+      <translation>Suelte aquí un archivo de datos</translation>
+    </message>
+    <message>
+      <source>Explore %1</source>
+      <translation>Explore %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>Explore your %n table(s)</source>
+      <translation>
+        <numerusform>Explore %n tabla</numerusform>
+        <numerusform>Explore sus %n tablas</numerusform>
+      </translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
@@ -3248,23 +5710,27 @@ Comandos:
       <translation>Primeros pasos</translation>
     </message>
     <message>
-      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation>Para hacer preguntas hace falta una clave de API de Anthropic. Claude recibe entonces su pregunta, un resumen de cada tabla con sus primeras filas y los resultados de los pasos. Python y SQL funcionan sin clave.</translation>
+      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. First steps, Python and SQL work without a key.</source>
+      <translation>Para hacer preguntas hace falta una clave de API de Anthropic. Claude recibe entonces su pregunta, un resumen de cada tabla con sus primeras filas y los resultados de los pasos. Los primeros pasos, Python y SQL funcionan sin clave.</translation>
     </message>
     <message>
       <source>Try sample data</source>
       <translation>Probar un ejemplo</translation>
     </message>
-    <message>
-      <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation>Escriba una pregunta abajo, o cambie a Python o SQL para ejecutar su propio código. Puede soltar más archivos en cualquier momento.</translation>
-    </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
+      <source>Copy some rows from a spreadsheet or a web page first.</source>
+      <translation>Copie primero algunas filas de una hoja de cálculo o de una página web.</translation>
+    </message>
+    <message>
       <source>Sample orders</source>
       <translation>Pedidos de ejemplo</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no table.</source>
+      <translation>El portapapeles no contiene ninguna tabla.</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
@@ -3305,8 +5771,8 @@ Comandos:
       <translation>--project necesita una carpeta.</translation>
     </message>
     <message>
-      <source>Add this file as a table. Repeatable.</source>
-      <translation>Añadir este archivo como tabla. Se puede repetir.</translation>
+      <source>Add this file or folder as a table. Repeatable.</source>
+      <translation>Añadir este archivo o carpeta como tabla. Se puede repetir.</translation>
     </message>
     <message>
       <source>Chart: %1</source>
@@ -3327,6 +5793,10 @@ Comandos:
     <message>
       <source>No temporary folder could be made: %1.</source>
       <translation>No se pudo crear una carpeta temporal: %1.</translation>
+    </message>
+    <message>
+      <source>Override a guess for the --data before it, as in “assay import”.</source>
+      <translation>Sustituir un valor detectado para el --data anterior, como en «assay import».</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>

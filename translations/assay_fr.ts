@@ -356,6 +356,21 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>DataArguments</name>
+    <message>
+      <source>--data needs a file or a folder.</source>
+      <translation>--data attend un fichier ou un dossier.</translation>
+    </message>
+    <message>
+      <source>--set must follow the --data that it is for.</source>
+      <translation>--set doit suivre le --data auquel il s’applique.</translation>
+    </message>
+    <message>
+      <source>--set takes KEY=VALUE, not “%1”.</source>
+      <translation>--set attend KEY=VALUE, et non « %1 ».</translation>
+    </message>
+  </context>
+  <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
@@ -511,6 +526,33 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>FileTypes</name>
+    <message>
+      <source>Compressed files</source>
+      <translation>Fichiers compressés</translation>
+    </message>
+    <message>
+      <source>JSON files</source>
+      <translation>Fichiers JSON</translation>
+    </message>
+    <message>
+      <source>Parquet and Arrow files</source>
+      <translation>Fichiers Parquet et Arrow</translation>
+    </message>
+    <message>
+      <source>SQLite databases</source>
+      <translation>Bases de données SQLite</translation>
+    </message>
+    <message>
+      <source>Text tables</source>
+      <translation>Tables au format texte</translation>
+    </message>
+    <message>
+      <source>Workbooks</source>
+      <translation>Classeurs</translation>
+    </message>
+  </context>
+  <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
@@ -530,6 +572,221 @@ Commandes :
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>Impossible de copier %1 dans le projet : %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FormatWording</name>
+    <message>
+      <source>%1 gave different values each time it was read.</source>
+      <translation>%1 a donné des valeurs différentes à chaque lecture.</translation>
+    </message>
+    <message>
+      <source>%1 has more than %2 layers of packing.</source>
+      <translation>%1 comporte plus de %2 niveaux de compression imbriqués.</translation>
+    </message>
+    <message>
+      <source>%1 has no sheet, table or file named “%2”.</source>
+      <translation>%1 ne contient ni feuille, ni table, ni fichier du nom de « %2 ».</translation>
+    </message>
+    <message>
+      <source>%1 holds %2 files; the limit is %3.</source>
+      <translation>%1 contient %2 fichiers ; la limite est de %3.</translation>
+    </message>
+    <message>
+      <source>%1 holds more than %2 of JSON that is not a list of records.</source>
+      <translation>%1 contient plus de %2 de JSON qui n’est pas une liste d’enregistrements.</translation>
+    </message>
+    <message>
+      <source>%1 holds no table.</source>
+      <translation>%1 ne contient aucune table.</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or incomplete (%2: %3).</source>
+      <translation>%1 est endommagé ou incomplet (%2 : %3).</translation>
+    </message>
+    <message>
+      <source>%1 is in the %2 format, which Assay does not read.</source>
+      <translation>%1 est au format %2, qu’Assay ne lit pas.</translation>
+    </message>
+    <message>
+      <source>%1 is protected by a password.</source>
+      <translation>%1 est protégé par un mot de passe.</translation>
+    </message>
+    <message>
+      <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
+      <translation>Une fois décompressé, %1 dépasse %2, la limite pour un fichier de cette taille.</translation>
+    </message>
+    <message>
+      <source>A sheet of %1 spans more than the limit of %2 cells.</source>
+      <translation>Une feuille de %1 dépasse la limite de %2 cellules.</translation>
+    </message>
+    <message>
+      <source>A view in %1 gave no rows for %2 seconds.</source>
+      <translation>Une vue de %1 n’a renvoyé aucune ligne pendant %2 secondes.</translation>
+    </message>
+    <message>
+      <source>A view in %1 has more than the limit of %2 rows.</source>
+      <translation>Une vue de %1 dépasse la limite de %2 lignes.</translation>
+    </message>
+    <message>
+      <source>Any cells with an error such as #N/A were read as missing.</source>
+      <translation>Les éventuelles cellules contenant une erreur telle que #N/A ont été lues comme valeurs manquantes.</translation>
+    </message>
+    <message>
+      <source>Binary values in %1 are written as hexadecimal text.</source>
+      <translation>Les valeurs binaires de %1 sont écrites en texte hexadécimal.</translation>
+    </message>
+    <message>
+      <source>Cells with an error such as %1 were read as missing: %2 in all.</source>
+      <translation>Les cellules contenant une erreur telle que %1 ont été lues comme valeurs manquantes : %2 au total.</translation>
+    </message>
+    <message>
+      <source>Choose its encoding in the import options, or save it as UTF-8.</source>
+      <translation>Choisissez son encodage dans les options d’importation ou enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+      <source>Copy, download or export it again.</source>
+      <translation>Copiez-le, téléchargez-le ou exportez-le de nouveau.</translation>
+    </message>
+    <message>
+      <source>Delete any stray cells far from the table, or save it as CSV.</source>
+      <translation>Supprimez les cellules isolées loin de la table ou enregistrez-la en CSV.</translation>
+    </message>
+    <message>
+      <source>Export it as JSON Lines, or as an array with one object for each row.</source>
+      <translation>Exportez-le en JSON Lines, ou sous forme de tableau avec un objet par ligne.</translation>
+    </message>
+    <message>
+      <source>Files that hold no table were left out: %1.</source>
+      <translation>Les fichiers sans table ont été omis : %1.</translation>
+    </message>
+    <message>
+      <source>Files with different columns were left out: %1.</source>
+      <translation>Les fichiers ayant d’autres colonnes ont été omis : %1.</translation>
+    </message>
+    <message>
+      <source>Formulas without a saved result were read as missing: %1 in all. To calculate them, open the workbook and save it.</source>
+      <translation>Les formules sans résultat enregistré ont été lues comme valeurs manquantes : %1 au total. Pour les calculer, ouvrez le classeur et enregistrez-le.</translation>
+    </message>
+    <message>
+      <source>Further notices on single files are not shown: %1.</source>
+      <translation>Autres remarques non affichées sur des fichiers particuliers : %1.</translation>
+    </message>
+    <message>
+      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
+      <translation>Indiquez un nom tel que utf-8, utf-16-le, windows-1251 ou shift_jis.</translation>
+    </message>
+    <message>
+      <source>It holds %1.</source>
+      <translation>Il contient %1.</translation>
+    </message>
+    <message>
+      <source>Labels in merged cells were repeated in each of their rows.</source>
+      <translation>Les libellés des cellules fusionnées ont été répétés sur chacune de leurs lignes.</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid %3 text.</source>
+      <translation>La ligne %1 de %2 n’est pas du texte %3 valide.</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid JSON.</source>
+      <translation>La ligne %1 de %2 n’est pas du JSON valide.</translation>
+    </message>
+    <message>
+      <source>Lines that are not complete JSON records were set aside: %1 in all, starting with line %2.</source>
+      <translation>Les lignes qui ne sont pas des enregistrements JSON complets ont été écartées : %1 au total, à partir de la ligne %2.</translation>
+    </message>
+    <message>
+      <source>NaN in %1 was read as missing.</source>
+      <translation>NaN a été lu comme valeur manquante dans %1.</translation>
+    </message>
+    <message>
+      <source>Numbers stored as text in %1 were read as numbers.</source>
+      <translation>Les nombres stockés sous forme de texte dans %1 ont été lus comme des nombres.</translation>
+    </message>
+    <message>
+      <source>Save a copy without the password and add that.</source>
+      <translation>Enregistrez une copie sans mot de passe et ajoutez-la.</translation>
+    </message>
+    <message>
+      <source>Save the table as CSV and add that.</source>
+      <translation>Enregistrez la table en CSV et ajoutez ce fichier.</translation>
+    </message>
+    <message>
+      <source>Some objects repeat %1. Each further value has a numbered column of its own.</source>
+      <translation>Certains objets répètent %1. Chaque valeur supplémentaire a sa propre colonne numérotée.</translation>
+    </message>
+    <message>
+      <source>The JSON in %1 breaks off at line %2.</source>
+      <translation>Le JSON de %1 s’interrompt à la ligne %2.</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in row %3.</source>
+      <translation>La colonne « %1 » a été conservée comme texte à cause de « %2 » à la ligne %3.</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
+      <translation>Le fichier n’est pas en UTF-8 : il a été lu en %1. Vérifiez que les lettres s’affichent correctement.</translation>
+    </message>
+    <message>
+      <source>The file mixes UTF-8 with another encoding, first in line %1. Those cells were read as %2. Check that their letters look right.</source>
+      <translation>Le fichier mêle l’UTF-8 à un autre encodage, pour la première fois à la ligne %1. Ces cellules ont été lues en %2. Vérifiez que leurs lettres s’affichent correctement.</translation>
+    </message>
+    <message>
+      <source>The files differ in their columns: the rows from %1 have no values for %2.</source>
+      <translation>Les colonnes diffèrent selon les fichiers : les lignes de %1 n’ont pas de valeurs pour %2.</translation>
+    </message>
+    <message>
+      <source>The files disagree on the type of %1, so all values are text.</source>
+      <translation>Le type de %1 diffère selon les fichiers ; toutes les valeurs sont donc du texte.</translation>
+    </message>
+    <message>
+      <source>The first is %1.</source>
+      <translation>La première est %1.</translation>
+    </message>
+    <message>
+      <source>The option “%1” does not apply to %2.</source>
+      <translation>L’option « %1 » ne s’applique pas à %2.</translation>
+    </message>
+    <message>
+      <source>The options are: %1.</source>
+      <translation>Les options sont : %1.</translation>
+    </message>
+    <message>
+      <source>The rows were taken from “%1”, leaving out %2.</source>
+      <translation>Les lignes ont été tirées de « %1 », en omettant %2.</translation>
+    </message>
+    <message>
+      <source>The sheet “%1” of %2 is empty.</source>
+      <translation>La feuille « %1 » de %2 est vide.</translation>
+    </message>
+    <message>
+      <source>The sheets of %1 take more than the limit of %2.</source>
+      <translation>Les feuilles de %1 dépassent la limite de %2.</translation>
+    </message>
+    <message>
+      <source>Unpack it and add the files inside.</source>
+      <translation>Décompressez l’archive et ajoutez les fichiers qu’elle contient.</translation>
+    </message>
+    <message>
+      <source>Wait until it has been written, or add a copy.</source>
+      <translation>Attendez la fin de son écriture ou ajoutez une copie.</translation>
+    </message>
+    <message>
+      <source>“%1” in row %2 of %3 does not fit the type chosen for the column “%4”.</source>
+      <translation>« %1 », à la ligne %2 de %3, ne correspond pas au type choisi pour la colonne « %4 ».</translation>
+    </message>
+    <message>
+      <source>“%1” is not a known encoding.</source>
+      <translation>« %1 » n’est pas un encodage connu.</translation>
+    </message>
+    <message>
+      <source>“%1” is not an import option.</source>
+      <translation>« %1 » n’est pas une option d’importation.</translation>
+    </message>
+    <message>
+      <source>“%1” was read. The file also holds %2.</source>
+      <translation>Assay a lu « %1 ». Le fichier contient aussi %2.</translation>
     </message>
   </context>
   <context>
@@ -624,66 +881,50 @@ Commandes :
       <translation>--rows attend un nombre entier de 0 à %1.</translation>
     </message>
     <message>
-      <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation>--set attend KEY=VALUE, et non « %1 ».</translation>
-    </message>
-    <message>
       <source>Notice: %1</source>
       <translation>Remarque : %1</translation>
     </message>
     <message>
-      <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation>Remplacer une valeur détectée : separator ou encoding. Répétable.</translation>
+      <source>Override a guess. Repeatable. The keys: %1.</source>
+      <translation>Remplacer une valeur détectée. Répétable. Les clés : %1.</translation>
+    </message>
+    <message>
+      <source>Set aside: %1</source>
+      <translation>Écarté : %1</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
       <translation>Afficher les N premières lignes (par défaut : 20).</translation>
     </message>
     <message>
-      <source>The file to read.</source>
-      <translation>Le fichier à lire.</translation>
+      <source>The file to read. A folder, or several files, become one table.</source>
+      <translation>Le fichier à lire. Un dossier, ou plusieurs fichiers, forment une seule table.</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
+    <message numerus="yes">
+      <source>%1 and %n more: %2</source>
+      <translation>
+        <numerusform>%1 et %n autre : %2</numerusform>
+        <numerusform>%1 et %n autres : %2</numerusform>
+      </translation>
+    </message>
     <message>
       <source>%1 could not be read: %2</source>
       <translation>Impossible de lire %1 : %2</translation>
-    </message>
-    <message>
-      <source>%1 has %2 columns; the limit is %3.</source>
-      <translation>%1 compte %2 colonnes ; la limite est de %3.</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
       <translation>%1 contient des données binaires, pas du texte.</translation>
     </message>
     <message>
-      <source>%1 is a zip or other compressed archive.</source>
-      <translation>%1 est un zip ou une autre archive compressée.</translation>
-    </message>
-    <message>
-      <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation>%1 est un classeur Excel ou un autre document bureautique, qu’Assay ne lit pas.</translation>
-    </message>
-    <message>
       <source>%1 is empty.</source>
       <translation>%1 est vide.</translation>
     </message>
     <message>
-      <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation>%1 est au format %2, qu’Assay ne lit pas.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n more</source>
-      <translation>
-        <numerusform>%n autre</numerusform>
-        <numerusform>%n autres</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation>Un nom de colonne de %1 dépasse la limite de %2 caractères.</translation>
+      <source>%1: %2</source>
+      <translation>%1 : %2</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
@@ -694,60 +935,12 @@ Commandes :
       <translation>Il est possible d’afficher au plus %1 cellules à la fois.</translation>
     </message>
     <message>
-      <source>Blank or repeated column names were replaced by %1.</source>
-      <translation>Les noms de colonne vides ou en double ont été remplacés par %1.</translation>
-    </message>
-    <message>
-      <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation>Terminez la cellule par un guillemet et doublez ceux qu’elle contient.</translation>
-    </message>
-    <message>
       <source>Free some space and try again.</source>
       <translation>Libérez de l’espace et réessayez.</translation>
     </message>
     <message>
-      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation>Indiquez un nom tel que utf-8, utf-16-le, windows-1251 ou shift_jis.</translation>
-    </message>
-    <message>
-      <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation>Indiquez comma, semicolon, tab, pipe ou un seul caractère ASCII.</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation>La ligne %1 de %2 n’a pas le bon nombre de cellules : %3, contre %4 dans l’en-tête.</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation>La ligne %1 de %2 n’est pas du texte %3 valide.</translation>
-    </message>
-    <message>
-      <source>Look there for a quote that is never closed.</source>
-      <translation>Cherchez-y un guillemet jamais refermé.</translation>
-    </message>
-    <message>
-      <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation>Plusieurs séparateurs conviennent au fichier. Il a été lu avec separator=%1.</translation>
-    </message>
-    <message>
-      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation>Les nombres de %1 ont été arrondis à environ 16 chiffres significatifs.</translation>
-    </message>
-    <message>
-      <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation>Supprimez les titres ou notes autour de la table et donnez à chaque ligne toutes les colonnes.</translation>
-    </message>
-    <message>
       <source>Remove it and add its file again.</source>
       <translation>Retirez-la et ajoutez de nouveau son fichier.</translation>
-    </message>
-    <message>
-      <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation>Enregistrez le fichier en UTF-8 ou indiquez son encodage avec --set encoding=NOM.</translation>
-    </message>
-    <message>
-      <source>Save the table as CSV and add that.</source>
-      <translation>Enregistrez la table en CSV et ajoutez ce fichier.</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
@@ -762,72 +955,141 @@ Commandes :
       <translation>Le disque s’est rempli pendant l’enregistrement de %1.</translation>
     </message>
     <message>
-      <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation>Le point dans %1 a été lu comme séparateur décimal, mais il pourrait séparer les milliers.</translation>
-    </message>
-    <message>
-      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation>Le fichier n’est pas en UTF-8 : il a été lu en %1. Vérifiez que les lettres s’affichent correctement.</translation>
-    </message>
-    <message>
-      <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation>La première ligne a servi de noms de colonne, mais elle ressemble à des données.</translation>
-    </message>
-    <message>
-      <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation>La dernière ligne a été conservée, mais elle ressemble à un total des autres.</translation>
-    </message>
-    <message>
-      <source>The options are separator and encoding.</source>
-      <translation>Les options sont separator et encoding.</translation>
-    </message>
-    <message>
       <source>The reader noted “%1”.</source>
       <translation>La lecture a signalé « %1 ».</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation>La ligne %1 de %2 contient une cellule entre guillemets mal refermée.</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation>La ligne %1 de %2 dépasse la limite de %3.</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
       <translation>La table enregistrée %1 est endommagée.</translation>
     </message>
+  </context>
+  <context>
+    <name>ImportWords</name>
     <message>
-      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation>Les heures de %1 comportent un décalage horaire et ont été converties en UTC.</translation>
+      <source>After a backslash</source>
+      <translation>Après une barre oblique inverse</translation>
     </message>
     <message>
-      <source>Unpack it and add the files inside.</source>
-      <translation>Décompressez l’archive et ajoutez les fichiers qu’elle contient.</translation>
+      <source>Arabic</source>
+      <translation>Arabe</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>« %1 »</translation>
+      <source>Central European</source>
+      <translation>Europe centrale</translation>
     </message>
     <message>
-      <source>“%1” cannot be a separator.</source>
-      <translation>« %1 » ne peut pas servir de séparateur.</translation>
+      <source>Chinese</source>
+      <translation>Chinois</translation>
     </message>
     <message>
-      <source>“%1” is not a known encoding.</source>
-      <translation>« %1 » n’est pas un encodage connu.</translation>
+      <source>Comma</source>
+      <translation>Virgule</translation>
     </message>
     <message>
-      <source>“%1” is not an import option.</source>
-      <translation>« %1 » n’est pas une option d’importation.</translation>
+      <source>Cyrillic</source>
+      <translation>Cyrillique</translation>
     </message>
     <message>
-      <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation>« %1 » a été conservé comme texte dans %2, bien qu’il indique une valeur manquante dans d’autres colonnes.</translation>
+      <source>Day first</source>
+      <translation>Jour en premier</translation>
     </message>
     <message>
-      <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation>« %1 » a été lu comme valeur manquante dans %2, comme dans d’autres colonnes.</translation>
+      <source>Doubled</source>
+      <translation>Doublés</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>Grec</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>Hébreu</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>Japonais</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>Coréen</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>Mois en premier</translation>
+    </message>
+    <message>
+      <source>No quotes</source>
+      <translation>Aucun guillemet</translation>
+    </message>
+    <message>
+      <source>No separator</source>
+      <translation>Aucun séparateur</translation>
+    </message>
+    <message>
+      <source>Only empty cells</source>
+      <translation>Cellules vides uniquement</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>Point-virgule</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <comment>the character</comment>
+      <translation>Espace</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <comment>the character</comment>
+      <translation>Tabulation</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>Turc</translation>
+    </message>
+    <message>
+      <source>Vertical bar</source>
+      <translation>Barre verticale</translation>
+    </message>
+    <message>
+      <source>Western</source>
+      <translation>Occidental</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>Année en premier</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>oui/non</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>date</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>date et heure</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>décimal</translation>
+    </message>
+    <message>
+      <source>exact decimal</source>
+      <translation>décimal exact</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>entier</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>texte</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>heure</translation>
     </message>
   </context>
   <context>
@@ -867,6 +1129,10 @@ Commandes :
     <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>La table « %1 » n’a pas de colonne « %2 ».</translation>
+    </message>
+    <message>
+      <source>The variable “%1” no longer holds a table.</source>
+      <translation>La variable « %1 » ne contient plus de table.</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -925,6 +1191,20 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>MessageArguments</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n autre</numerusform>
+        <numerusform>%n autres</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>« %1 »</translation>
+    </message>
+  </context>
+  <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
@@ -952,6 +1232,37 @@ Commandes :
     <message>
       <source>The reply is larger than %1.</source>
       <translation>La réponse dépasse %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PartList</name>
+    <message>
+      <source>Choose files…</source>
+      <translation>Choisir des fichiers…</translation>
+    </message>
+    <message>
+      <source>Choose sheets…</source>
+      <translation>Choisir des feuilles…</translation>
+    </message>
+    <message>
+      <source>Choose tables…</source>
+      <translation>Choisir des tables…</translation>
+    </message>
+    <message>
+      <source>Each one you tick becomes a table. Clearing a tick removes that table from the project.</source>
+      <translation>Chaque élément coché devient une table. Le décocher retire cette table du projet.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importer</translation>
+    </message>
+    <message>
+      <source>Tick all</source>
+      <translation>Tout cocher</translation>
+    </message>
+    <message>
+      <source>What the file holds</source>
+      <translation>Contenu du fichier</translation>
     </message>
   </context>
   <context>
@@ -1082,6 +1393,272 @@ Commandes :
     <message>
       <source>Select All</source>
       <translation>Tout sélectionner</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReaderWording</name>
+    <message>
+      <source>%1 has %2 columns; the limit is %3.</source>
+      <translation>%1 compte %2 colonnes ; la limite est de %3.</translation>
+    </message>
+    <message>
+      <source>%1 has no column “%2”.</source>
+      <translation>%1 n’a pas de colonne « %2 ».</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>%n autre</numerusform>
+        <numerusform>%n autres</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A column name in %1 is longer than the limit of %2.</source>
+      <translation>Un nom de colonne de %1 dépasse la limite de %2.</translation>
+    </message>
+    <message>
+      <source>A dash was read as missing in %1, though it could mean zero.</source>
+      <translation>Un tiret a été lu comme valeur manquante dans %1, mais il pourrait signifier zéro.</translation>
+    </message>
+    <message>
+      <source>Amounts marked %1 in %2 were read as negative.</source>
+      <translation>Les montants marqués %1 dans %2 ont été lus comme négatifs.</translation>
+    </message>
+    <message>
+      <source>Blank or repeated column names were replaced by %1.</source>
+      <translation>Les noms de colonne vides ou en double ont été remplacés par %1.</translation>
+    </message>
+    <message>
+      <source>Blank rows were left out: %1.</source>
+      <translation>Les lignes vides ont été omises : %1.</translation>
+    </message>
+    <message>
+      <source>Cells beyond the header were kept in extra columns: %1.</source>
+      <translation>Les cellules qui dépassent l’en-tête ont été conservées dans des colonnes supplémentaires : %1.</translation>
+    </message>
+    <message>
+      <source>Cells with %1 were read as missing in %2.</source>
+      <translation>Les cellules contenant %1 ont été lues comme valeurs manquantes dans %2.</translation>
+    </message>
+    <message>
+      <source>Choose another type, or add that value to the missing markers.</source>
+      <translation>Choisissez un autre type ou ajoutez cette valeur aux marqueurs de valeur manquante.</translation>
+    </message>
+    <message>
+      <source>Comments were set aside: %1.</source>
+      <translation>Les commentaires ont été écartés : %1.</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, and only the numbers were kept.</source>
+      <translation>Les devises ou unités varient dans %1, et seuls les nombres ont été conservés.</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, so the cells were kept as text.</source>
+      <translation>Les devises ou unités varient dans %1 ; les cellules ont donc été conservées comme texte.</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as 3 April.</source>
+      <translation>Les dates de %1 peuvent se lire de deux façons. 03/04 a été lu comme le 3 avril.</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as March 4.</source>
+      <translation>Les dates de %1 peuvent se lire de deux façons. 03/04 a été lu comme le 4 mars.</translation>
+    </message>
+    <message>
+      <source>Further columns kept as text for the same reason: %1.</source>
+      <translation>Autres colonnes conservées comme texte pour la même raison : %1.</translation>
+    </message>
+    <message>
+      <source>Give a whole number from 0 to %1.</source>
+      <translation>Indiquez un nombre entier de 0 à %1.</translation>
+    </message>
+    <message>
+      <source>Give comma, semicolon, tab, pipe, space, none or one ASCII sign.</source>
+      <translation>Indiquez comma, semicolon, tab, pipe, space, none ou un seul signe ASCII.</translation>
+    </message>
+    <message>
+      <source>If the first row is data, import with header=0.</source>
+      <translation>Si la première ligne contient des données, importez avec header=0.</translation>
+    </message>
+    <message>
+      <source>Look there for a quote that is never closed, or import with quote=none.</source>
+      <translation>Cherchez-y un guillemet jamais refermé ou importez avec quote=none.</translation>
+    </message>
+    <message>
+      <source>More than one separator fits the file. It was read with separator=%1.</source>
+      <translation>Plusieurs séparateurs conviennent au fichier. Il a été lu avec separator=%1.</translation>
+    </message>
+    <message>
+      <source>Nothing is left of %1 after the skipped lines.</source>
+      <translation>Il ne reste rien de %1 après les lignes ignorées.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The comma was taken as the decimal mark, and the dot as separating thousands.</source>
+      <translation>Les nombres de %1 peuvent se lire de deux façons. La virgule a été prise comme séparateur décimal et le point comme séparateur de milliers.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The dot was taken as the decimal mark, and the comma as separating thousands.</source>
+      <translation>Les nombres de %1 peuvent se lire de deux façons. Le point a été pris comme séparateur décimal et la virgule comme séparateur de milliers.</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
+      <translation>Les nombres de %1 ont été arrondis à environ 16 chiffres significatifs.</translation>
+    </message>
+    <message>
+      <source>Only some times in %1 have a zone, so the cells were kept as text.</source>
+      <translation>Seules certaines heures de %1 ont un fuseau ; les cellules ont donc été conservées comme texte.</translation>
+    </message>
+    <message>
+      <source>Quotes that do not pair up were kept as text: %1.</source>
+      <translation>Les guillemets non appariés ont été conservés comme texte : %1.</translation>
+    </message>
+    <message>
+      <source>Repeats of the header were set aside: %1.</source>
+      <translation>Les répétitions de l’en-tête ont été écartées : %1.</translation>
+    </message>
+    <message>
+      <source>Rows that look like totals were kept, so sums may count twice: %1.</source>
+      <translation>Des lignes ressemblant à des totaux ont été conservées ; les sommes risquent donc de compter double : %1.</translation>
+    </message>
+    <message>
+      <source>Rows with too few cells were filled up with missing values: %1.</source>
+      <translation>Les lignes ayant trop peu de cellules ont été complétées par des valeurs manquantes : %1.</translation>
+    </message>
+    <message>
+      <source>Text above the table was set aside: %1.</source>
+      <translation>Le texte au-dessus de la table a été écarté : %1.</translation>
+    </message>
+    <message>
+      <source>Text below the table was set aside: %1.</source>
+      <translation>Le texte au-dessous de la table a été écarté : %1.</translation>
+    </message>
+    <message>
+      <source>The amounts in %1 are in %2.</source>
+      <translation>Les montants de %1 sont en %2.</translation>
+    </message>
+    <message>
+      <source>The choices are %1.</source>
+      <translation>Les choix possibles sont %1.</translation>
+    </message>
+    <message>
+      <source>The column names were joined from %1 header rows.</source>
+      <translation>Les noms de colonne ont été formés à partir de %1 lignes d’en-tête.</translation>
+    </message>
+    <message>
+      <source>The column “%1” cannot have the type %2: line %3 of %4 holds “%5”.</source>
+      <translation>La colonne « %1 » ne peut pas avoir le type %2 : la ligne %3 de %4 contient « %5 ».</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in line %3.</source>
+      <translation>La colonne « %1 » a été conservée comme texte à cause de « %2 » à la ligne %3.</translation>
+    </message>
+    <message>
+      <source>The file ends in the middle of a row, which was set aside: %1.</source>
+      <translation>Le fichier se termine au milieu d’une ligne, qui a été écartée : %1.</translation>
+    </message>
+    <message>
+      <source>The first row looks like data, so the columns were given numbered names.</source>
+      <translation>La première ligne ressemble à des données ; les colonnes ont donc reçu des noms numérotés.</translation>
+    </message>
+    <message>
+      <source>The first row was taken as the column names, but it looks like data.</source>
+      <translation>La première ligne a servi de noms de colonne, mais elle ressemble à des données.</translation>
+    </message>
+    <message>
+      <source>The import option %1 cannot be “%2”.</source>
+      <translation>L’option d’importation %1 ne peut pas valoir « %2 ».</translation>
+    </message>
+    <message>
+      <source>The numbers in %1 may be a spreadsheet’s dates. If so, choose the type date or datetime in the import options.</source>
+      <translation>Les nombres de %1 sont peut-être des dates de tableur. Dans ce cas, choisissez le type « date » ou « date et heure » (datetime) dans les options d’importation.</translation>
+    </message>
+    <message>
+      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
+      <translation>La ligne %1 de %2 dépasse la limite de %3.</translation>
+    </message>
+    <message>
+      <source>The values in %1 are stored as written, without their symbol: 12%2 is 12.</source>
+      <translation>Les valeurs de %1 sont stockées telles qu’écrites, sans leur symbole : 12%2 devient 12.</translation>
+    </message>
+    <message>
+      <source>There can be at most %1 missing markers, each of at most %2 bytes.</source>
+      <translation>Il peut y avoir au plus %1 marqueurs de valeur manquante, chacun de %2 octets au plus.</translation>
+    </message>
+    <message>
+      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
+      <translation>Les heures de %1 comportent un décalage horaire et ont été converties en UTC.</translation>
+    </message>
+    <message>
+      <source>Totals were set aside, so that nothing is counted twice: %1.</source>
+      <translation>Les totaux ont été écartés pour ne rien compter deux fois : %1.</translation>
+    </message>
+    <message>
+      <source>Two-digit years in %1 were placed between 1969 and 2068.</source>
+      <translation>Les années à deux chiffres de %1 ont été placées entre 1969 et 2068.</translation>
+    </message>
+    <message>
+      <source>above the table</source>
+      <translation>au-dessus de la table</translation>
+    </message>
+    <message>
+      <source>below the table</source>
+      <translation>au-dessous de la table</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>vide</translation>
+    </message>
+    <message>
+      <source>comment</source>
+      <translation>commentaire</translation>
+    </message>
+    <message>
+      <source>cut off</source>
+      <translation>tronquée</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>ligne %1</translation>
+    </message>
+    <message>
+      <source>lines %1</source>
+      <translation>lignes %1</translation>
+    </message>
+    <message>
+      <source>malformed</source>
+      <translation>mal formée</translation>
+    </message>
+    <message>
+      <source>repeated header</source>
+      <translation>en-tête répété</translation>
+    </message>
+    <message>
+      <source>ruled line</source>
+      <translation>trait de séparation</translation>
+    </message>
+    <message>
+      <source>separator hint</source>
+      <translation>indication du séparateur</translation>
+    </message>
+    <message>
+      <source>skipped as chosen</source>
+      <translation>ignorée à votre demande</translation>
+    </message>
+    <message>
+      <source>total</source>
+      <translation>total</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>« %1 »</translation>
+    </message>
+    <message>
+      <source>“%1” cannot be a separator.</source>
+      <translation>« %1 » ne peut pas servir de séparateur.</translation>
+    </message>
+    <message>
+      <source>“%1” was kept as text in %2, where it may be a real value.</source>
+      <translation>« %1 » a été conservé comme texte dans %2, où il peut s’agir d’une vraie valeur.</translation>
     </message>
   </context>
   <context>
@@ -1244,6 +1821,28 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>SetAside</name>
+    <message>
+      <source>Line %1</source>
+      <translation>Ligne %1</translation>
+    </message>
+    <message>
+      <source>Lines %1–%2</source>
+      <translation>Lignes %1–%2</translation>
+    </message>
+    <message>
+      <source>Lines not listed here: %L1</source>
+      <translation>Lignes non listées ici : %L1</translation>
+    </message>
+  </context>
+  <context>
+    <name>Source</name>
+    <message>
+      <source>Pasted text</source>
+      <translation>Texte collé</translation>
+    </message>
+  </context>
+  <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
@@ -1279,6 +1878,25 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>SourceWalk</name>
+    <message>
+      <source>%1 has too many files for one table. The limit is %2 data files.</source>
+      <translation>%1 contient trop de fichiers pour une seule table. La limite est de %2 fichiers de données.</translation>
+    </message>
+    <message>
+      <source>Choose a smaller folder, or fewer files.</source>
+      <translation>Choisissez un dossier plus petit ou moins de fichiers.</translation>
+    </message>
+    <message>
+      <source>Files with an unusual ending can be added one by one.</source>
+      <translation>Les fichiers à l’extension inhabituelle peuvent être ajoutés un par un.</translation>
+    </message>
+    <message>
+      <source>The folder %1 holds no data files.</source>
+      <translation>Le dossier %1 ne contient aucun fichier de données.</translation>
+    </message>
+  </context>
+  <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
@@ -1295,6 +1913,112 @@ Commandes :
     <message>
       <source>price unknown</source>
       <translation>prix inconnu</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starter</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1 (%2)</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Colonnes</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>Corrélations</translation>
+    </message>
+    <message>
+      <source>Histogram of %1</source>
+      <translation>Histogramme de %1</translation>
+    </message>
+    <message>
+      <source>How does %1 differ by %2 in %3?</source>
+      <translation>Comment %1 varie selon %2 dans %3 ?</translation>
+    </message>
+    <message>
+      <source>How has %1 in %2 changed over time?</source>
+      <translation>Comment %1 a évolué au fil du temps dans %2 ?</translation>
+    </message>
+    <message>
+      <source>Is %1 related to %2 in %3?</source>
+      <translation>Y a-t-il un lien entre %1 et %2 dans %3 ?</translation>
+    </message>
+    <message>
+      <source>List the columns</source>
+      <translation>Lister les colonnes</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Valeurs manquantes</translation>
+    </message>
+    <message>
+      <source>Rows by %1</source>
+      <translation>Lignes par %1</translation>
+    </message>
+    <message>
+      <source>Rows over time</source>
+      <translation>Lignes au fil du temps</translation>
+    </message>
+    <message>
+      <source>Scatter plot of %1 and %2</source>
+      <translation>Nuage de points de %1 et %2</translation>
+    </message>
+    <message>
+      <source>Summary statistics</source>
+      <translation>Statistiques descriptives</translation>
+    </message>
+    <message>
+      <source>Time axis</source>
+      <translation>Axe du temps</translation>
+    </message>
+    <message>
+      <source>Trend of %1 over time</source>
+      <translation>Évolution de %1 au fil du temps</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valeur</translation>
+    </message>
+    <message>
+      <source>What stands out in %1, and what looks wrong?</source>
+      <translation>Qu’est-ce qui ressort de %1, et qu’est-ce qui semble erroné ?</translation>
+    </message>
+    <message>
+      <source>Which values of %1 are most common in %2?</source>
+      <translation>Quelles valeurs de %1 sont les plus fréquentes dans %2 ?</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>Axe X</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Axe Y</translation>
+    </message>
+  </context>
+  <context>
+    <name>StarterWriter</name>
+    <message>
+      <source>DuckDB goes through every row without loading the table. Infinities are left out.</source>
+      <translation>DuckDB parcourt toutes les lignes sans charger la table. Les valeurs infinies sont omises.</translation>
+    </message>
+    <message>
+      <source>Pearson correlation</source>
+      <translation>Corrélation de Pearson</translation>
+    </message>
+    <message>
+      <source>Pearson correlation, estimated from %1 random rows</source>
+      <translation>Corrélation de Pearson, estimée sur %1 lignes tirées au hasard</translation>
+    </message>
+    <message>
+      <source>Quartiles are estimated from a random sample.</source>
+      <translation>Les quartiles sont estimés à partir d’un échantillon aléatoire.</translation>
     </message>
   </context>
   <context>
@@ -1385,6 +2109,318 @@ Commandes :
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>Obsolète : une étape ou une table a changé depuis cette réponse.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AttachmentChip</name>
+    <message>
+      <source>Attached view of %1</source>
+      <translation>Vue jointe de %1</translation>
+    </message>
+    <message>
+      <source>Claude gets this with the question:</source>
+      <translation>Claude reçoit ceci avec la question :</translation>
+    </message>
+    <message>
+      <source>Remove the attached view</source>
+      <translation>Retirer la vue jointe</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellFormat</name>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>oui/non</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>date</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>date et heure</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>décimal</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>entier</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>texte</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>heure</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellViewer</name>
+    <message>
+      <source>%1, row %2</source>
+      <translation>%1, ligne %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln character(s)</source>
+      <translation>
+        <numerusform>%Ln caractère</numerusform>
+        <numerusform>%Ln caractères</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes %L1 characters.</source>
+      <translation>Seul le début est affiché. La copie reprend %L1 caractères.</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes all %L1 characters.</source>
+      <translation>Seul le début est affiché. La copie reprend la totalité des %L1 caractères.</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Lecture…</translation>
+    </message>
+    <message>
+      <source>The value is missing.</source>
+      <translation>La valeur est manquante.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartControls</name>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatique</translation>
+    </message>
+    <message>
+      <source>Bins</source>
+      <translation>Classes</translation>
+    </message>
+    <message>
+      <source>Calculate</source>
+      <translation>Calculer</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Catégories</translation>
+    </message>
+    <message>
+      <source>Group by</source>
+      <translation>Grouper par</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Aucune</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Nombre de lignes</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Période</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valeurs</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>Axe X</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Axe Y</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartExport</name>
+    <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>First quartile</source>
+      <translation>Premier quartile</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>De</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Moustache inférieure</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Médiane</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Valeurs aberrantes</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Lignes</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Troisième quartile</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>À</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Moustache supérieure</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartLegend</name>
+    <message>
+      <source>Legend</source>
+      <translation>Légende</translation>
+    </message>
+    <message>
+      <source>Show or hide %1</source>
+      <translation>Afficher ou masquer %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartReader</name>
+    <message>
+      <source>This chart cannot be shown: “%1” in its description is damaged or too large.</source>
+      <translation>Impossible d’afficher ce graphique : l’élément « %1 » de sa description est endommagé ou trop volumineux.</translation>
+    </message>
+    <message>
+      <source>This chart was made by a newer version of Assay.</source>
+      <translation>Ce graphique a été créé par une version plus récente d’Assay.</translation>
+    </message>
+    <message>
+      <source>Update Assay to see it.</source>
+      <translation>Mettez Assay à jour pour le voir.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTab</name>
+    <message>
+      <source>%1 of %2, as filtered under Data</source>
+      <translation>%1 sur %2, selon le filtre de « Données »</translation>
+    </message>
+    <message>
+      <source>Add a file, and a first chart of it appears here.</source>
+      <translation>Ajoutez un fichier pour voir ici un premier graphique.</translation>
+    </message>
+    <message>
+      <source>Drawing the chart…</source>
+      <translation>Tracé du graphique…</translation>
+    </message>
+    <message>
+      <source>Nothing to chart yet</source>
+      <translation>Rien à représenter pour l’instant</translation>
+    </message>
+    <message>
+      <source>This chart cannot be drawn</source>
+      <translation>Impossible de tracer ce graphique</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTicks</name>
+    <message>
+      <source>MMM d</source>
+      <translation>d MMM</translation>
+    </message>
+    <message>
+      <source>MMM yyyy</source>
+      <translation>MMM yyyy</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTip</name>
+    <message>
+      <source>First quartile</source>
+      <translation>Premier quartile</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Moustache inférieure</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Médiane</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Valeurs aberrantes</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Lignes</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Part</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Troisième quartile</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Moustache supérieure</translation>
+    </message>
+    <message>
+      <source>Week of %1</source>
+      <translation>Semaine du %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTitlesEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Appliquer</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Catégories</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titre</translation>
+    </message>
+    <message>
+      <source>Titles</source>
+      <translation>Titres</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valeurs</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>Axe X</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Axe Y</translation>
     </message>
   </context>
   <context>
@@ -1482,6 +2518,306 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::ChartWords</name>
+    <message>
+      <source>%1 against %2</source>
+      <translation>%1 en fonction de %2</translation>
+    </message>
+    <message>
+      <source>%1 by %2</source>
+      <translation>%1 par %2</translation>
+    </message>
+    <message>
+      <source>%1 by day</source>
+      <translation>%1 par jour</translation>
+    </message>
+    <message>
+      <source>%1 by hour</source>
+      <translation>%1 par heure</translation>
+    </message>
+    <message>
+      <source>%1 by minute</source>
+      <translation>%1 par minute</translation>
+    </message>
+    <message>
+      <source>%1 by month</source>
+      <translation>%1 par mois</translation>
+    </message>
+    <message>
+      <source>%1 by quarter</source>
+      <translation>%1 par trimestre</translation>
+    </message>
+    <message>
+      <source>%1 by second</source>
+      <translation>%1 par seconde</translation>
+    </message>
+    <message>
+      <source>%1 by week</source>
+      <translation>%1 par semaine</translation>
+    </message>
+    <message>
+      <source>%1 by year</source>
+      <translation>%1 par année</translation>
+    </message>
+    <message>
+      <source>%1 chart: %2.</source>
+      <translation>Graphique (%1) : %2.</translation>
+    </message>
+    <message>
+      <source>%1 does not hold numbers.</source>
+      <translation>%1 ne contient pas de nombres.</translation>
+    </message>
+    <message>
+      <source>%1 over time</source>
+      <translation>%1 au fil du temps</translation>
+    </message>
+    <message>
+      <source>%1 to %2</source>
+      <translation>%1 à %2</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>%1: highest %2 at %3, lowest %4 at %5.</source>
+      <translation>%1 : maximum de %2 pour %3, minimum de %4 pour %5.</translation>
+    </message>
+    <message>
+      <source>%1: highest median %2 at %3, lowest %4 at %5.</source>
+      <translation>%1 : médiane la plus haute %2 pour %3, la plus basse %4 pour %5.</translation>
+    </message>
+    <message>
+      <source>%1B</source>
+      <translation>%1 Md</translation>
+    </message>
+    <message>
+      <source>%1M</source>
+      <translation>%1 M</translation>
+    </message>
+    <message>
+      <source>%1T</source>
+      <translation>%1 Bn</translation>
+    </message>
+    <message>
+      <source>%1k</source>
+      <translation>%1 k</translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>(manquant)</translation>
+    </message>
+    <message>
+      <source>(other)</source>
+      <translation>(autres)</translation>
+    </message>
+    <message>
+      <source>A pie cannot show the negative totals of %1.</source>
+      <translation>Un graphique en secteurs ne peut pas montrer les totaux négatifs de %1.</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatique</translation>
+    </message>
+    <message>
+      <source>Bar</source>
+      <translation>Barres</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>Boîtes</translation>
+    </message>
+    <message>
+      <source>Choose a bar chart.</source>
+      <translation>Choisissez un graphique en barres.</translation>
+    </message>
+    <message>
+      <source>Choose a longer period, or a line chart.</source>
+      <translation>Choisissez une période plus longue ou une courbe.</translation>
+    </message>
+    <message>
+      <source>Choose another column.</source>
+      <translation>Choisissez une autre colonne.</translation>
+    </message>
+    <message>
+      <source>Choose other columns, or another kind.</source>
+      <translation>Choisissez d’autres colonnes ou un autre type.</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Count of %1</source>
+      <translation>Nombre de %1</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>Jour</translation>
+    </message>
+    <message>
+      <source>Distinct count</source>
+      <translation>Nombre de valeurs distinctes</translation>
+    </message>
+    <message>
+      <source>Distinct values of %1</source>
+      <translation>Valeurs distinctes de %1</translation>
+    </message>
+    <message>
+      <source>Distribution of %1</source>
+      <translation>Distribution de %1</translation>
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation>Chaque ligne</translation>
+    </message>
+    <message>
+      <source>Filter out the largest.</source>
+      <translation>Excluez les plus grandes à l’aide d’un filtre.</translation>
+    </message>
+    <message>
+      <source>Filter the table, or choose a column with fewer different values.</source>
+      <translation>Filtrez la table ou choisissez une colonne ayant moins de valeurs distinctes.</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>Histogramme</translation>
+    </message>
+    <message>
+      <source>Hour</source>
+      <translation>Heure</translation>
+    </message>
+    <message>
+      <source>Left out: %1 where %2 is not finite.</source>
+      <translation>Hors graphique : %1 avec une valeur non finie dans %2.</translation>
+    </message>
+    <message>
+      <source>Left out: %1 without a value in %2.</source>
+      <translation>Hors graphique : %1 sans valeur dans %2.</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <comment>chart</comment>
+      <translation>Courbe</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Maximum</translation>
+    </message>
+    <message>
+      <source>Maximum of %1</source>
+      <translation>Maximum de %1</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Moyenne</translation>
+    </message>
+    <message>
+      <source>Mean of %1</source>
+      <translation>Moyenne de %1</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Médiane</translation>
+    </message>
+    <message>
+      <source>Median of %1</source>
+      <translation>Médiane de %1</translation>
+    </message>
+    <message>
+      <source>Medians and quartiles are estimates.</source>
+      <translation>Les médianes et les quartiles sont des estimations.</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>Minimum</translation>
+    </message>
+    <message>
+      <source>Minimum of %1</source>
+      <translation>Minimum de %1</translation>
+    </message>
+    <message>
+      <source>Minute</source>
+      <translation>Minute</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>Mois</translation>
+    </message>
+    <message>
+      <source>Pie</source>
+      <translation>Secteurs</translation>
+    </message>
+    <message>
+      <source>Quarter</source>
+      <translation>Trimestre</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Lignes</translation>
+    </message>
+    <message>
+      <source>Scatter</source>
+      <translation>Nuage de points</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>Seconde</translation>
+    </message>
+    <message>
+      <source>Showing %1 of %2 outliers, including the most extreme.</source>
+      <translation>Affichage de %1 valeurs aberrantes sur %2, dont les plus extrêmes.</translation>
+    </message>
+    <message>
+      <source>Showing %1 of the %2 values of %3; (other) holds the rest.</source>
+      <translation>Affichage de %1 des %2 valeurs de %3 ; (autres) regroupe le reste.</translation>
+    </message>
+    <message>
+      <source>Sum</source>
+      <translation>Somme</translation>
+    </message>
+    <message>
+      <source>Sum of %1</source>
+      <translation>Somme de %1</translation>
+    </message>
+    <message>
+      <source>That makes %1 periods, and this kind of chart takes up to %2.</source>
+      <translation>Cela fait %1 périodes, et ce type de graphique en accepte au plus %2.</translation>
+    </message>
+    <message>
+      <source>The data covers only part of the first or last period.</source>
+      <translation>Les données ne couvrent qu’une partie de la première ou de la dernière période.</translation>
+    </message>
+    <message>
+      <source>The values are too large to chart.</source>
+      <translation>Les valeurs sont trop grandes pour être représentées.</translation>
+    </message>
+    <message>
+      <source>These columns do not suit this kind of chart.</source>
+      <translation>Ces colonnes ne conviennent pas à ce type de graphique.</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points, keeping the peaks and troughs.</source>
+      <translation>Réduit à %1 points sur %2, en conservant les pics et les creux.</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points: a sample, and the outlying ones.</source>
+      <translation>Réduit à %1 points sur %2 : un échantillon et les points isolés.</translation>
+    </message>
+    <message>
+      <source>This chart needs more memory than there is.</source>
+      <translation>Ce graphique demande plus de mémoire qu’il n’y en a.</translation>
+    </message>
+    <message>
+      <source>Week</source>
+      <translation>Semaine</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>Année</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
@@ -1532,6 +2868,21 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::ChipBar</name>
+    <message>
+      <source>Clear all</source>
+      <translation>Tout effacer</translation>
+    </message>
+    <message>
+      <source>Filters and sorting</source>
+      <translation>Filtres et tri</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>Retirer %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
@@ -1544,6 +2895,21 @@ Commandes :
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
       <translation>Pour quitter l’éditeur, appuyez sur Échap puis sur Tab.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnChooser</name>
+    <message>
+      <source>Choose columns</source>
+      <translation>Choisir des colonnes</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Nombre de lignes</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécuter</translation>
     </message>
   </context>
   <context>
@@ -1571,6 +2937,10 @@ Commandes :
     <message>
       <source>Automatic (newest Sonnet)</source>
       <translation>Automatique (dernier Sonnet)</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>Premières étapes</translation>
     </message>
     <message>
       <source>Mode: %1</source>
@@ -1647,6 +3017,10 @@ Commandes :
       <translation>Le nom d’une conversation ne peut pas être vide.</translation>
     </message>
     <message>
+      <source>Filter it first, or choose a larger profile.</source>
+      <translation>Filtrez-la d’abord ou choisissez un profil plus étendu.</translation>
+    </message>
+    <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>S’il s’agit de données, enregistrez-les dans un fichier et ajoutez-le.</translation>
     </message>
@@ -1683,6 +3057,10 @@ Commandes :
       <translation>Ce texte compte %1 caractères, et la limite est de %2.</translation>
     </message>
     <message>
+      <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
+      <translation>Impossible d’écrire cette table pour la grille. Le profil %1 autorise %2 pour cela.</translation>
+    </message>
+    <message>
       <source>Wait for it, or press Stop.</source>
       <translation>Patientez ou cliquez sur « Arrêter ».</translation>
     </message>
@@ -1697,28 +3075,12 @@ Commandes :
   <context>
     <name>assay::DataGrid</name>
     <message>
-      <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <source>Describe column…	F2</source>
-      <translation>Décrire la colonne…	F2</translation>
-    </message>
-    <message>
-      <source>Press F2 to describe the current column.</source>
-      <translation>Appuyez sur F2 pour décrire la colonne active.</translation>
+      <source>Press Enter to read a cell in full, and the menu key to sort or filter its column.</source>
+      <translation>Appuyez sur Entrée pour lire une cellule en entier, et sur la touche Menu pour trier ou filtrer sa colonne.</translation>
     </message>
     <message>
       <source>Rows</source>
       <translation>Lignes</translation>
-    </message>
-    <message>
-      <source>Rows of %1</source>
-      <translation>Lignes de %1</translation>
-    </message>
-    <message>
-      <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation>La sélection est trop grande pour être copiée. Sélectionnez au plus %L1 lignes et %L2 cellules.</translation>
     </message>
   </context>
   <context>
@@ -1726,6 +3088,18 @@ Commandes :
     <message>
       <source>%1 could not be read</source>
       <translation>Impossible de lire %1</translation>
+    </message>
+    <message>
+      <source>Back to the conversation</source>
+      <translation>Revenir à la conversation</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Graphique</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>Column description</source>
@@ -1748,48 +3122,32 @@ Commandes :
       <translation>Déposez un fichier sur la fenêtre pour voir ses lignes ici.</translation>
     </message>
     <message>
+      <source>Fill the window</source>
+      <translation>Occuper toute la fenêtre</translation>
+    </message>
+    <message>
       <source>No data yet</source>
       <translation>Pas encore de données</translation>
+    </message>
+    <message>
+      <source>Open a project first, to keep the table in.</source>
+      <translation>Ouvrez d’abord un projet où conserver la table.</translation>
     </message>
     <message>
       <source>Reading %1…</source>
       <translation>Lecture de %1…</translation>
     </message>
     <message>
-      <source>Reading the file again…</source>
-      <translation>Relecture du fichier…</translation>
-    </message>
-    <message>
-      <source>Refresh</source>
-      <translation>Actualiser</translation>
-    </message>
-    <message>
       <source>Save</source>
       <translation>Enregistrer</translation>
     </message>
     <message>
-      <source>Show all %1</source>
-      <translation>Afficher les %1</translation>
+      <source>The result of “%1”.</source>
+      <translation>Le résultat de « %1 ».</translation>
     </message>
     <message>
-      <source>Show less</source>
-      <translation>Afficher moins</translation>
-    </message>
-    <message>
-      <source>The file has changed since it was read.</source>
-      <translation>Le fichier a changé depuis sa lecture.</translation>
-    </message>
-    <message>
-      <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation>Le fichier d’origine a été déplacé ou supprimé. Ceci est la copie enregistrée.</translation>
-    </message>
-    <message>
-      <source>The rows could not be read</source>
-      <translation>Impossible de lire les lignes</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Réessayer</translation>
+      <source>The variable %1, as it was when you opened it.</source>
+      <translation>La variable %1, telle qu’elle était à son ouverture.</translation>
     </message>
     <message>
       <source>Views</source>
@@ -1851,6 +3209,198 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::FileGroupBanner</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>One table</source>
+      <translation>Une seule table</translation>
+    </message>
+    <message>
+      <source>Separate tables</source>
+      <translation>Tables séparées</translation>
+    </message>
+    <message>
+      <source>The %1 files in this folder have different columns: %2. How should they be added?</source>
+      <translation>Les %1 fichiers de ce dossier ont des colonnes différentes : %2. Comment faut-il les ajouter ?</translation>
+    </message>
+    <message>
+      <source>These %1 files look alike: %2. How should they be added?</source>
+      <translation>Ces %1 fichiers se ressemblent : %2. Comment faut-il les ajouter ?</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilterEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Appliquer</translation>
+    </message>
+    <message>
+      <source>Case and spaces count.</source>
+      <translation>La casse et les espaces comptent.</translation>
+    </message>
+    <message>
+      <source>Case is ignored.</source>
+      <translation>La casse est ignorée.</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Condition</translation>
+    </message>
+    <message>
+      <source>End value</source>
+      <translation>Valeur de fin</translation>
+    </message>
+    <message>
+      <source>Enter a date, such as %1.</source>
+      <translation>Saisissez une date, par exemple %1.</translation>
+    </message>
+    <message>
+      <source>Enter a day or a moment, such as %1.</source>
+      <translation>Saisissez une date, avec ou sans heure, par exemple %1.</translation>
+    </message>
+    <message>
+      <source>Enter a number, such as %1.</source>
+      <translation>Saisissez un nombre, par exemple %1.</translation>
+    </message>
+    <message>
+      <source>Enter a time, such as %1.</source>
+      <translation>Saisissez une heure, par exemple %1.</translation>
+    </message>
+    <message>
+      <source>Filter rows</source>
+      <translation>Filtrer les lignes</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valeur</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>contient</translation>
+    </message>
+    <message>
+      <source>does not contain</source>
+      <translation>ne contient pas</translation>
+    </message>
+    <message>
+      <source>ends with</source>
+      <translation>se termine par</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>est</translation>
+    </message>
+    <message>
+      <source>is after</source>
+      <translation>est après</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>vaut au moins</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>vaut au plus</translation>
+    </message>
+    <message>
+      <source>is before</source>
+      <translation>est avant</translation>
+    </message>
+    <message>
+      <source>is between</source>
+      <translation>est entre</translation>
+    </message>
+    <message>
+      <source>is between, without the end</source>
+      <translation>est entre (fin exclue)</translation>
+    </message>
+    <message>
+      <source>is false</source>
+      <translation>est faux</translation>
+    </message>
+    <message>
+      <source>is less than</source>
+      <translation>est inférieur à</translation>
+    </message>
+    <message>
+      <source>is missing</source>
+      <translation>n’a pas de valeur</translation>
+    </message>
+    <message>
+      <source>is more than</source>
+      <translation>est supérieur à</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>n’est pas</translation>
+    </message>
+    <message>
+      <source>is not after</source>
+      <translation>n’est pas après</translation>
+    </message>
+    <message>
+      <source>is not before</source>
+      <translation>n’est pas avant</translation>
+    </message>
+    <message>
+      <source>is not missing</source>
+      <translation>a une valeur</translation>
+    </message>
+    <message>
+      <source>is true</source>
+      <translation>est vrai</translation>
+    </message>
+    <message>
+      <source>occurs more than once</source>
+      <translation>apparaît plusieurs fois</translation>
+    </message>
+    <message>
+      <source>starts with</source>
+      <translation>commence par</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::GridFooter</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to check</source>
+      <translation>
+        <numerusform>%n à vérifier</numerusform>
+        <numerusform>%n à vérifier</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Count %1</source>
+      <translation>Nombre %1</translation>
+    </message>
+    <message>
+      <source>Count %1 · Sum %2 · Mean %3</source>
+      <translation>Nombre %1 · Somme %2 · Moyenne %3</translation>
+    </message>
+    <message>
+      <source>Filtering…</source>
+      <translation>Filtrage…</translation>
+    </message>
+    <message>
+      <source>Sorting…</source>
+      <translation>Tri…</translation>
+    </message>
+    <message>
+      <source>The others are marked in their columns’ headers.</source>
+      <translation>Les autres sont signalés dans l’en-tête de leur colonne.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
@@ -1870,6 +3420,212 @@ Commandes :
     <message>
       <source>The server was silent for %1.</source>
       <translation>Le serveur est resté muet pendant %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportBanners</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Options d’importation…</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>Lignes écartées</translation>
+    </message>
+    <message>
+      <source>Refresh</source>
+      <translation>Actualiser</translation>
+    </message>
+    <message>
+      <source>Show all %1</source>
+      <translation>Afficher les %1</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>Afficher moins</translation>
+    </message>
+    <message>
+      <source>Some of the original files have moved or are gone. This is the stored copy.</source>
+      <translation>Certains fichiers d’origine ont été déplacés ou ont disparu. Ceci est la copie enregistrée.</translation>
+    </message>
+    <message>
+      <source>The comma marks decimals</source>
+      <translation>La virgule sépare les décimales</translation>
+    </message>
+    <message>
+      <source>The day comes first</source>
+      <translation>Le jour vient en premier</translation>
+    </message>
+    <message>
+      <source>The file has changed since it was read.</source>
+      <translation>Le fichier a changé depuis sa lecture.</translation>
+    </message>
+    <message>
+      <source>The files have changed since they were read.</source>
+      <translation>Les fichiers ont changé depuis leur lecture.</translation>
+    </message>
+    <message>
+      <source>The month comes first</source>
+      <translation>Le mois vient en premier</translation>
+    </message>
+    <message>
+      <source>The original file has moved or is gone. This is the stored copy.</source>
+      <translation>Le fichier d’origine a été déplacé ou supprimé. Ceci est la copie enregistrée.</translation>
+    </message>
+    <message>
+      <source>The point marks decimals</source>
+      <translation>Le point sépare les décimales</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportOptionsDialog</name>
+    <message>
+      <source>%1 · This is the start of the file. Later rows may still change a type.</source>
+      <translation>%1 · Ceci est le début du fichier. Les lignes suivantes peuvent encore changer un type.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln colonne</numerusform>
+        <numerusform>%Ln colonnes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importer</translation>
+    </message>
+    <message>
+      <source>Import options for %1</source>
+      <translation>Options d’importation de %1</translation>
+    </message>
+    <message>
+      <source>Reset to guesses</source>
+      <translation>Rétablir les valeurs détectées</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportProgressView</name>
+    <message>
+      <source>%1 could not be read</source>
+      <translation>Impossible de lire %1</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Options d’importation…</translation>
+    </message>
+    <message>
+      <source>Progress of the import</source>
+      <translation>Progression de l’importation</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>Lecture de %1…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportQueue</name>
+    <message>
+      <source>Reading… %1%</source>
+      <translation>Lecture… %1 %</translation>
+    </message>
+    <message>
+      <source>Reading… %1%, %2 left</source>
+      <translation>Lecture… %1 %, reste %2</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InteractiveChart</name>
+    <message>
+      <source>CSV file (*.csv)</source>
+      <translation>Fichier CSV (*.csv)</translation>
+    </message>
+    <message>
+      <source>Copy data</source>
+      <translation>Copier les données</translation>
+    </message>
+    <message>
+      <source>Copy or save chart</source>
+      <translation>Copier ou enregistrer le graphique</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>Copier l’image</translation>
+    </message>
+    <message>
+      <source>Edit titles</source>
+      <translation>Modifier les titres</translation>
+    </message>
+    <message>
+      <source>Nothing was saved. End the file's name in .png, .svg or .csv.</source>
+      <translation>Rien n’a été enregistré. Le nom du fichier doit se terminer par .png, .svg ou .csv.</translation>
+    </message>
+    <message>
+      <source>PNG image (*.png)</source>
+      <translation>Image PNG (*.png)</translation>
+    </message>
+    <message>
+      <source>Reset zoom</source>
+      <translation>Réinitialiser le zoom</translation>
+    </message>
+    <message>
+      <source>SVG image (*.svg)</source>
+      <translation>Image SVG (*.svg)</translation>
+    </message>
+    <message>
+      <source>Save as PNG…</source>
+      <translation>Enregistrer en PNG…</translation>
+    </message>
+    <message>
+      <source>Save as SVG…</source>
+      <translation>Enregistrer en SVG…</translation>
+    </message>
+    <message>
+      <source>Save chart</source>
+      <translation>Enregistrer le graphique</translation>
+    </message>
+    <message>
+      <source>Save data as CSV…</source>
+      <translation>Enregistrer les données en CSV…</translation>
+    </message>
+    <message>
+      <source>There are no rows to draw.</source>
+      <translation>Il n’y a aucune ligne à représenter.</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Zoom avant</translation>
+    </message>
+    <message>
+      <source>Zoom in, or drag across the chart</source>
+      <translation>Zoomer, ou faire glisser sur le graphique</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>graphique</translation>
     </message>
   </context>
   <context>
@@ -2081,6 +3837,10 @@ Commandes :
       <translation>A&amp;ide</translation>
     </message>
     <message>
+      <source>&amp;Import options…</source>
+      <translation>Options d’&amp;importation…</translation>
+    </message>
+    <message>
       <source>&amp;Keyboard shortcuts</source>
       <translation>&amp;Raccourcis clavier</translation>
     </message>
@@ -2137,6 +3897,10 @@ Commandes :
       <translation>&amp;Arrêter</translation>
     </message>
     <message>
+      <source>&amp;Table</source>
+      <translation>&amp;Table</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Annuler</translation>
     </message>
@@ -2169,6 +3933,10 @@ Commandes :
       <translation>Thème &amp;sombre</translation>
     </message>
     <message>
+      <source>Data fills the &amp;window</source>
+      <translation>Données dans toute la &amp;fenêtre</translation>
+    </message>
+    <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
       <translation>Le diagnostic a été copié. Il ne contient ni données, ni noms de fichier, ni clé.</translation>
     </message>
@@ -2187,6 +3955,14 @@ Commandes :
     <message>
       <source>Move to &amp;trash…</source>
       <translation>Mettre à la &amp;corbeille…</translation>
+    </message>
+    <message>
+      <source>Open &amp;folder as one table…</source>
+      <translation>Ouvrir un &amp;dossier comme une seule table…</translation>
+    </message>
+    <message>
+      <source>Paste as ta&amp;ble</source>
+      <translation>Coller comme ta&amp;ble</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -2211,6 +3987,10 @@ Commandes :
     <message>
       <source>Show its f&amp;iles</source>
       <translation>Afficher ses &amp;fichiers</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variables</translation>
     </message>
   </context>
   <context>
@@ -2293,49 +4073,100 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::OptionField</name>
+    <message>
+      <source>Auto</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
+      <source>Auto (%1)</source>
+      <translation>Auto (%1)</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OptionsForm</name>
+    <message>
+      <source>Another character</source>
+      <translation>Autre caractère</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Dates</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Encodage</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Fichier</translation>
+    </message>
+    <message>
+      <source>Footer rows</source>
+      <translation>Lignes de pied</translation>
+    </message>
+    <message>
+      <source>Header rows</source>
+      <translation>Lignes d’en-tête</translation>
+    </message>
+    <message>
+      <source>Inner quotes</source>
+      <translation>Guillemets internes</translation>
+    </message>
+    <message>
+      <source>Its type</source>
+      <translation>Son type</translation>
+    </message>
+    <message>
+      <source>Keep other columns as text</source>
+      <translation>Conserver les autres colonnes comme texte</translation>
+    </message>
+    <message>
+      <source>Lines to skip</source>
+      <translation>Lignes à ignorer</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Valeurs manquantes</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>Nombres</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>Guillemets</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Séparateur</translation>
+    </message>
+    <message>
+      <source>Sheet or table</source>
+      <translation>Feuille ou table</translation>
+    </message>
+    <message>
+      <source>Such as %1</source>
+      <translation>Par exemple %1</translation>
+    </message>
+    <message>
+      <source>These markers</source>
+      <translation>Ces marqueurs</translation>
+    </message>
+    <message>
+      <source>Type the character</source>
+      <translation>Saisissez le caractère</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
-    <message>
-      <source>%1 missing</source>
-      <translation>%1 sans valeur</translation>
-    </message>
-    <message numerus="yes">
-      <source>%1 · %n value(s)</source>
-      <translation>
-        <numerusform>%1 · %n valeur</numerusform>
-        <numerusform>%1 · %n valeurs</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>boolean</source>
-      <translation>oui/non</translation>
-    </message>
-    <message>
-      <source>date</source>
-      <translation>date</translation>
-    </message>
-    <message>
-      <source>date and time</source>
-      <translation>date et heure</translation>
-    </message>
-    <message>
-      <source>decimal</source>
-      <translation>décimal</translation>
-    </message>
-    <message>
-      <source>integer</source>
-      <translation>entier</translation>
-    </message>
     <message>
       <source>missing</source>
       <translation>manquant</translation>
-    </message>
-    <message>
-      <source>text</source>
-      <translation>texte</translation>
-    </message>
-    <message>
-      <source>time</source>
-      <translation>heure</translation>
     </message>
   </context>
   <context>
@@ -2343,6 +4174,49 @@ Commandes :
     <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PreviewPages</name>
+    <message>
+      <source>In the file</source>
+      <translation>Dans le fichier</translation>
+    </message>
+    <message>
+      <source>No line was set aside.</source>
+      <translation>Aucune ligne n’a été écartée.</translation>
+    </message>
+    <message>
+      <source>No rows to show</source>
+      <translation>Aucune ligne à afficher</translation>
+    </message>
+    <message>
+      <source>Notices</source>
+      <translation>Remarques</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Reading the first rows…</source>
+      <translation>Lecture des premières lignes…</translation>
+    </message>
+    <message>
+      <source>Set aside</source>
+      <translation>Écartées</translation>
+    </message>
+    <message>
+      <source>The file cannot be read with these options.</source>
+      <translation>Impossible de lire le fichier avec ces options.</translation>
+    </message>
+    <message>
+      <source>There is nothing to point out.</source>
+      <translation>Il n’y a rien à signaler.</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Vues</translation>
     </message>
   </context>
   <context>
@@ -2401,6 +4275,92 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::ProfileBars</name>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1 : %2</translation>
+    </message>
+    <message>
+      <source>Choose a bar with the arrow keys, and press Enter to show its rows.</source>
+      <translation>Choisissez une barre avec les touches fléchées et appuyez sur Entrée pour afficher ses lignes.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfilePanel</name>
+    <message>
+      <source>%1 · all rows</source>
+      <translation>%1 · toutes les lignes</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1 %</translation>
+    </message>
+    <message>
+      <source>Close the profile</source>
+      <translation>Fermer le profil</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>Profil de la colonne</translation>
+    </message>
+    <message>
+      <source>Distinct</source>
+      <translation>Distinctes</translation>
+    </message>
+    <message>
+      <source>Figures marked ≈ are estimates.</source>
+      <translation>Les chiffres marqués ≈ sont des estimations.</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>Histogramme</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>Maximum</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Moyenne</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Médiane</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>Minimum</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>Manquantes</translation>
+    </message>
+    <message>
+      <source>Most common</source>
+      <translation>Les plus fréquentes</translation>
+    </message>
+    <message>
+      <source>Show the rows</source>
+      <translation>Afficher les lignes</translation>
+    </message>
+    <message>
+      <source>Std. deviation</source>
+      <translation>Écart type</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valeurs</translation>
+    </message>
+    <message>
+      <source>Working out the profile…</source>
+      <translation>Calcul du profil…</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
@@ -2437,10 +4397,6 @@ Commandes :
   </context>
   <context>
     <name>assay::ProjectActions</name>
-    <message>
-      <source>Add data</source>
-      <translation>Ajouter des données</translation>
-    </message>
     <message>
       <source>Create</source>
       <translation>Créer</translation>
@@ -2498,14 +4454,6 @@ Commandes :
       <translation>Notes du projet…</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <source>Remove this table?</source>
-      <translation>Retirer cette table ?</translation>
-    </message>
-    <message>
       <source>Rename</source>
       <translation>Renommer</translation>
     </message>
@@ -2516,14 +4464,6 @@ Commandes :
     <message>
       <source>Show project folder</source>
       <translation>Afficher le dossier du projet</translation>
-    </message>
-    <message>
-      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation>Les étapes qui lisent %1 ne pourront plus être réexécutées. Le fichier d’origine reste intact.</translation>
-    </message>
-    <message>
-      <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation>Tables (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
@@ -2648,8 +4588,16 @@ Commandes :
       <translation>Copier la table</translation>
     </message>
     <message>
+      <source>Open in grid</source>
+      <translation>Ouvrir dans la grille</translation>
+    </message>
+    <message>
       <source>Result table</source>
       <translation>Table de résultats</translation>
+    </message>
+    <message>
+      <source>Run again and open in grid</source>
+      <translation>Réexécuter et ouvrir dans la grille</translation>
     </message>
     <message>
       <source>Show less</source>
@@ -2658,6 +4606,17 @@ Commandes :
     <message>
       <source>Show more</source>
       <translation>Afficher plus</translation>
+    </message>
+    <message>
+      <source>This table was not kept at full length, so its step has to run again.</source>
+      <translation>Cette table n’a pas été conservée en entier ; son étape doit donc être réexécutée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SampleGrid</name>
+    <message>
+      <source>First rows</source>
+      <translation>Premières lignes</translation>
     </message>
   </context>
   <context>
@@ -2823,6 +4782,51 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::SheetView</name>
+    <message>
+      <source>Pinned columns</source>
+      <translation>Colonnes figées</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownColumnsEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>Appliquer</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Colonnes</translation>
+    </message>
+    <message>
+      <source>Columns to show</source>
+      <translation>Colonnes à afficher</translation>
+    </message>
+    <message>
+      <source>Find a column</source>
+      <translation>Chercher une colonne</translation>
+    </message>
+    <message>
+      <source>Find a column, and press Enter to go to it</source>
+      <translation>Chercher une colonne, Entrée pour y aller</translation>
+    </message>
+    <message>
+      <source>Hide these</source>
+      <translation>Les masquer</translation>
+    </message>
+    <message>
+      <source>Show these</source>
+      <translation>Les afficher</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownResult</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>Impossible d’écrire %1 : %2.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
@@ -2897,6 +4901,25 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::StarterList</name>
+    <message>
+      <source>Choose other columns</source>
+      <translation>Choisir d’autres colonnes</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>Premières étapes</translation>
+    </message>
+    <message>
+      <source>Questions for Claude</source>
+      <translation>Questions pour Claude</translation>
+    </message>
+    <message>
+      <source>Table: %1</source>
+      <translation>Table : %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
@@ -2909,6 +4932,14 @@ Commandes :
     <message>
       <source>Actions for this step</source>
       <translation>Actions pour cette étape</translation>
+    </message>
+    <message>
+      <source>Assay wrote this code from the table's columns, without Claude.</source>
+      <translation>Assay a écrit ce code à partir des colonnes de la table, sans Claude.</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>Intégré</translation>
     </message>
     <message>
       <source>Collapse %1</source>
@@ -3038,6 +5069,243 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::TableActions</name>
+    <message>
+      <source>Add a file, or choose a table in the sidebar.</source>
+      <translation>Ajoutez un fichier ou choisissez une table dans la barre latérale.</translation>
+    </message>
+    <message>
+      <source>Add a folder</source>
+      <translation>Ajouter un dossier</translation>
+    </message>
+    <message>
+      <source>Add data</source>
+      <translation>Ajouter des données</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <source>Cancel reading</source>
+      <translation>Annuler la lecture</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>Fichiers de données</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>Options d’importation…</translation>
+    </message>
+    <message>
+      <source>Name of the table</source>
+      <translation>Nom de la table</translation>
+    </message>
+    <message>
+      <source>No table from a file is in view.</source>
+      <translation>Aucune table issue d’un fichier n’est affichée.</translation>
+    </message>
+    <message>
+      <source>Read the file again</source>
+      <translation>Relire le fichier</translation>
+    </message>
+    <message>
+      <source>Read the files again</source>
+      <translation>Relire les fichiers</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Remove table…</source>
+      <translation>Retirer la table…</translation>
+    </message>
+    <message>
+      <source>Remove this table?</source>
+      <translation>Retirer cette table ?</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <source>Rename table…</source>
+      <translation>Renommer la table…</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. It is kept only in this project, so it will be gone.</source>
+      <translation>Les étapes qui lisent %1 ne pourront plus être réexécutées. La table n’est conservée que dans ce projet ; elle sera donc perdue.</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
+      <translation>Les étapes qui lisent %1 ne pourront plus être réexécutées. Le fichier d’origine reste intact.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableExplorer</name>
+    <message numerus="yes">
+      <source>%n column(s) hidden</source>
+      <translation>
+        <numerusform>%n colonne masquée</numerusform>
+        <numerusform>%n colonnes masquées</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>1 to %1</source>
+      <translation>1 à %1</translation>
+    </message>
+    <message>
+      <source>Attach to a question</source>
+      <translation>Joindre à une question</translation>
+    </message>
+    <message>
+      <source>Clear the search</source>
+      <translation>Effacer la recherche</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>Profil de la colonne</translation>
+    </message>
+    <message>
+      <source>Columns…</source>
+      <translation>Colonnes…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Copy as code</source>
+      <translation>Copier sous forme de code</translation>
+    </message>
+    <message>
+      <source>Copy with column names</source>
+      <translation>Copier avec les noms de colonne</translation>
+    </message>
+    <message>
+      <source>Describe column…	F2</source>
+      <translation>Décrire la colonne…	F2</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>Filtrer</translation>
+    </message>
+    <message>
+      <source>Filter…</source>
+      <translation>Filtrer…</translation>
+    </message>
+    <message>
+      <source>Fit the width</source>
+      <translation>Ajuster la largeur</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>Aller</translation>
+    </message>
+    <message>
+      <source>Go to row</source>
+      <translation>Aller à la ligne</translation>
+    </message>
+    <message>
+      <source>Go to row…</source>
+      <translation>Aller à la ligne…</translation>
+    </message>
+    <message>
+      <source>Hide column</source>
+      <translation>Masquer la colonne</translation>
+    </message>
+    <message>
+      <source>Keep rows with this value</source>
+      <translation>Garder les lignes ayant cette valeur</translation>
+    </message>
+    <message>
+      <source>Leave out rows with this value</source>
+      <translation>Exclure les lignes ayant cette valeur</translation>
+    </message>
+    <message>
+      <source>More for this view</source>
+      <translation>Plus d’actions pour cette vue</translation>
+    </message>
+    <message>
+      <source>No rows match</source>
+      <translation>Aucune ligne ne correspond</translation>
+    </message>
+    <message>
+      <source>Pin column</source>
+      <translation>Figer la colonne</translation>
+    </message>
+    <message>
+      <source>Row number</source>
+      <translation>Numéro de ligne</translation>
+    </message>
+    <message>
+      <source>Rows of %1</source>
+      <translation>Lignes de %1</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Enregistrer</translation>
+    </message>
+    <message>
+      <source>Save as table</source>
+      <translation>Enregistrer comme table</translation>
+    </message>
+    <message>
+      <source>Save as table…</source>
+      <translation>Enregistrer comme table…</translation>
+    </message>
+    <message>
+      <source>Search rows</source>
+      <translation>Rechercher dans les lignes</translation>
+    </message>
+    <message>
+      <source>Show all rows</source>
+      <translation>Afficher toutes les lignes</translation>
+    </message>
+    <message>
+      <source>Sort ascending</source>
+      <translation>Trier par ordre croissant</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>Trier par ordre décroissant</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Nom de la table</translation>
+    </message>
+    <message>
+      <source>The rows could not be read</source>
+      <translation>Impossible de lire les lignes</translation>
+    </message>
+    <message>
+      <source>Then sort ascending</source>
+      <translation>Puis trier par ordre croissant</translation>
+    </message>
+    <message>
+      <source>Then sort descending</source>
+      <translation>Puis trier par ordre décroissant</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>Unpin column</source>
+      <translation>Libérer la colonne</translation>
+    </message>
+    <message>
+      <source>View the cell</source>
+      <translation>Voir la cellule</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -3051,12 +5319,44 @@ Commandes :
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>A table's name needs a letter or a digit.</source>
+      <translation>Le nom d’une table doit contenir une lettre ou un chiffre.</translation>
+    </message>
+    <message>
+      <source>Copy some cells first.</source>
+      <translation>Copiez d’abord des cellules.</translation>
+    </message>
+    <message>
+      <source>Save the data to a file first.</source>
+      <translation>Enregistrez d’abord les données dans un fichier.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds more than %1 of text.</source>
+      <translation>Le presse-papiers contient plus de %1 de texte.</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text.</source>
+      <translation>Le presse-papiers ne contient pas de texte.</translation>
+    </message>
+    <message>
+      <source>The pasted text could not be stored: %1.</source>
+      <translation>Impossible d’enregistrer le texte collé : %1.</translation>
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>La table « %1 » n’a pas de colonne « %2 ».</translation>
     </message>
     <message>
+      <source>There is already a table named “%1”.</source>
+      <translation>Une table s’appelle déjà « %1 ».</translation>
+    </message>
+    <message>
       <source>There is no table named “%1”.</source>
       <translation>Aucune table ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+      <source>“%1” was saved from a view, so it has no file to read.</source>
+      <translation>La table « %1 » a été enregistrée depuis une vue ; elle n’a donc pas de fichier à lire.</translation>
     </message>
   </context>
   <context>
@@ -3076,32 +5376,8 @@ Commandes :
       </translation>
     </message>
     <message>
-      <source>Cancel reading</source>
-      <translation>Annuler la lecture</translation>
-    </message>
-    <message>
       <source>Could not be read</source>
       <translation>Lecture impossible</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <source>Read the file again</source>
-      <translation>Relire le fichier</translation>
-    </message>
-    <message>
-      <source>Reading… %1%</source>
-      <translation>Lecture… %1 %</translation>
-    </message>
-    <message>
-      <source>Reading… %1%, %2 left</source>
-      <translation>Lecture… %1 %, reste %2</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>Retirer…</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -3110,6 +5386,10 @@ Commandes :
     <message>
       <source>The file has changed</source>
       <translation>Le fichier a changé</translation>
+    </message>
+    <message>
+      <source>The files have changed</source>
+      <translation>Les fichiers ont changé</translation>
     </message>
   </context>
   <context>
@@ -3215,17 +5495,188 @@ Commandes :
     </message>
   </context>
   <context>
-    <name>assay::Welcome</name>
+    <name>assay::VariablesPane</name>
     <message>
-      <source>Ask about %1</source>
-      <translation>Interrogez %1</translation>
+      <source>%1 opens when the conversation has finished.</source>
+      <translation>%1 s’ouvrira quand la conversation aura terminé.</translation>
     </message>
     <message numerus="yes">
-      <source>Ask about your %n table(s)</source>
+      <source>%Ln column(s)</source>
       <translation>
-        <numerusform>Interrogez %n table</numerusform>
-        <numerusform>Interrogez vos %n tables</numerusform>
+        <numerusform>%Ln colonne</numerusform>
+        <numerusform>%Ln colonnes</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A step is running…</source>
+      <translation>Une étape est en cours…</translation>
+    </message>
+    <message>
+      <source>No DataFrames yet</source>
+      <translation>Pas encore de DataFrame</translation>
+    </message>
+    <message>
+      <source>Opening %1…</source>
+      <translation>Ouverture de %1…</translation>
+    </message>
+    <message>
+      <source>Python was restarted. Running a step again brings back its variables and those of the steps before it.</source>
+      <translation>Python a redémarré. Réexécuter une étape rétablit ses variables et celles des étapes précédentes.</translation>
+    </message>
+    <message>
+      <source>The conversation is at work. This list follows each step.</source>
+      <translation>La conversation est en cours. Cette liste s’actualise à chaque étape.</translation>
+    </message>
+    <message>
+      <source>The variables are gone</source>
+      <translation>Les variables sont perdues</translation>
+    </message>
+    <message>
+      <source>These are not in memory now. Opening one first reruns the steps that made it.</source>
+      <translation>Ces variables ne sont pas en mémoire actuellement. En ouvrir une réexécute d’abord les étapes qui l’ont créée.</translation>
+    </message>
+    <message>
+      <source>Those that steps keep in variables are listed here, and open in the grid.</source>
+      <translation>Ceux que les étapes gardent dans des variables sont listés ici et s’ouvrent dans la grille.</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variables</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewExport</name>
+    <message numerus="yes">
+      <source>Copied %Ln cell(s)</source>
+      <translation>
+        <numerusform>%Ln cellule copiée</numerusform>
+        <numerusform>%Ln cellules copiées</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copied the code</source>
+      <translation>Code copié</translation>
+    </message>
+    <message>
+      <source>That is too much to copy. Select at most %L1 cells and 32 MB of text, or save the view as a table.</source>
+      <translation>La sélection est trop grande pour être copiée. Sélectionnez au plus %L1 cellules et 32 Mo de texte, ou enregistrez la vue comme table.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewWords</name>
+    <message>
+      <source>%1 contains %2</source>
+      <translation>%1 contient %2</translation>
+    </message>
+    <message>
+      <source>%1 does not contain %2</source>
+      <translation>%1 ne contient pas %2</translation>
+    </message>
+    <message>
+      <source>%1 ends with %2</source>
+      <translation>%1 se termine par %2</translation>
+    </message>
+    <message>
+      <source>%1 has no values.</source>
+      <translation>%1 n’a aucune valeur.</translation>
+    </message>
+    <message>
+      <source>%1 has the same value in every row.</source>
+      <translation>%1 a la même valeur sur toutes les lignes.</translation>
+    </message>
+    <message>
+      <source>%1 has values that differ only by case or spaces, such as %2.</source>
+      <translation>%1 a des valeurs qui ne diffèrent que par la casse ou les espaces, comme %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>Les valeurs de %1 sont presque toutes uniques, mais %Ln se répète.</numerusform>
+        <numerusform>Les valeurs de %1 sont presque toutes uniques, mais %Ln se répètent.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but an estimated %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>Les valeurs de %1 sont presque toutes uniques, mais environ %Ln se répète.</numerusform>
+        <numerusform>Les valeurs de %1 sont presque toutes uniques, mais environ %Ln se répètent.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 n’a pas de valeur</translation>
+    </message>
+    <message>
+      <source>%1 is not missing</source>
+      <translation>%1 a une valeur</translation>
+    </message>
+    <message>
+      <source>%1 is one of %2</source>
+      <translation>%1 est parmi %2</translation>
+    </message>
+    <message>
+      <source>%1 occurs more than once</source>
+      <translation>%1 apparaît plusieurs fois</translation>
+    </message>
+    <message>
+      <source>%1 starts with %2</source>
+      <translation>%1 commence par %2</translation>
+    </message>
+    <message>
+      <source>%1 · %2 missing</source>
+      <translation>%1 · %2 sans valeur</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n valeur</numerusform>
+        <numerusform>%1 · %n valeurs</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1, ascending</source>
+      <translation>%1, croissant</translation>
+    </message>
+    <message>
+      <source>%1, descending</source>
+      <translation>%1, décroissant</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>%Ln ligne répète une ligne précédente.</numerusform>
+        <numerusform>%Ln lignes répètent une ligne précédente.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimated %Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>Environ %Ln ligne répète une ligne précédente.</numerusform>
+        <numerusform>Environ %Ln lignes répètent une ligne précédente.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicate rows</source>
+      <translation>Lignes en double</translation>
+    </message>
+    <message>
+      <source>any column contains %1</source>
+      <translation>une des colonnes contient %1</translation>
+    </message>
+    <message>
+      <source>sorted by %1</source>
+      <translation>trié par %1</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>« %1 »</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Welcome</name>
+    <message>
+      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
+      <translation>Une première étape écrit du Python que vous pouvez lire et modifier, et l’exécute sur cet ordinateur. Vous pouvez aussi écrire ci-dessous une question, du Python ou du SQL.</translation>
     </message>
     <message>
       <source>Choose files…</source>
@@ -3236,8 +5687,19 @@ Commandes :
       <translation>Connecter Claude</translation>
     </message>
     <message>
-      <source>Drop a CSV file here</source>
-      <translation>Déposez un fichier CSV ici</translation>
+      <source>Drop a data file here</source>
+      <translation>Déposez un fichier de données ici</translation>
+    </message>
+    <message>
+      <source>Explore %1</source>
+      <translation>Explorez %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>Explore your %n table(s)</source>
+      <translation>
+        <numerusform>Explorez %n table</numerusform>
+        <numerusform>Explorez vos %n tables</numerusform>
+      </translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
@@ -3248,23 +5710,27 @@ Commandes :
       <translation>Pour commencer</translation>
     </message>
     <message>
-      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation>Les questions nécessitent une clé d’API Anthropic. Claude reçoit alors votre question, un résumé de chaque table avec ses premières lignes, et les résultats des étapes. Python et SQL fonctionnent sans clé.</translation>
+      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. First steps, Python and SQL work without a key.</source>
+      <translation>Les questions nécessitent une clé d’API Anthropic. Claude reçoit alors votre question, un résumé de chaque table avec ses premières lignes, et les résultats des étapes. Les premières étapes, Python et SQL fonctionnent sans clé.</translation>
     </message>
     <message>
       <source>Try sample data</source>
       <translation>Essayer un exemple</translation>
     </message>
-    <message>
-      <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation>Écrivez une question ci-dessous, ou passez à Python ou SQL pour exécuter votre propre code. Vous pouvez déposer d’autres fichiers à tout moment.</translation>
-    </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
+      <source>Copy some rows from a spreadsheet or a web page first.</source>
+      <translation>Copiez d’abord des lignes depuis un tableur ou une page web.</translation>
+    </message>
+    <message>
       <source>Sample orders</source>
       <translation>Exemple de commandes</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no table.</source>
+      <translation>Le presse-papiers ne contient pas de table.</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
@@ -3305,8 +5771,8 @@ Commandes :
       <translation>--project attend un dossier.</translation>
     </message>
     <message>
-      <source>Add this file as a table. Repeatable.</source>
-      <translation>Ajouter ce fichier comme table. Répétable.</translation>
+      <source>Add this file or folder as a table. Repeatable.</source>
+      <translation>Ajouter ce fichier ou dossier comme table. Répétable.</translation>
     </message>
     <message>
       <source>Chart: %1</source>
@@ -3327,6 +5793,10 @@ Commandes :
     <message>
       <source>No temporary folder could be made: %1.</source>
       <translation>Impossible de créer un dossier temporaire : %1.</translation>
+    </message>
+    <message>
+      <source>Override a guess for the --data before it, as in “assay import”.</source>
+      <translation>Remplacer une valeur détectée pour le --data qui précède, comme dans « assay import ».</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>

@@ -356,6 +356,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>DataArguments</name>
+    <message>
+      <source>--data needs a file or a folder.</source>
+      <translation>--data にはファイルかフォルダーを指定してください。</translation>
+    </message>
+    <message>
+      <source>--set must follow the --data that it is for.</source>
+      <translation>--set は、対象の --data の後に指定してください。</translation>
+    </message>
+    <message>
+      <source>--set takes KEY=VALUE, not “%1”.</source>
+      <translation>--set には「%1」ではなく KEY=VALUE の形式で指定してください。</translation>
+    </message>
+  </context>
+  <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
@@ -511,6 +526,33 @@ Commands:
     </message>
   </context>
   <context>
+    <name>FileTypes</name>
+    <message>
+      <source>Compressed files</source>
+      <translation>圧縮ファイル</translation>
+    </message>
+    <message>
+      <source>JSON files</source>
+      <translation>JSON ファイル</translation>
+    </message>
+    <message>
+      <source>Parquet and Arrow files</source>
+      <translation>Parquet と Arrow のファイル</translation>
+    </message>
+    <message>
+      <source>SQLite databases</source>
+      <translation>SQLite データベース</translation>
+    </message>
+    <message>
+      <source>Text tables</source>
+      <translation>テキスト形式のテーブル</translation>
+    </message>
+    <message>
+      <source>Workbooks</source>
+      <translation>ブック</translation>
+    </message>
+  </context>
+  <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
@@ -530,6 +572,221 @@ Commands:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>%1 をプロジェクトにコピーできませんでした: %2。</translation>
+    </message>
+  </context>
+  <context>
+    <name>FormatWording</name>
+    <message>
+      <source>%1 gave different values each time it was read.</source>
+      <translation>%1 は読み込むたびに値が変わりました。</translation>
+    </message>
+    <message>
+      <source>%1 has more than %2 layers of packing.</source>
+      <translation>%1 は圧縮の入れ子が %2 段を超えています。</translation>
+    </message>
+    <message>
+      <source>%1 has no sheet, table or file named “%2”.</source>
+      <translation>%1 には「%2」という名前のシート、テーブル、ファイルはありません。</translation>
+    </message>
+    <message>
+      <source>%1 holds %2 files; the limit is %3.</source>
+      <translation>%1 には %2 個のファイルがあります。上限は %3 個です。</translation>
+    </message>
+    <message>
+      <source>%1 holds more than %2 of JSON that is not a list of records.</source>
+      <translation>%1 には、レコードのリストではない JSON が %2 を超えて含まれています。</translation>
+    </message>
+    <message>
+      <source>%1 holds no table.</source>
+      <translation>%1 にはテーブルがありません。</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or incomplete (%2: %3).</source>
+      <translation>%1 は破損しているか不完全です（%2: %3）。</translation>
+    </message>
+    <message>
+      <source>%1 is in the %2 format, which Assay does not read.</source>
+      <translation>%1 は %2 形式で、Assay では読み込めません。</translation>
+    </message>
+    <message>
+      <source>%1 is protected by a password.</source>
+      <translation>%1 はパスワードで保護されています。</translation>
+    </message>
+    <message>
+      <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
+      <translation>%1 は展開すると、このサイズのファイルの上限である %2 を超えます。</translation>
+    </message>
+    <message>
+      <source>A sheet of %1 spans more than the limit of %2 cells.</source>
+      <translation>%1 に、範囲が上限の %2 セルを超えるシートがあります。</translation>
+    </message>
+    <message>
+      <source>A view in %1 gave no rows for %2 seconds.</source>
+      <translation>%1 のビューが %2 秒間、行を返しませんでした。</translation>
+    </message>
+    <message>
+      <source>A view in %1 has more than the limit of %2 rows.</source>
+      <translation>%1 に、上限の %2 行を超えるビューがあります。</translation>
+    </message>
+    <message>
+      <source>Any cells with an error such as #N/A were read as missing.</source>
+      <translation>#N/A などのエラーがあるセルは、すべて欠損値として読み込みました。</translation>
+    </message>
+    <message>
+      <source>Binary values in %1 are written as hexadecimal text.</source>
+      <translation>%1 のバイナリ値は 16 進数のテキストで表しています。</translation>
+    </message>
+    <message>
+      <source>Cells with an error such as %1 were read as missing: %2 in all.</source>
+      <translation>%1 などのエラーがあるセルは欠損値として読み込みました（計 %2 個）。</translation>
+    </message>
+    <message>
+      <source>Choose its encoding in the import options, or save it as UTF-8.</source>
+      <translation>インポートのオプションで文字コードを選ぶか、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+      <source>Copy, download or export it again.</source>
+      <translation>もう一度コピー、ダウンロード、またはエクスポートしてください。</translation>
+    </message>
+    <message>
+      <source>Delete any stray cells far from the table, or save it as CSV.</source>
+      <translation>テーブルから遠く離れた不要なセルを削除するか、CSV で保存してください。</translation>
+    </message>
+    <message>
+      <source>Export it as JSON Lines, or as an array with one object for each row.</source>
+      <translation>JSON Lines か、1 行を 1 オブジェクトとする配列でエクスポートしてください。</translation>
+    </message>
+    <message>
+      <source>Files that hold no table were left out: %1.</source>
+      <translation>テーブルを含まないファイルは省きました: %1。</translation>
+    </message>
+    <message>
+      <source>Files with different columns were left out: %1.</source>
+      <translation>列が異なるファイルは省きました: %1。</translation>
+    </message>
+    <message>
+      <source>Formulas without a saved result were read as missing: %1 in all. To calculate them, open the workbook and save it.</source>
+      <translation>結果が保存されていない数式は欠損値として読み込みました（計 %1 個）。計算するには、ブックを開いて保存してください。</translation>
+    </message>
+    <message>
+      <source>Further notices on single files are not shown: %1.</source>
+      <translation>個々のファイルに関する残り %1 件の注意は表示していません。</translation>
+    </message>
+    <message>
+      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
+      <translation>utf-8、utf-16-le、windows-1251、shift_jis などの名前を指定してください。</translation>
+    </message>
+    <message>
+      <source>It holds %1.</source>
+      <translation>含まれているのは %1 です。</translation>
+    </message>
+    <message>
+      <source>Labels in merged cells were repeated in each of their rows.</source>
+      <translation>結合セルのラベルは、その範囲の各行に繰り返し入れました。</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid %3 text.</source>
+      <translation>%2 の %1 行目は有効な %3 テキストではありません。</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid JSON.</source>
+      <translation>%2 の %1 行目は有効な JSON ではありません。</translation>
+    </message>
+    <message>
+      <source>Lines that are not complete JSON records were set aside: %1 in all, starting with line %2.</source>
+      <translation>完全な JSON レコードではない行を除外しました（計 %1 行、最初は %2 行目）。</translation>
+    </message>
+    <message>
+      <source>NaN in %1 was read as missing.</source>
+      <translation>%1 の NaN は欠損値として読み込みました。</translation>
+    </message>
+    <message>
+      <source>Numbers stored as text in %1 were read as numbers.</source>
+      <translation>%1 にテキストとして保存されていた数値は、数値として読み込みました。</translation>
+    </message>
+    <message>
+      <source>Save a copy without the password and add that.</source>
+      <translation>パスワードなしのコピーを保存してから追加してください。</translation>
+    </message>
+    <message>
+      <source>Save the table as CSV and add that.</source>
+      <translation>テーブルを CSV で保存してから追加してください。</translation>
+    </message>
+    <message>
+      <source>Some objects repeat %1. Each further value has a numbered column of its own.</source>
+      <translation>一部のオブジェクトで %1 が重複しています。2 つ目以降の値は、それぞれ番号付きの列に入れました。</translation>
+    </message>
+    <message>
+      <source>The JSON in %1 breaks off at line %2.</source>
+      <translation>%1 の JSON は %2 行目で途切れています。</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in row %3.</source>
+      <translation>%3 行目に「%2」があるため、列「%1」はテキストのまま残しました。</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
+      <translation>ファイルが UTF-8 ではないため、%1 として読み込みました。文字化けがないか確認してください。</translation>
+    </message>
+    <message>
+      <source>The file mixes UTF-8 with another encoding, first in line %1. Those cells were read as %2. Check that their letters look right.</source>
+      <translation>ファイルに UTF-8 と別の文字コードが混在しています（最初は %1 行目）。該当するセルは %2 として読み込みました。文字化けしていないか確認してください。</translation>
+    </message>
+    <message>
+      <source>The files differ in their columns: the rows from %1 have no values for %2.</source>
+      <translation>ファイルによって列が異なります。%1 の行には %2 の値がありません。</translation>
+    </message>
+    <message>
+      <source>The files disagree on the type of %1, so all values are text.</source>
+      <translation>%1 の型がファイルによって異なるため、値はすべてテキストにしました。</translation>
+    </message>
+    <message>
+      <source>The first is %1.</source>
+      <translation>最初のセルは %1 です。</translation>
+    </message>
+    <message>
+      <source>The option “%1” does not apply to %2.</source>
+      <translation>オプション「%1」は %2 には使えません。</translation>
+    </message>
+    <message>
+      <source>The options are: %1.</source>
+      <translation>使えるオプション: %1。</translation>
+    </message>
+    <message>
+      <source>The rows were taken from “%1”, leaving out %2.</source>
+      <translation>行は「%1」から取得し、%2 は省きました。</translation>
+    </message>
+    <message>
+      <source>The sheet “%1” of %2 is empty.</source>
+      <translation>%2 のシート「%1」は空です。</translation>
+    </message>
+    <message>
+      <source>The sheets of %1 take more than the limit of %2.</source>
+      <translation>%1 のシートが上限の %2 を超えています。</translation>
+    </message>
+    <message>
+      <source>Unpack it and add the files inside.</source>
+      <translation>展開して、中のファイルを追加してください。</translation>
+    </message>
+    <message>
+      <source>Wait until it has been written, or add a copy.</source>
+      <translation>書き込みが終わるまで待つか、コピーを追加してください。</translation>
+    </message>
+    <message>
+      <source>“%1” in row %2 of %3 does not fit the type chosen for the column “%4”.</source>
+      <translation>%3 の %2 行目の「%1」は、列「%4」に選んだ型に合いません。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a known encoding.</source>
+      <translation>「%1」は不明な文字コードです。</translation>
+    </message>
+    <message>
+      <source>“%1” is not an import option.</source>
+      <translation>「%1」はインポートのオプションではありません。</translation>
+    </message>
+    <message>
+      <source>“%1” was read. The file also holds %2.</source>
+      <translation>「%1」を読み込みました。ファイルには %2 も含まれています。</translation>
     </message>
   </context>
   <context>
@@ -623,65 +880,49 @@ Commands:
       <translation>--rows には 0 から %1 までの整数を指定してください。</translation>
     </message>
     <message>
-      <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation>--set には「%1」ではなく KEY=VALUE の形式で指定してください。</translation>
-    </message>
-    <message>
       <source>Notice: %1</source>
       <translation>注意: %1</translation>
     </message>
     <message>
-      <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation>自動判定を上書きします: separator または encoding。複数指定できます。</translation>
+      <source>Override a guess. Repeatable. The keys: %1.</source>
+      <translation>自動判定を上書きします。複数指定できます。キー: %1。</translation>
+    </message>
+    <message>
+      <source>Set aside: %1</source>
+      <translation>除外: %1</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
       <translation>先頭の N 行を表示します（既定: 20）。</translation>
     </message>
     <message>
-      <source>The file to read.</source>
-      <translation>読み込むファイル。</translation>
+      <source>The file to read. A folder, or several files, become one table.</source>
+      <translation>読み込むファイル。フォルダーや複数のファイルは 1 つのテーブルになります。</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
+    <message numerus="yes">
+      <source>%1 and %n more: %2</source>
+      <translation>
+        <numerusform>%1 ほか %n 件: %2</numerusform>
+      </translation>
+    </message>
     <message>
       <source>%1 could not be read: %2</source>
       <translation>%1 を読み込めませんでした: %2</translation>
-    </message>
-    <message>
-      <source>%1 has %2 columns; the limit is %3.</source>
-      <translation>%1 には %2 列あります。上限は %3 列です。</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
       <translation>%1 の内容はテキストではなくバイナリデータです。</translation>
     </message>
     <message>
-      <source>%1 is a zip or other compressed archive.</source>
-      <translation>%1 は zip などの圧縮ファイルです。</translation>
-    </message>
-    <message>
-      <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation>%1 は Excel ブックなどのオフィス文書で、Assay では読み込めません。</translation>
-    </message>
-    <message>
       <source>%1 is empty.</source>
       <translation>%1 は空です。</translation>
     </message>
     <message>
-      <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation>%1 は %2 形式で、Assay では読み込めません。</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n more</source>
-      <translation>
-        <numerusform>ほか %n 列</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation>%1 に、上限の %2 文字を超える列名があります。</translation>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
@@ -692,60 +933,12 @@ Commands:
       <translation>一度に表示できるセルは %1 個までです。</translation>
     </message>
     <message>
-      <source>Blank or repeated column names were replaced by %1.</source>
-      <translation>空または重複した列名を %1 に置き換えました。</translation>
-    </message>
-    <message>
-      <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation>セルを引用符で閉じ、セル内の引用符は 2 つ重ねてください。</translation>
-    </message>
-    <message>
       <source>Free some space and try again.</source>
       <translation>空き容量を確保して、もう一度お試しください。</translation>
     </message>
     <message>
-      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation>utf-8、utf-16-le、windows-1251、shift_jis などの名前を指定してください。</translation>
-    </message>
-    <message>
-      <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation>comma、semicolon、tab、pipe、または ASCII 文字 1 つを指定してください。</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation>%2 の %1 行目はセルの数が合いません。見出しは %4 個ですが、%3 個あります。</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation>%2 の %1 行目は有効な %3 テキストではありません。</translation>
-    </message>
-    <message>
-      <source>Look there for a quote that is never closed.</source>
-      <translation>閉じられていない引用符がないか確認してください。</translation>
-    </message>
-    <message>
-      <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation>区切り文字の候補が複数あります。separator=%1 として読み込みました。</translation>
-    </message>
-    <message>
-      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation>%1 の数値を有効数字約 16 桁に丸めました。</translation>
-    </message>
-    <message>
-      <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation>テーブルの前後のタイトルや注記を削除し、すべての行で列をそろえてください。</translation>
-    </message>
-    <message>
       <source>Remove it and add its file again.</source>
       <translation>削除してから、ファイルをもう一度追加してください。</translation>
-    </message>
-    <message>
-      <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation>ファイルを UTF-8 で保存するか、--set encoding=名前 で文字コードを指定してください。</translation>
-    </message>
-    <message>
-      <source>Save the table as CSV and add that.</source>
-      <translation>テーブルを CSV で保存してから追加してください。</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
@@ -760,72 +953,141 @@ Commands:
       <translation>%1 の保存中にディスクがいっぱいになりました。</translation>
     </message>
     <message>
-      <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation>%1 のピリオドを小数点として読み込みましたが、桁区切りの可能性もあります。</translation>
-    </message>
-    <message>
-      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation>ファイルが UTF-8 ではないため、%1 として読み込みました。文字化けがないか確認してください。</translation>
-    </message>
-    <message>
-      <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation>先頭行を列名として扱いましたが、データのように見えます。</translation>
-    </message>
-    <message>
-      <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation>最終行は残しましたが、ほかの行の合計のように見えます。</translation>
-    </message>
-    <message>
-      <source>The options are separator and encoding.</source>
-      <translation>使えるオプションは separator と encoding です。</translation>
-    </message>
-    <message>
       <source>The reader noted “%1”.</source>
       <translation>読み込み時に「%1」が報告されました。</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation>%2 の %1 行目に、引用符が正しく閉じられていないセルがあります。</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation>%2 の %1 行目が上限の %3 を超えています。</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
       <translation>保存されたテーブル %1 が破損しています。</translation>
     </message>
+  </context>
+  <context>
+    <name>ImportWords</name>
     <message>
-      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation>%1 の時刻には時差の指定があるため、UTC に変換しました。</translation>
+      <source>After a backslash</source>
+      <translation>バックスラッシュの後</translation>
     </message>
     <message>
-      <source>Unpack it and add the files inside.</source>
-      <translation>展開して、中のファイルを追加してください。</translation>
+      <source>Arabic</source>
+      <translation>アラビア語</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>「%1」</translation>
+      <source>Central European</source>
+      <translation>中央ヨーロッパ言語</translation>
     </message>
     <message>
-      <source>“%1” cannot be a separator.</source>
-      <translation>「%1」は区切り文字にできません。</translation>
+      <source>Chinese</source>
+      <translation>中国語</translation>
     </message>
     <message>
-      <source>“%1” is not a known encoding.</source>
-      <translation>「%1」は不明な文字コードです。</translation>
+      <source>Comma</source>
+      <translation>カンマ</translation>
     </message>
     <message>
-      <source>“%1” is not an import option.</source>
-      <translation>「%1」はインポートのオプションではありません。</translation>
+      <source>Cyrillic</source>
+      <translation>キリル文字</translation>
     </message>
     <message>
-      <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation>「%1」はほかの列では欠損値を表しますが、%2 ではテキストのまま残しました。</translation>
+      <source>Day first</source>
+      <translation>日が先</translation>
     </message>
     <message>
-      <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation>%2 の「%1」は、ほかの列と同様に欠損値として読み込みました。</translation>
+      <source>Doubled</source>
+      <translation>2 つ重ねる</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>ギリシャ語</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>ヘブライ語</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>日本語</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>韓国語</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月が先</translation>
+    </message>
+    <message>
+      <source>No quotes</source>
+      <translation>引用符なし</translation>
+    </message>
+    <message>
+      <source>No separator</source>
+      <translation>区切り文字なし</translation>
+    </message>
+    <message>
+      <source>Only empty cells</source>
+      <translation>空のセルのみ</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>セミコロン</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <comment>the character</comment>
+      <translation>スペース</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <comment>the character</comment>
+      <translation>タブ</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>トルコ語</translation>
+    </message>
+    <message>
+      <source>Vertical bar</source>
+      <translation>縦棒</translation>
+    </message>
+    <message>
+      <source>Western</source>
+      <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>年が先</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>真偽値</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日付</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>日時</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>小数</translation>
+    </message>
+    <message>
+      <source>exact decimal</source>
+      <translation>正確な小数</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>テキスト</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>時刻</translation>
     </message>
   </context>
   <context>
@@ -865,6 +1127,10 @@ Commands:
     <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>テーブル「%1」に列「%2」はありません。</translation>
+    </message>
+    <message>
+      <source>The variable “%1” no longer holds a table.</source>
+      <translation>変数「%1」にはもうテーブルが入っていません。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -923,6 +1189,19 @@ Commands:
     </message>
   </context>
   <context>
+    <name>MessageArguments</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>ほか %n 件</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>「%1」</translation>
+    </message>
+  </context>
+  <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
@@ -949,6 +1228,37 @@ Commands:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>応答が %1 を超えています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PartList</name>
+    <message>
+      <source>Choose files…</source>
+      <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+      <source>Choose sheets…</source>
+      <translation>シートを選択…</translation>
+    </message>
+    <message>
+      <source>Choose tables…</source>
+      <translation>テーブルを選択…</translation>
+    </message>
+    <message>
+      <source>Each one you tick becomes a table. Clearing a tick removes that table from the project.</source>
+      <translation>チェックした項目はそれぞれテーブルになります。チェックを外すと、そのテーブルはプロジェクトから削除されます。</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>インポート</translation>
+    </message>
+    <message>
+      <source>Tick all</source>
+      <translation>すべてチェック</translation>
+    </message>
+    <message>
+      <source>What the file holds</source>
+      <translation>ファイルの内容</translation>
     </message>
   </context>
   <context>
@@ -1078,6 +1388,271 @@ Commands:
     <message>
       <source>Select All</source>
       <translation>すべて選択</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReaderWording</name>
+    <message>
+      <source>%1 has %2 columns; the limit is %3.</source>
+      <translation>%1 には %2 列あります。上限は %3 列です。</translation>
+    </message>
+    <message>
+      <source>%1 has no column “%2”.</source>
+      <translation>%1 に列「%2」はありません。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>ほか %n 行</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A column name in %1 is longer than the limit of %2.</source>
+      <translation>%1 に、上限の %2 を超える列名があります。</translation>
+    </message>
+    <message>
+      <source>A dash was read as missing in %1, though it could mean zero.</source>
+      <translation>%1 のダッシュは欠損値として読み込みましたが、ゼロを表す可能性もあります。</translation>
+    </message>
+    <message>
+      <source>Amounts marked %1 in %2 were read as negative.</source>
+      <translation>%2 で %1 が付いた金額は、負の値として読み込みました。</translation>
+    </message>
+    <message>
+      <source>Blank or repeated column names were replaced by %1.</source>
+      <translation>空または重複した列名を %1 に置き換えました。</translation>
+    </message>
+    <message>
+      <source>Blank rows were left out: %1.</source>
+      <translation>空の行は省きました: %1。</translation>
+    </message>
+    <message>
+      <source>Cells beyond the header were kept in extra columns: %1.</source>
+      <translation>ヘッダーの列数を超えるセルは、追加の列に残しました: %1。</translation>
+    </message>
+    <message>
+      <source>Cells with %1 were read as missing in %2.</source>
+      <translation>%2 の %1 のセルは欠損値として読み込みました。</translation>
+    </message>
+    <message>
+      <source>Choose another type, or add that value to the missing markers.</source>
+      <translation>別の型を選ぶか、その値を欠損値のマーカーに追加してください。</translation>
+    </message>
+    <message>
+      <source>Comments were set aside: %1.</source>
+      <translation>コメントを除外しました: %1。</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, and only the numbers were kept.</source>
+      <translation>%1 に異なる通貨や単位が混在していますが、数値だけを残しました。</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, so the cells were kept as text.</source>
+      <translation>%1 に異なる通貨や単位が混在しているため、セルはテキストのまま残しました。</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as 3 April.</source>
+      <translation>%1 の日付は 2 通りに読めます。03/04 は 4 月 3 日として扱いました。</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as March 4.</source>
+      <translation>%1 の日付は 2 通りに読めます。03/04 は 3 月 4 日として扱いました。</translation>
+    </message>
+    <message>
+      <source>Further columns kept as text for the same reason: %1.</source>
+      <translation>同じ理由で、ほかに %1 列をテキストのまま残しました。</translation>
+    </message>
+    <message>
+      <source>Give a whole number from 0 to %1.</source>
+      <translation>0 から %1 までの整数を指定してください。</translation>
+    </message>
+    <message>
+      <source>Give comma, semicolon, tab, pipe, space, none or one ASCII sign.</source>
+      <translation>comma、semicolon、tab、pipe、space、none、または ASCII 記号 1 文字を指定してください。</translation>
+    </message>
+    <message>
+      <source>If the first row is data, import with header=0.</source>
+      <translation>先頭行がデータの場合は、header=0 でインポートしてください。</translation>
+    </message>
+    <message>
+      <source>Look there for a quote that is never closed, or import with quote=none.</source>
+      <translation>その付近に閉じられていない引用符がないか確認するか、quote=none でインポートしてください。</translation>
+    </message>
+    <message>
+      <source>More than one separator fits the file. It was read with separator=%1.</source>
+      <translation>区切り文字の候補が複数あります。separator=%1 として読み込みました。</translation>
+    </message>
+    <message>
+      <source>Nothing is left of %1 after the skipped lines.</source>
+      <translation>行をスキップすると、%1 には何も残りません。</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The comma was taken as the decimal mark, and the dot as separating thousands.</source>
+      <translation>%1 の数値は 2 通りに読めます。カンマを小数点、ピリオドを桁区切りとして扱いました。</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The dot was taken as the decimal mark, and the comma as separating thousands.</source>
+      <translation>%1 の数値は 2 通りに読めます。ピリオドを小数点、カンマを桁区切りとして扱いました。</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
+      <translation>%1 の数値を有効数字約 16 桁に丸めました。</translation>
+    </message>
+    <message>
+      <source>Only some times in %1 have a zone, so the cells were kept as text.</source>
+      <translation>%1 の一部の時刻にしかタイムゾーンがないため、セルはテキストのまま残しました。</translation>
+    </message>
+    <message>
+      <source>Quotes that do not pair up were kept as text: %1.</source>
+      <translation>対になっていない引用符はテキストのまま残しました: %1。</translation>
+    </message>
+    <message>
+      <source>Repeats of the header were set aside: %1.</source>
+      <translation>繰り返されたヘッダーを除外しました: %1。</translation>
+    </message>
+    <message>
+      <source>Rows that look like totals were kept, so sums may count twice: %1.</source>
+      <translation>合計のように見える行を残したため、集計で二重に数える可能性があります: %1。</translation>
+    </message>
+    <message>
+      <source>Rows with too few cells were filled up with missing values: %1.</source>
+      <translation>セルが足りない行は欠損値で埋めました: %1。</translation>
+    </message>
+    <message>
+      <source>Text above the table was set aside: %1.</source>
+      <translation>テーブルの上にあるテキストを除外しました: %1。</translation>
+    </message>
+    <message>
+      <source>Text below the table was set aside: %1.</source>
+      <translation>テーブルの下にあるテキストを除外しました: %1。</translation>
+    </message>
+    <message>
+      <source>The amounts in %1 are in %2.</source>
+      <translation>%1 の金額の単位は %2 です。</translation>
+    </message>
+    <message>
+      <source>The choices are %1.</source>
+      <translation>指定できるのは %1 です。</translation>
+    </message>
+    <message>
+      <source>The column names were joined from %1 header rows.</source>
+      <translation>列名は %1 行のヘッダーを結合して作りました。</translation>
+    </message>
+    <message>
+      <source>The column “%1” cannot have the type %2: line %3 of %4 holds “%5”.</source>
+      <translation>列「%1」は %2 型にできません。%4 の %3 行目に「%5」があります。</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in line %3.</source>
+      <translation>%3 行目に「%2」があるため、列「%1」はテキストのまま残しました。</translation>
+    </message>
+    <message>
+      <source>The file ends in the middle of a row, which was set aside: %1.</source>
+      <translation>ファイルが行の途中で終わっているため、その行を除外しました: %1。</translation>
+    </message>
+    <message>
+      <source>The first row looks like data, so the columns were given numbered names.</source>
+      <translation>先頭行がデータのように見えるため、列には番号付きの名前を付けました。</translation>
+    </message>
+    <message>
+      <source>The first row was taken as the column names, but it looks like data.</source>
+      <translation>先頭行を列名として扱いましたが、データのように見えます。</translation>
+    </message>
+    <message>
+      <source>The import option %1 cannot be “%2”.</source>
+      <translation>インポートのオプション %1 に「%2」は指定できません。</translation>
+    </message>
+    <message>
+      <source>The numbers in %1 may be a spreadsheet’s dates. If so, choose the type date or datetime in the import options.</source>
+      <translation>%1 の数値は表計算ソフトの日付かもしれません。その場合は、インポートのオプションで型に「日付」（date）か「日時」（datetime）を選んでください。</translation>
+    </message>
+    <message>
+      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
+      <translation>%2 の %1 行目が上限の %3 を超えています。</translation>
+    </message>
+    <message>
+      <source>The values in %1 are stored as written, without their symbol: 12%2 is 12.</source>
+      <translation>%1 の値は、記号を除いて表記どおりに保存しています。12%2 は 12 になります。</translation>
+    </message>
+    <message>
+      <source>There can be at most %1 missing markers, each of at most %2 bytes.</source>
+      <translation>欠損値のマーカーは %1 個まで、それぞれ %2 バイトまでです。</translation>
+    </message>
+    <message>
+      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
+      <translation>%1 の時刻には時差の指定があるため、UTC に変換しました。</translation>
+    </message>
+    <message>
+      <source>Totals were set aside, so that nothing is counted twice: %1.</source>
+      <translation>二重に数えないよう、合計を除外しました: %1。</translation>
+    </message>
+    <message>
+      <source>Two-digit years in %1 were placed between 1969 and 2068.</source>
+      <translation>%1 の 2 桁の年は、1969 年から 2068 年の範囲として扱いました。</translation>
+    </message>
+    <message>
+      <source>above the table</source>
+      <translation>テーブルの上</translation>
+    </message>
+    <message>
+      <source>below the table</source>
+      <translation>テーブルの下</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>空行</translation>
+    </message>
+    <message>
+      <source>comment</source>
+      <translation>コメント</translation>
+    </message>
+    <message>
+      <source>cut off</source>
+      <translation>途切れた行</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>%1 行目</translation>
+    </message>
+    <message>
+      <source>lines %1</source>
+      <translation>行番号 %1</translation>
+    </message>
+    <message>
+      <source>malformed</source>
+      <translation>不正な形式</translation>
+    </message>
+    <message>
+      <source>repeated header</source>
+      <translation>ヘッダーの繰り返し</translation>
+    </message>
+    <message>
+      <source>ruled line</source>
+      <translation>罫線</translation>
+    </message>
+    <message>
+      <source>separator hint</source>
+      <translation>区切り文字の指定</translation>
+    </message>
+    <message>
+      <source>skipped as chosen</source>
+      <translation>指定によりスキップ</translation>
+    </message>
+    <message>
+      <source>total</source>
+      <translation>合計</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>「%1」</translation>
+    </message>
+    <message>
+      <source>“%1” cannot be a separator.</source>
+      <translation>「%1」は区切り文字にできません。</translation>
+    </message>
+    <message>
+      <source>“%1” was kept as text in %2, where it may be a real value.</source>
+      <translation>%2 の「%1」は実際の値の可能性があるため、テキストのまま残しました。</translation>
     </message>
   </context>
   <context>
@@ -1239,6 +1814,28 @@ Commands:
     </message>
   </context>
   <context>
+    <name>SetAside</name>
+    <message>
+      <source>Line %1</source>
+      <translation>%1 行目</translation>
+    </message>
+    <message>
+      <source>Lines %1–%2</source>
+      <translation>%1～%2 行目</translation>
+    </message>
+    <message>
+      <source>Lines not listed here: %L1</source>
+      <translation>ここに表示していない行数: %L1</translation>
+    </message>
+  </context>
+  <context>
+    <name>Source</name>
+    <message>
+      <source>Pasted text</source>
+      <translation>貼り付けたテキスト</translation>
+    </message>
+  </context>
+  <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
@@ -1274,6 +1871,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>SourceWalk</name>
+    <message>
+      <source>%1 has too many files for one table. The limit is %2 data files.</source>
+      <translation>%1 はファイルが多すぎて 1 つのテーブルにできません。データファイルの上限は %2 個です。</translation>
+    </message>
+    <message>
+      <source>Choose a smaller folder, or fewer files.</source>
+      <translation>もっと小さいフォルダーを選ぶか、ファイルを減らしてください。</translation>
+    </message>
+    <message>
+      <source>Files with an unusual ending can be added one by one.</source>
+      <translation>一般的でない拡張子のファイルは、1 つずつ追加できます。</translation>
+    </message>
+    <message>
+      <source>The folder %1 holds no data files.</source>
+      <translation>フォルダー %1 にはデータファイルがありません。</translation>
+    </message>
+  </context>
+  <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
@@ -1290,6 +1906,112 @@ Commands:
     <message>
       <source>price unknown</source>
       <translation>料金不明</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starter</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>相関</translation>
+    </message>
+    <message>
+      <source>Histogram of %1</source>
+      <translation>%1 のヒストグラム</translation>
+    </message>
+    <message>
+      <source>How does %1 differ by %2 in %3?</source>
+      <translation>%3 の %1 は %2 によってどう異なりますか？</translation>
+    </message>
+    <message>
+      <source>How has %1 in %2 changed over time?</source>
+      <translation>%2 の %1 は時間とともにどう変化しましたか？</translation>
+    </message>
+    <message>
+      <source>Is %1 related to %2 in %3?</source>
+      <translation>%3 の %1 と %2 に関係はありますか？</translation>
+    </message>
+    <message>
+      <source>List the columns</source>
+      <translation>列の一覧</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>欠損値</translation>
+    </message>
+    <message>
+      <source>Rows by %1</source>
+      <translation>%1 別の行数</translation>
+    </message>
+    <message>
+      <source>Rows over time</source>
+      <translation>行数の推移</translation>
+    </message>
+    <message>
+      <source>Scatter plot of %1 and %2</source>
+      <translation>%1 と %2 の散布図</translation>
+    </message>
+    <message>
+      <source>Summary statistics</source>
+      <translation>要約統計量</translation>
+    </message>
+    <message>
+      <source>Time axis</source>
+      <translation>時間軸</translation>
+    </message>
+    <message>
+      <source>Trend of %1 over time</source>
+      <translation>%1 の推移</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>値</translation>
+    </message>
+    <message>
+      <source>What stands out in %1, and what looks wrong?</source>
+      <translation>%1 で目立つ点や、おかしく見える点は何ですか？</translation>
+    </message>
+    <message>
+      <source>Which values of %1 are most common in %2?</source>
+      <translation>%2 で最も多い %1 の値は何ですか？</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X 軸</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y 軸</translation>
+    </message>
+  </context>
+  <context>
+    <name>StarterWriter</name>
+    <message>
+      <source>DuckDB goes through every row without loading the table. Infinities are left out.</source>
+      <translation>DuckDB はテーブルをメモリに読み込まずに全行を処理します。無限大の値は省きます。</translation>
+    </message>
+    <message>
+      <source>Pearson correlation</source>
+      <translation>ピアソン相関</translation>
+    </message>
+    <message>
+      <source>Pearson correlation, estimated from %1 random rows</source>
+      <translation>ピアソン相関（無作為に選んだ %1 行から推定）</translation>
+    </message>
+    <message>
+      <source>Quartiles are estimated from a random sample.</source>
+      <translation>四分位数は無作為標本からの推定値です。</translation>
     </message>
   </context>
   <context>
@@ -1378,6 +2100,317 @@ Commands:
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>要更新: この回答の後に、ステップまたはテーブルが変更されました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AttachmentChip</name>
+    <message>
+      <source>Attached view of %1</source>
+      <translation>添付した %1 のビュー</translation>
+    </message>
+    <message>
+      <source>Claude gets this with the question:</source>
+      <translation>質問と一緒に次の内容が Claude に送られます:</translation>
+    </message>
+    <message>
+      <source>Remove the attached view</source>
+      <translation>添付したビューを削除</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellFormat</name>
+    <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>真偽値</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日付</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>日時</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>小数</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>テキスト</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>時刻</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellViewer</name>
+    <message>
+      <source>%1, row %2</source>
+      <translation>%1、%2 行目</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln character(s)</source>
+      <translation>
+        <numerusform>%Ln 文字</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes %L1 characters.</source>
+      <translation>先頭部分のみ表示しています。コピーされるのは %L1 文字です。</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes all %L1 characters.</source>
+      <translation>先頭部分のみ表示しています。コピーには %L1 文字すべてが含まれます。</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>読み込み中…</translation>
+    </message>
+    <message>
+      <source>The value is missing.</source>
+      <translation>値は欠損しています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartControls</name>
+    <message>
+      <source>Automatic</source>
+      <translation>自動</translation>
+    </message>
+    <message>
+      <source>Bins</source>
+      <translation>階級数</translation>
+    </message>
+    <message>
+      <source>Calculate</source>
+      <translation>集計方法</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>カテゴリ</translation>
+    </message>
+    <message>
+      <source>Group by</source>
+      <translation>グループ化</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>なし</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>期間</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>値</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X 軸</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y 軸</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartExport</name>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>First quartile</source>
+      <translation>第 1 四分位数</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>下限</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>ひげの下端</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中央値</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>外れ値</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>第 3 四分位数</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>ひげの上端</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartLegend</name>
+    <message>
+      <source>Legend</source>
+      <translation>凡例</translation>
+    </message>
+    <message>
+      <source>Show or hide %1</source>
+      <translation>%1 の表示を切り替え</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartReader</name>
+    <message>
+      <source>This chart cannot be shown: “%1” in its description is damaged or too large.</source>
+      <translation>このグラフは表示できません。定義内の「%1」が破損しているか、大きすぎます。</translation>
+    </message>
+    <message>
+      <source>This chart was made by a newer version of Assay.</source>
+      <translation>このグラフは新しいバージョンの Assay で作成されました。</translation>
+    </message>
+    <message>
+      <source>Update Assay to see it.</source>
+      <translation>表示するには Assay を更新してください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTab</name>
+    <message>
+      <source>%1 of %2, as filtered under Data</source>
+      <translation>%2中 %1 行（「データ」での絞り込みを適用）</translation>
+    </message>
+    <message>
+      <source>Add a file, and a first chart of it appears here.</source>
+      <translation>ファイルを追加すると、ここに最初のグラフが表示されます。</translation>
+    </message>
+    <message>
+      <source>Drawing the chart…</source>
+      <translation>グラフを描画しています…</translation>
+    </message>
+    <message>
+      <source>Nothing to chart yet</source>
+      <translation>グラフにするデータはまだありません</translation>
+    </message>
+    <message>
+      <source>This chart cannot be drawn</source>
+      <translation>このグラフは描画できません</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再試行</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTicks</name>
+    <message>
+      <source>MMM d</source>
+      <translation>M月d日</translation>
+    </message>
+    <message>
+      <source>MMM yyyy</source>
+      <translation>yyyy年M月</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTip</name>
+    <message>
+      <source>First quartile</source>
+      <translation>第 1 四分位数</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>ひげの下端</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中央値</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>外れ値</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>割合</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>第 3 四分位数</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>ひげの上端</translation>
+    </message>
+    <message>
+      <source>Week of %1</source>
+      <translation>%1 の週</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTitlesEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>適用</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>カテゴリ</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>タイトル</translation>
+    </message>
+    <message>
+      <source>Titles</source>
+      <translation>タイトル</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>値</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X 軸</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y 軸</translation>
     </message>
   </context>
   <context>
@@ -1475,6 +2508,306 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ChartWords</name>
+    <message>
+      <source>%1 against %2</source>
+      <translation>%1 と %2 の関係</translation>
+    </message>
+    <message>
+      <source>%1 by %2</source>
+      <translation>%1（%2 別）</translation>
+    </message>
+    <message>
+      <source>%1 by day</source>
+      <translation>%1（日別）</translation>
+    </message>
+    <message>
+      <source>%1 by hour</source>
+      <translation>%1（時間別）</translation>
+    </message>
+    <message>
+      <source>%1 by minute</source>
+      <translation>%1（分単位）</translation>
+    </message>
+    <message>
+      <source>%1 by month</source>
+      <translation>%1（月別）</translation>
+    </message>
+    <message>
+      <source>%1 by quarter</source>
+      <translation>%1（四半期別）</translation>
+    </message>
+    <message>
+      <source>%1 by second</source>
+      <translation>%1（秒別）</translation>
+    </message>
+    <message>
+      <source>%1 by week</source>
+      <translation>%1（週別）</translation>
+    </message>
+    <message>
+      <source>%1 by year</source>
+      <translation>%1（年別）</translation>
+    </message>
+    <message>
+      <source>%1 chart: %2.</source>
+      <translation>グラフ（%1）: %2。</translation>
+    </message>
+    <message>
+      <source>%1 does not hold numbers.</source>
+      <translation>%1 の値は数値ではありません。</translation>
+    </message>
+    <message>
+      <source>%1 over time</source>
+      <translation>%1（時系列）</translation>
+    </message>
+    <message>
+      <source>%1 to %2</source>
+      <translation>%1～%2</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
+      <source>%1: highest %2 at %3, lowest %4 at %5.</source>
+      <translation>%1: 最大は %3 の %2、最小は %5 の %4 です。</translation>
+    </message>
+    <message>
+      <source>%1: highest median %2 at %3, lowest %4 at %5.</source>
+      <translation>%1: 中央値の最大は %3 の %2、最小は %5 の %4 です。</translation>
+    </message>
+    <message>
+      <source>%1B</source>
+      <translation>%1B</translation>
+    </message>
+    <message>
+      <source>%1M</source>
+      <translation>%1M</translation>
+    </message>
+    <message>
+      <source>%1T</source>
+      <translation>%1T</translation>
+    </message>
+    <message>
+      <source>%1k</source>
+      <translation>%1k</translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>（欠損）</translation>
+    </message>
+    <message>
+      <source>(other)</source>
+      <translation>（その他）</translation>
+    </message>
+    <message>
+      <source>A pie cannot show the negative totals of %1.</source>
+      <translation>円グラフでは %1 の負の合計を表示できません。</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自動</translation>
+    </message>
+    <message>
+      <source>Bar</source>
+      <translation>棒</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>箱ひげ図</translation>
+    </message>
+    <message>
+      <source>Choose a bar chart.</source>
+      <translation>棒グラフを選んでください。</translation>
+    </message>
+    <message>
+      <source>Choose a longer period, or a line chart.</source>
+      <translation>より長い期間か、折れ線グラフを選んでください。</translation>
+    </message>
+    <message>
+      <source>Choose another column.</source>
+      <translation>別の列を選んでください。</translation>
+    </message>
+    <message>
+      <source>Choose other columns, or another kind.</source>
+      <translation>別の列か、別の種類を選んでください。</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>個数</translation>
+    </message>
+    <message>
+      <source>Count of %1</source>
+      <translation>%1 の個数</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>日</translation>
+    </message>
+    <message>
+      <source>Distinct count</source>
+      <translation>値の種類数</translation>
+    </message>
+    <message>
+      <source>Distinct values of %1</source>
+      <translation>%1 の値の種類数</translation>
+    </message>
+    <message>
+      <source>Distribution of %1</source>
+      <translation>%1 の分布</translation>
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation>各行</translation>
+    </message>
+    <message>
+      <source>Filter out the largest.</source>
+      <translation>絞り込みで特に大きい値を除いてください。</translation>
+    </message>
+    <message>
+      <source>Filter the table, or choose a column with fewer different values.</source>
+      <translation>テーブルを絞り込むか、値の種類が少ない列を選んでください。</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>ヒストグラム</translation>
+    </message>
+    <message>
+      <source>Hour</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Left out: %1 where %2 is not finite.</source>
+      <translation>%2 が有限の値でない %1は省きました。</translation>
+    </message>
+    <message>
+      <source>Left out: %1 without a value in %2.</source>
+      <translation>%2 に値がない %1は省きました。</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <comment>chart</comment>
+      <translation>折れ線</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>最大値</translation>
+    </message>
+    <message>
+      <source>Maximum of %1</source>
+      <translation>%1 の最大値</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>平均</translation>
+    </message>
+    <message>
+      <source>Mean of %1</source>
+      <translation>%1 の平均</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中央値</translation>
+    </message>
+    <message>
+      <source>Median of %1</source>
+      <translation>%1 の中央値</translation>
+    </message>
+    <message>
+      <source>Medians and quartiles are estimates.</source>
+      <translation>中央値と四分位数は推定値です。</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>最小値</translation>
+    </message>
+    <message>
+      <source>Minimum of %1</source>
+      <translation>%1 の最小値</translation>
+    </message>
+    <message>
+      <source>Minute</source>
+      <translation>分</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>月</translation>
+    </message>
+    <message>
+      <source>Pie</source>
+      <translation>円</translation>
+    </message>
+    <message>
+      <source>Quarter</source>
+      <translation>四半期</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Scatter</source>
+      <translation>散布図</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <source>Showing %1 of %2 outliers, including the most extreme.</source>
+      <translation>外れ値 %2 個のうち、最も極端なものを含む %1 個を表示しています。</translation>
+    </message>
+    <message>
+      <source>Showing %1 of the %2 values of %3; (other) holds the rest.</source>
+      <translation>%3 の %2 種類の値のうち %1 種類を表示しています。残りは（その他）にまとめました。</translation>
+    </message>
+    <message>
+      <source>Sum</source>
+      <translation>合計</translation>
+    </message>
+    <message>
+      <source>Sum of %1</source>
+      <translation>%1 の合計</translation>
+    </message>
+    <message>
+      <source>That makes %1 periods, and this kind of chart takes up to %2.</source>
+      <translation>期間が %1 個になりますが、この種類のグラフで扱えるのは %2 個までです。</translation>
+    </message>
+    <message>
+      <source>The data covers only part of the first or last period.</source>
+      <translation>最初または最後の期間は、一部のデータしかありません。</translation>
+    </message>
+    <message>
+      <source>The values are too large to chart.</source>
+      <translation>値が大きすぎてグラフにできません。</translation>
+    </message>
+    <message>
+      <source>These columns do not suit this kind of chart.</source>
+      <translation>これらの列は、この種類のグラフに適していません。</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points, keeping the peaks and troughs.</source>
+      <translation>山と谷を残して、%2 点を %1 点に間引きました。</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points: a sample, and the outlying ones.</source>
+      <translation>標本と外れた点を残して、%2 点を %1 点に間引きました。</translation>
+    </message>
+    <message>
+      <source>This chart needs more memory than there is.</source>
+      <translation>このグラフを描画するにはメモリが足りません。</translation>
+    </message>
+    <message>
+      <source>Week</source>
+      <translation>週</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>年</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
@@ -1524,6 +2857,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ChipBar</name>
+    <message>
+      <source>Clear all</source>
+      <translation>すべて解除</translation>
+    </message>
+    <message>
+      <source>Filters and sorting</source>
+      <translation>絞り込みと並べ替え</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 を解除</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
@@ -1536,6 +2884,21 @@ Commands:
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
       <translation>エディターから抜けるには、Esc キーに続けて Tab キーを押します。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnChooser</name>
+    <message>
+      <source>Choose columns</source>
+      <translation>列を選択</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>実行</translation>
     </message>
   </context>
   <context>
@@ -1563,6 +2926,10 @@ Commands:
     <message>
       <source>Automatic (newest Sonnet)</source>
       <translation>自動（最新の Sonnet）</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>最初のステップ</translation>
     </message>
     <message>
       <source>Mode: %1</source>
@@ -1639,6 +3006,10 @@ Commands:
       <translation>会話の名前は空にできません。</translation>
     </message>
     <message>
+      <source>Filter it first, or choose a larger profile.</source>
+      <translation>先に絞り込むか、より大きいプロファイルを選んでください。</translation>
+    </message>
+    <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>データの場合は、ファイルに保存してから追加してください。</translation>
     </message>
@@ -1675,6 +3046,10 @@ Commands:
       <translation>%1 文字ありますが、上限は %2 文字です。</translation>
     </message>
     <message>
+      <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
+      <translation>このテーブルをグリッド用に書き出せませんでした。「%1」プロファイルで書き出せるのは %2 までです。</translation>
+    </message>
+    <message>
       <source>Wait for it, or press Stop.</source>
       <translation>終わるまで待つか、「停止」を押してください。</translation>
     </message>
@@ -1689,28 +3064,12 @@ Commands:
   <context>
     <name>assay::DataGrid</name>
     <message>
-      <source>Copy</source>
-      <translation>コピー</translation>
-    </message>
-    <message>
-      <source>Describe column…	F2</source>
-      <translation>列の説明を入力…	F2</translation>
-    </message>
-    <message>
-      <source>Press F2 to describe the current column.</source>
-      <translation>F2 キーで現在の列の説明を入力できます。</translation>
+      <source>Press Enter to read a cell in full, and the menu key to sort or filter its column.</source>
+      <translation>Enter キーでセルの全文を表示し、メニューキーでその列の並べ替えや絞り込みができます。</translation>
     </message>
     <message>
       <source>Rows</source>
       <translation>行</translation>
-    </message>
-    <message>
-      <source>Rows of %1</source>
-      <translation>%1 の行</translation>
-    </message>
-    <message>
-      <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation>コピーする範囲が大きすぎます。%L1 行、%L2 セル以内で選択してください。</translation>
     </message>
   </context>
   <context>
@@ -1718,6 +3077,18 @@ Commands:
     <message>
       <source>%1 could not be read</source>
       <translation>%1 を読み込めませんでした</translation>
+    </message>
+    <message>
+      <source>Back to the conversation</source>
+      <translation>会話に戻る</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>グラフ</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
     </message>
     <message>
       <source>Column description</source>
@@ -1740,48 +3111,32 @@ Commands:
       <translation>ウィンドウにファイルをドロップすると、ここに内容が表示されます。</translation>
     </message>
     <message>
+      <source>Fill the window</source>
+      <translation>ウィンドウ全体に表示</translation>
+    </message>
+    <message>
       <source>No data yet</source>
       <translation>データはまだありません</translation>
+    </message>
+    <message>
+      <source>Open a project first, to keep the table in.</source>
+      <translation>先に、テーブルを保存するプロジェクトを開いてください。</translation>
     </message>
     <message>
       <source>Reading %1…</source>
       <translation>%1 を読み込んでいます…</translation>
     </message>
     <message>
-      <source>Reading the file again…</source>
-      <translation>ファイルを再読み込みしています…</translation>
-    </message>
-    <message>
-      <source>Refresh</source>
-      <translation>更新</translation>
-    </message>
-    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
     <message>
-      <source>Show all %1</source>
-      <translation>%1 件すべて表示</translation>
+      <source>The result of “%1”.</source>
+      <translation>「%1」の結果です。</translation>
     </message>
     <message>
-      <source>Show less</source>
-      <translation>表示を減らす</translation>
-    </message>
-    <message>
-      <source>The file has changed since it was read.</source>
-      <translation>読み込み後にファイルが変更されました。</translation>
-    </message>
-    <message>
-      <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation>元のファイルは移動または削除されました。保存済みのコピーを表示しています。</translation>
-    </message>
-    <message>
-      <source>The rows could not be read</source>
-      <translation>行を読み込めませんでした</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>再試行</translation>
+      <source>The variable %1, as it was when you opened it.</source>
+      <translation>開いた時点の変数 %1 です。</translation>
     </message>
     <message>
       <source>Views</source>
@@ -1843,6 +3198,197 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::FileGroupBanner</name>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>One table</source>
+      <translation>1 つのテーブル</translation>
+    </message>
+    <message>
+      <source>Separate tables</source>
+      <translation>別々のテーブル</translation>
+    </message>
+    <message>
+      <source>The %1 files in this folder have different columns: %2. How should they be added?</source>
+      <translation>このフォルダーの %1 個のファイルは列が異なります: %2。どのように追加しますか？</translation>
+    </message>
+    <message>
+      <source>These %1 files look alike: %2. How should they be added?</source>
+      <translation>次の %1 個のファイルは形式が似ています: %2。どのように追加しますか？</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilterEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>適用</translation>
+    </message>
+    <message>
+      <source>Case and spaces count.</source>
+      <translation>大文字と小文字、スペースを区別します。</translation>
+    </message>
+    <message>
+      <source>Case is ignored.</source>
+      <translation>大文字と小文字は区別しません。</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>End value</source>
+      <translation>終了値</translation>
+    </message>
+    <message>
+      <source>Enter a date, such as %1.</source>
+      <translation>日付を入力してください（例: %1）。</translation>
+    </message>
+    <message>
+      <source>Enter a day or a moment, such as %1.</source>
+      <translation>日付または日時を入力してください（例: %1）。</translation>
+    </message>
+    <message>
+      <source>Enter a number, such as %1.</source>
+      <translation>数値を入力してください（例: %1）。</translation>
+    </message>
+    <message>
+      <source>Enter a time, such as %1.</source>
+      <translation>時刻を入力してください（例: %1）。</translation>
+    </message>
+    <message>
+      <source>Filter rows</source>
+      <translation>行を絞り込む</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>値</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>次を含む</translation>
+    </message>
+    <message>
+      <source>does not contain</source>
+      <translation>次を含まない</translation>
+    </message>
+    <message>
+      <source>ends with</source>
+      <translation>次で終わる</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>次と等しい</translation>
+    </message>
+    <message>
+      <source>is after</source>
+      <translation>次より後</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>次の値以上</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>次の値以下</translation>
+    </message>
+    <message>
+      <source>is before</source>
+      <translation>次より前</translation>
+    </message>
+    <message>
+      <source>is between</source>
+      <translation>次の範囲内</translation>
+    </message>
+    <message>
+      <source>is between, without the end</source>
+      <translation>次の範囲内（終了値を除く）</translation>
+    </message>
+    <message>
+      <source>is false</source>
+      <translation>偽である</translation>
+    </message>
+    <message>
+      <source>is less than</source>
+      <translation>次より小さい</translation>
+    </message>
+    <message>
+      <source>is missing</source>
+      <translation>欠損している</translation>
+    </message>
+    <message>
+      <source>is more than</source>
+      <translation>次より大きい</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>次と等しくない</translation>
+    </message>
+    <message>
+      <source>is not after</source>
+      <translation>次の時点以前</translation>
+    </message>
+    <message>
+      <source>is not before</source>
+      <translation>次の時点以降</translation>
+    </message>
+    <message>
+      <source>is not missing</source>
+      <translation>欠損していない</translation>
+    </message>
+    <message>
+      <source>is true</source>
+      <translation>真である</translation>
+    </message>
+    <message>
+      <source>occurs more than once</source>
+      <translation>重複している</translation>
+    </message>
+    <message>
+      <source>starts with</source>
+      <translation>次で始まる</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::GridFooter</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to check</source>
+      <translation>
+        <numerusform>要確認 %n 件</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Count %1</source>
+      <translation>個数 %1</translation>
+    </message>
+    <message>
+      <source>Count %1 · Sum %2 · Mean %3</source>
+      <translation>個数 %1 · 合計 %2 · 平均 %3</translation>
+    </message>
+    <message>
+      <source>Filtering…</source>
+      <translation>絞り込み中…</translation>
+    </message>
+    <message>
+      <source>Sorting…</source>
+      <translation>並べ替え中…</translation>
+    </message>
+    <message>
+      <source>The others are marked in their columns’ headers.</source>
+      <translation>残りは各列のヘッダーに印が付いています。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
@@ -1862,6 +3408,211 @@ Commands:
     <message>
       <source>The server was silent for %1.</source>
       <translation>サーバーから %1間応答がありませんでした。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportBanners</name>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>インポートのオプション…</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>除外した行</translation>
+    </message>
+    <message>
+      <source>Refresh</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <source>Show all %1</source>
+      <translation>%1 件すべて表示</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>表示を減らす</translation>
+    </message>
+    <message>
+      <source>Some of the original files have moved or are gone. This is the stored copy.</source>
+      <translation>元のファイルの一部が移動または削除されています。これは保存済みのコピーです。</translation>
+    </message>
+    <message>
+      <source>The comma marks decimals</source>
+      <translation>カンマを小数点にする</translation>
+    </message>
+    <message>
+      <source>The day comes first</source>
+      <translation>日を先として読む</translation>
+    </message>
+    <message>
+      <source>The file has changed since it was read.</source>
+      <translation>読み込み後にファイルが変更されました。</translation>
+    </message>
+    <message>
+      <source>The files have changed since they were read.</source>
+      <translation>読み込み後にファイルが変更されました。</translation>
+    </message>
+    <message>
+      <source>The month comes first</source>
+      <translation>月を先として読む</translation>
+    </message>
+    <message>
+      <source>The original file has moved or is gone. This is the stored copy.</source>
+      <translation>元のファイルは移動または削除されました。保存済みのコピーを表示しています。</translation>
+    </message>
+    <message>
+      <source>The point marks decimals</source>
+      <translation>ピリオドを小数点にする</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再試行</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportOptionsDialog</name>
+    <message>
+      <source>%1 · This is the start of the file. Later rows may still change a type.</source>
+      <translation>%1 · ファイルの先頭部分です。後の行によって型が変わることがあります。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>インポート</translation>
+    </message>
+    <message>
+      <source>Import options for %1</source>
+      <translation>%1 のインポートのオプション</translation>
+    </message>
+    <message>
+      <source>Reset to guesses</source>
+      <translation>自動判定に戻す</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportProgressView</name>
+    <message>
+      <source>%1 could not be read</source>
+      <translation>%1 を読み込めませんでした</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>インポートのオプション…</translation>
+    </message>
+    <message>
+      <source>Progress of the import</source>
+      <translation>インポートの進行状況</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>%1 を読み込んでいます…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportQueue</name>
+    <message>
+      <source>Reading… %1%</source>
+      <translation>読み込み中… %1%</translation>
+    </message>
+    <message>
+      <source>Reading… %1%, %2 left</source>
+      <translation>読み込み中… %1%、残り %2</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InteractiveChart</name>
+    <message>
+      <source>CSV file (*.csv)</source>
+      <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+      <source>Copy data</source>
+      <translation>データをコピー</translation>
+    </message>
+    <message>
+      <source>Copy or save chart</source>
+      <translation>グラフをコピーまたは保存</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>画像をコピー</translation>
+    </message>
+    <message>
+      <source>Edit titles</source>
+      <translation>タイトルを編集</translation>
+    </message>
+    <message>
+      <source>Nothing was saved. End the file's name in .png, .svg or .csv.</source>
+      <translation>保存されませんでした。ファイル名の末尾を .png、.svg、.csv のいずれかにしてください。</translation>
+    </message>
+    <message>
+      <source>PNG image (*.png)</source>
+      <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+      <source>Reset zoom</source>
+      <translation>ズームをリセット</translation>
+    </message>
+    <message>
+      <source>SVG image (*.svg)</source>
+      <translation>SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+      <source>Save as PNG…</source>
+      <translation>PNG として保存…</translation>
+    </message>
+    <message>
+      <source>Save as SVG…</source>
+      <translation>SVG として保存…</translation>
+    </message>
+    <message>
+      <source>Save chart</source>
+      <translation>グラフを保存</translation>
+    </message>
+    <message>
+      <source>Save data as CSV…</source>
+      <translation>データを CSV として保存…</translation>
+    </message>
+    <message>
+      <source>There are no rows to draw.</source>
+      <translation>描画する行がありません。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>拡大</translation>
+    </message>
+    <message>
+      <source>Zoom in, or drag across the chart</source>
+      <translation>拡大（グラフ上のドラッグでも可）</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>グラフ</translation>
     </message>
   </context>
   <context>
@@ -2072,6 +3823,10 @@ Commands:
       <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Import options…</source>
+      <translation>インポートのオプション(&amp;I)…</translation>
+    </message>
+    <message>
       <source>&amp;Keyboard shortcuts</source>
       <translation>キーボードショートカット(&amp;K)</translation>
     </message>
@@ -2128,6 +3883,10 @@ Commands:
       <translation>停止(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Table</source>
+      <translation>テーブル(&amp;T)</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>元に戻す(&amp;U)</translation>
     </message>
@@ -2160,6 +3919,10 @@ Commands:
       <translation>ダークテーマ(&amp;K)</translation>
     </message>
     <message>
+      <source>Data fills the &amp;window</source>
+      <translation>データをウィンドウ全体に表示(&amp;W)</translation>
+    </message>
+    <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
       <translation>診断情報をコピーしました。データ、ファイル名、キーは含まれません。</translation>
     </message>
@@ -2178,6 +3941,14 @@ Commands:
     <message>
       <source>Move to &amp;trash…</source>
       <translation>ゴミ箱に移動(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>Open &amp;folder as one table…</source>
+      <translation>フォルダーを 1 つのテーブルとして開く(&amp;F)…</translation>
+    </message>
+    <message>
+      <source>Paste as ta&amp;ble</source>
+      <translation>テーブルとして貼り付け(&amp;B)</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -2202,6 +3973,10 @@ Commands:
     <message>
       <source>Show its f&amp;iles</source>
       <translation>ファイルを表示(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>変数</translation>
     </message>
   </context>
   <context>
@@ -2284,48 +4059,100 @@ Commands:
     </message>
   </context>
   <context>
-    <name>assay::PagedTableModel</name>
+    <name>assay::OptionField</name>
     <message>
-      <source>%1 missing</source>
-      <translation>欠損 %1 件</translation>
-    </message>
-    <message numerus="yes">
-      <source>%1 · %n value(s)</source>
-      <translation>
-        <numerusform>%1 · %n 種類</numerusform>
-      </translation>
+      <source>Auto</source>
+      <translation>自動</translation>
     </message>
     <message>
-      <source>boolean</source>
-      <translation>真偽値</translation>
+      <source>Auto (%1)</source>
+      <translation>自動（%1）</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OptionsForm</name>
+    <message>
+      <source>Another character</source>
+      <translation>その他の文字</translation>
     </message>
     <message>
-      <source>date</source>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Dates</source>
       <translation>日付</translation>
     </message>
     <message>
-      <source>date and time</source>
-      <translation>日時</translation>
+      <source>Encoding</source>
+      <translation>文字コード</translation>
     </message>
     <message>
-      <source>decimal</source>
-      <translation>小数</translation>
+      <source>File</source>
+      <translation>ファイル</translation>
     </message>
     <message>
-      <source>integer</source>
-      <translation>整数</translation>
+      <source>Footer rows</source>
+      <translation>フッターの行数</translation>
     </message>
+    <message>
+      <source>Header rows</source>
+      <translation>ヘッダーの行数</translation>
+    </message>
+    <message>
+      <source>Inner quotes</source>
+      <translation>値の中の引用符</translation>
+    </message>
+    <message>
+      <source>Its type</source>
+      <translation>列の型</translation>
+    </message>
+    <message>
+      <source>Keep other columns as text</source>
+      <translation>ほかの列はテキストのままにする</translation>
+    </message>
+    <message>
+      <source>Lines to skip</source>
+      <translation>スキップする行数</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>欠損値</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>数値</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>引用符</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>区切り文字</translation>
+    </message>
+    <message>
+      <source>Sheet or table</source>
+      <translation>シートまたはテーブル</translation>
+    </message>
+    <message>
+      <source>Such as %1</source>
+      <translation>例: %1</translation>
+    </message>
+    <message>
+      <source>These markers</source>
+      <translation>マーカーを指定</translation>
+    </message>
+    <message>
+      <source>Type the character</source>
+      <translation>文字を入力</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PagedTableModel</name>
     <message>
       <source>missing</source>
       <translation>欠損</translation>
-    </message>
-    <message>
-      <source>text</source>
-      <translation>テキスト</translation>
-    </message>
-    <message>
-      <source>time</source>
-      <translation>時刻</translation>
     </message>
   </context>
   <context>
@@ -2333,6 +4160,49 @@ Commands:
     <message>
       <source>Cancel</source>
       <translation>キャンセル</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PreviewPages</name>
+    <message>
+      <source>In the file</source>
+      <translation>ファイルの原文</translation>
+    </message>
+    <message>
+      <source>No line was set aside.</source>
+      <translation>除外した行はありません。</translation>
+    </message>
+    <message>
+      <source>No rows to show</source>
+      <translation>表示する行がありません</translation>
+    </message>
+    <message>
+      <source>Notices</source>
+      <translation>注意</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>プレビュー</translation>
+    </message>
+    <message>
+      <source>Reading the first rows…</source>
+      <translation>先頭の行を読み込んでいます…</translation>
+    </message>
+    <message>
+      <source>Set aside</source>
+      <translation>除外</translation>
+    </message>
+    <message>
+      <source>The file cannot be read with these options.</source>
+      <translation>このオプションではファイルを読み込めません。</translation>
+    </message>
+    <message>
+      <source>There is nothing to point out.</source>
+      <translation>注意する点はありません。</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>ビュー</translation>
     </message>
   </context>
   <context>
@@ -2391,6 +4261,92 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ProfileBars</name>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1: %2</translation>
+    </message>
+    <message>
+      <source>Choose a bar with the arrow keys, and press Enter to show its rows.</source>
+      <translation>矢印キーで棒を選び、Enter キーを押すと該当する行が表示されます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfilePanel</name>
+    <message>
+      <source>%1 · all rows</source>
+      <translation>%1 · すべての行</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
+      <source>Close the profile</source>
+      <translation>概要を閉じる</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>列の概要</translation>
+    </message>
+    <message>
+      <source>Distinct</source>
+      <translation>種類数</translation>
+    </message>
+    <message>
+      <source>Figures marked ≈ are estimates.</source>
+      <translation>≈ の付いた数値は推定値です。</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>ヒストグラム</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>最大値</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>平均</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中央値</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>最小値</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>欠損</translation>
+    </message>
+    <message>
+      <source>Most common</source>
+      <translation>頻度の高い値</translation>
+    </message>
+    <message>
+      <source>Show the rows</source>
+      <translation>該当する行を表示</translation>
+    </message>
+    <message>
+      <source>Std. deviation</source>
+      <translation>標準偏差</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再試行</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>値の数</translation>
+    </message>
+    <message>
+      <source>Working out the profile…</source>
+      <translation>概要を計算しています…</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
@@ -2427,10 +4383,6 @@ Commands:
   </context>
   <context>
     <name>assay::ProjectActions</name>
-    <message>
-      <source>Add data</source>
-      <translation>データを追加</translation>
-    </message>
     <message>
       <source>Create</source>
       <translation>作成</translation>
@@ -2488,14 +4440,6 @@ Commands:
       <translation>プロジェクトのメモ…</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>削除</translation>
-    </message>
-    <message>
-      <source>Remove this table?</source>
-      <translation>このテーブルを削除しますか？</translation>
-    </message>
-    <message>
       <source>Rename</source>
       <translation>名前を変更</translation>
     </message>
@@ -2506,14 +4450,6 @@ Commands:
     <message>
       <source>Show project folder</source>
       <translation>プロジェクトのフォルダーを表示</translation>
-    </message>
-    <message>
-      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation>%1 を読み込むステップは再実行できなくなります。元のファイルはそのまま残ります。</translation>
-    </message>
-    <message>
-      <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation>テーブル (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
@@ -2638,8 +4574,16 @@ Commands:
       <translation>テーブルをコピー</translation>
     </message>
     <message>
+      <source>Open in grid</source>
+      <translation>グリッドで開く</translation>
+    </message>
+    <message>
       <source>Result table</source>
       <translation>結果のテーブル</translation>
+    </message>
+    <message>
+      <source>Run again and open in grid</source>
+      <translation>再実行してグリッドで開く</translation>
     </message>
     <message>
       <source>Show less</source>
@@ -2648,6 +4592,17 @@ Commands:
     <message>
       <source>Show more</source>
       <translation>さらに表示</translation>
+    </message>
+    <message>
+      <source>This table was not kept at full length, so its step has to run again.</source>
+      <translation>このテーブルは全体が保存されていないため、ステップの再実行が必要です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SampleGrid</name>
+    <message>
+      <source>First rows</source>
+      <translation>先頭の行</translation>
     </message>
   </context>
   <context>
@@ -2813,6 +4768,51 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::SheetView</name>
+    <message>
+      <source>Pinned columns</source>
+      <translation>固定した列</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownColumnsEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>適用</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Columns to show</source>
+      <translation>表示する列</translation>
+    </message>
+    <message>
+      <source>Find a column</source>
+      <translation>列を検索</translation>
+    </message>
+    <message>
+      <source>Find a column, and press Enter to go to it</source>
+      <translation>列を検索し、Enter キーで移動</translation>
+    </message>
+    <message>
+      <source>Hide these</source>
+      <translation>これらを非表示</translation>
+    </message>
+    <message>
+      <source>Show these</source>
+      <translation>これらを表示</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownResult</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>%1 を書き込めませんでした: %2。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
@@ -2887,6 +4887,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::StarterList</name>
+    <message>
+      <source>Choose other columns</source>
+      <translation>別の列を選択</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>最初のステップ</translation>
+    </message>
+    <message>
+      <source>Questions for Claude</source>
+      <translation>Claude への質問</translation>
+    </message>
+    <message>
+      <source>Table: %1</source>
+      <translation>テーブル: %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
@@ -2899,6 +4918,14 @@ Commands:
     <message>
       <source>Actions for this step</source>
       <translation>このステップの操作</translation>
+    </message>
+    <message>
+      <source>Assay wrote this code from the table's columns, without Claude.</source>
+      <translation>このコードは、Claude を使わずに Assay がテーブルの列から作成しました。</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>組み込み</translation>
     </message>
     <message>
       <source>Collapse %1</source>
@@ -3028,6 +5055,242 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::TableActions</name>
+    <message>
+      <source>Add a file, or choose a table in the sidebar.</source>
+      <translation>ファイルを追加するか、サイドバーでテーブルを選んでください。</translation>
+    </message>
+    <message>
+      <source>Add a folder</source>
+      <translation>フォルダーを追加</translation>
+    </message>
+    <message>
+      <source>Add data</source>
+      <translation>データを追加</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <source>Cancel reading</source>
+      <translation>読み込みをキャンセル</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>データファイル</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>インポートのオプション…</translation>
+    </message>
+    <message>
+      <source>Name of the table</source>
+      <translation>テーブルの名前</translation>
+    </message>
+    <message>
+      <source>No table from a file is in view.</source>
+      <translation>ファイルから読み込んだテーブルが表示されていません。</translation>
+    </message>
+    <message>
+      <source>Read the file again</source>
+      <translation>ファイルを再読み込み</translation>
+    </message>
+    <message>
+      <source>Read the files again</source>
+      <translation>ファイルを再読み込み</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Remove table…</source>
+      <translation>テーブルを削除…</translation>
+    </message>
+    <message>
+      <source>Remove this table?</source>
+      <translation>このテーブルを削除しますか？</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>名前を変更</translation>
+    </message>
+    <message>
+      <source>Rename table…</source>
+      <translation>テーブルの名前を変更…</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. It is kept only in this project, so it will be gone.</source>
+      <translation>%1 を読み込むステップは再実行できなくなります。このテーブルはこのプロジェクトにしか保存されていないため、失われます。</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
+      <translation>%1 を読み込むステップは再実行できなくなります。元のファイルはそのまま残ります。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableExplorer</name>
+    <message numerus="yes">
+      <source>%n column(s) hidden</source>
+      <translation>
+        <numerusform>%n 列を非表示</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>1 to %1</source>
+      <translation>1～%1</translation>
+    </message>
+    <message>
+      <source>Attach to a question</source>
+      <translation>質問に添付</translation>
+    </message>
+    <message>
+      <source>Clear the search</source>
+      <translation>検索をクリア</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>列の概要</translation>
+    </message>
+    <message>
+      <source>Columns…</source>
+      <translation>列…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <source>Copy as code</source>
+      <translation>コードとしてコピー</translation>
+    </message>
+    <message>
+      <source>Copy with column names</source>
+      <translation>列名付きでコピー</translation>
+    </message>
+    <message>
+      <source>Describe column…	F2</source>
+      <translation>列の説明を入力…	F2</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>絞り込み</translation>
+    </message>
+    <message>
+      <source>Filter…</source>
+      <translation>絞り込み…</translation>
+    </message>
+    <message>
+      <source>Fit the width</source>
+      <translation>幅を自動調整</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>移動</translation>
+    </message>
+    <message>
+      <source>Go to row</source>
+      <translation>行へ移動</translation>
+    </message>
+    <message>
+      <source>Go to row…</source>
+      <translation>行へ移動…</translation>
+    </message>
+    <message>
+      <source>Hide column</source>
+      <translation>列を非表示</translation>
+    </message>
+    <message>
+      <source>Keep rows with this value</source>
+      <translation>この値の行に絞り込む</translation>
+    </message>
+    <message>
+      <source>Leave out rows with this value</source>
+      <translation>この値の行を除く</translation>
+    </message>
+    <message>
+      <source>More for this view</source>
+      <translation>このビューのその他の操作</translation>
+    </message>
+    <message>
+      <source>No rows match</source>
+      <translation>一致する行はありません</translation>
+    </message>
+    <message>
+      <source>Pin column</source>
+      <translation>列を固定</translation>
+    </message>
+    <message>
+      <source>Row number</source>
+      <translation>行番号</translation>
+    </message>
+    <message>
+      <source>Rows of %1</source>
+      <translation>%1 の行</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save as table</source>
+      <translation>テーブルとして保存</translation>
+    </message>
+    <message>
+      <source>Save as table…</source>
+      <translation>テーブルとして保存…</translation>
+    </message>
+    <message>
+      <source>Search rows</source>
+      <translation>行を検索</translation>
+    </message>
+    <message>
+      <source>Show all rows</source>
+      <translation>すべての行を表示</translation>
+    </message>
+    <message>
+      <source>Sort ascending</source>
+      <translation>昇順で並べ替え</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>降順で並べ替え</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>テーブル名</translation>
+    </message>
+    <message>
+      <source>The rows could not be read</source>
+      <translation>行を読み込めませんでした</translation>
+    </message>
+    <message>
+      <source>Then sort ascending</source>
+      <translation>さらに昇順で並べ替え</translation>
+    </message>
+    <message>
+      <source>Then sort descending</source>
+      <translation>さらに降順で並べ替え</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再試行</translation>
+    </message>
+    <message>
+      <source>Unpin column</source>
+      <translation>列の固定を解除</translation>
+    </message>
+    <message>
+      <source>View the cell</source>
+      <translation>セルを表示</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -3041,12 +5304,44 @@ Commands:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>A table's name needs a letter or a digit.</source>
+      <translation>テーブル名には文字か数字が必要です。</translation>
+    </message>
+    <message>
+      <source>Copy some cells first.</source>
+      <translation>先にセルをコピーしてください。</translation>
+    </message>
+    <message>
+      <source>Save the data to a file first.</source>
+      <translation>先にデータをファイルに保存してください。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds more than %1 of text.</source>
+      <translation>クリップボードのテキストが %1 を超えています。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text.</source>
+      <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+      <source>The pasted text could not be stored: %1.</source>
+      <translation>貼り付けたテキストを保存できませんでした: %1。</translation>
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>テーブル「%1」に列「%2」はありません。</translation>
     </message>
     <message>
+      <source>There is already a table named “%1”.</source>
+      <translation>「%1」という名前のテーブルはすでにあります。</translation>
+    </message>
+    <message>
       <source>There is no table named “%1”.</source>
       <translation>「%1」という名前のテーブルはありません。</translation>
+    </message>
+    <message>
+      <source>“%1” was saved from a view, so it has no file to read.</source>
+      <translation>「%1」はビューから保存されたため、読み込むファイルがありません。</translation>
     </message>
   </context>
   <context>
@@ -3064,32 +5359,8 @@ Commands:
       </translation>
     </message>
     <message>
-      <source>Cancel reading</source>
-      <translation>読み込みをキャンセル</translation>
-    </message>
-    <message>
       <source>Could not be read</source>
       <translation>読み込めませんでした</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>閉じる</translation>
-    </message>
-    <message>
-      <source>Read the file again</source>
-      <translation>ファイルを再読み込み</translation>
-    </message>
-    <message>
-      <source>Reading… %1%</source>
-      <translation>読み込み中… %1%</translation>
-    </message>
-    <message>
-      <source>Reading… %1%, %2 left</source>
-      <translation>読み込み中… %1%、残り %2</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>削除…</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -3097,6 +5368,10 @@ Commands:
     </message>
     <message>
       <source>The file has changed</source>
+      <translation>ファイルが変更されました</translation>
+    </message>
+    <message>
+      <source>The files have changed</source>
       <translation>ファイルが変更されました</translation>
     </message>
   </context>
@@ -3203,16 +5478,181 @@ Commands:
     </message>
   </context>
   <context>
-    <name>assay::Welcome</name>
+    <name>assay::VariablesPane</name>
     <message>
-      <source>Ask about %1</source>
-      <translation>%1 について質問する</translation>
+      <source>%1 opens when the conversation has finished.</source>
+      <translation>会話の処理が終わると %1 が開きます。</translation>
     </message>
     <message numerus="yes">
-      <source>Ask about your %n table(s)</source>
+      <source>%Ln column(s)</source>
       <translation>
-        <numerusform>%n 個のテーブルについて質問する</numerusform>
+        <numerusform>%Ln 列</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A step is running…</source>
+      <translation>ステップを実行しています…</translation>
+    </message>
+    <message>
+      <source>No DataFrames yet</source>
+      <translation>DataFrame はまだありません</translation>
+    </message>
+    <message>
+      <source>Opening %1…</source>
+      <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+      <source>Python was restarted. Running a step again brings back its variables and those of the steps before it.</source>
+      <translation>Python が再起動しました。ステップを再実行すると、そのステップと、それより前のステップの変数が復元されます。</translation>
+    </message>
+    <message>
+      <source>The conversation is at work. This list follows each step.</source>
+      <translation>会話を処理中です。この一覧はステップごとに更新されます。</translation>
+    </message>
+    <message>
+      <source>The variables are gone</source>
+      <translation>変数は失われました</translation>
+    </message>
+    <message>
+      <source>These are not in memory now. Opening one first reruns the steps that made it.</source>
+      <translation>これらは現在メモリにありません。開くと、先にそれを作成したステップが再実行されます。</translation>
+    </message>
+    <message>
+      <source>Those that steps keep in variables are listed here, and open in the grid.</source>
+      <translation>ステップが変数に保存した DataFrame がここに表示され、グリッドで開けます。</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>変数</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewExport</name>
+    <message numerus="yes">
+      <source>Copied %Ln cell(s)</source>
+      <translation>
+        <numerusform>%Ln 個のセルをコピーしました</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copied the code</source>
+      <translation>コードをコピーしました</translation>
+    </message>
+    <message>
+      <source>That is too much to copy. Select at most %L1 cells and 32 MB of text, or save the view as a table.</source>
+      <translation>コピーする範囲が大きすぎます。%L1 セル、テキスト 32 MB 以内で選択するか、ビューをテーブルとして保存してください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewWords</name>
+    <message>
+      <source>%1 contains %2</source>
+      <translation>%1 が %2 を含む</translation>
+    </message>
+    <message>
+      <source>%1 does not contain %2</source>
+      <translation>%1 が %2 を含まない</translation>
+    </message>
+    <message>
+      <source>%1 ends with %2</source>
+      <translation>%1 が %2 で終わる</translation>
+    </message>
+    <message>
+      <source>%1 has no values.</source>
+      <translation>%1 には値がありません。</translation>
+    </message>
+    <message>
+      <source>%1 has the same value in every row.</source>
+      <translation>%1 はすべての行で同じ値です。</translation>
+    </message>
+    <message>
+      <source>%1 has values that differ only by case or spaces, such as %2.</source>
+      <translation>%1 には、大文字と小文字やスペースだけが異なる値があります（例: %2）。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 はほぼ一意ですが、%Ln 個の値が重複しています。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but an estimated %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 はほぼ一意ですが、推定 %Ln 個の値が重複しています。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 が欠損している</translation>
+    </message>
+    <message>
+      <source>%1 is not missing</source>
+      <translation>%1 が欠損していない</translation>
+    </message>
+    <message>
+      <source>%1 is one of %2</source>
+      <translation>%1 が %2 のいずれか</translation>
+    </message>
+    <message>
+      <source>%1 occurs more than once</source>
+      <translation>%1 が重複している</translation>
+    </message>
+    <message>
+      <source>%1 starts with %2</source>
+      <translation>%1 が %2 で始まる</translation>
+    </message>
+    <message>
+      <source>%1 · %2 missing</source>
+      <translation>%1 · 欠損 %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n 種類</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1, ascending</source>
+      <translation>%1（昇順）</translation>
+    </message>
+    <message>
+      <source>%1, descending</source>
+      <translation>%1（降順）</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>%Ln 行が、それより前の行と重複しています。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimated %Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>推定 %Ln 行が、それより前の行と重複しています。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicate rows</source>
+      <translation>重複する行</translation>
+    </message>
+    <message>
+      <source>any column contains %1</source>
+      <translation>いずれかの列が %1 を含む</translation>
+    </message>
+    <message>
+      <source>sorted by %1</source>
+      <translation>%1 で並べ替え</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>「%1」</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Welcome</name>
+    <message>
+      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
+      <translation>「最初のステップ」は、確認や編集ができる Python コードを作成し、このコンピューターで実行します。下に質問、Python、SQL を入力することもできます。</translation>
     </message>
     <message>
       <source>Choose files…</source>
@@ -3223,8 +5663,18 @@ Commands:
       <translation>Claude に接続</translation>
     </message>
     <message>
-      <source>Drop a CSV file here</source>
-      <translation>ここに CSV ファイルをドロップ</translation>
+      <source>Drop a data file here</source>
+      <translation>ここにデータファイルをドロップ</translation>
+    </message>
+    <message>
+      <source>Explore %1</source>
+      <translation>%1 を調べる</translation>
+    </message>
+    <message numerus="yes">
+      <source>Explore your %n table(s)</source>
+      <translation>
+        <numerusform>%n 個のテーブルを調べる</numerusform>
+      </translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
@@ -3235,23 +5685,27 @@ Commands:
       <translation>はじめに</translation>
     </message>
     <message>
-      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation>質問には Anthropic の API キーが必要です。Claude には、質問、各テーブルの概要と先頭の数行、ステップの結果が送られます。Python と SQL はキーなしで使えます。</translation>
+      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. First steps, Python and SQL work without a key.</source>
+      <translation>質問には Anthropic の API キーが必要です。Claude には、質問、各テーブルの概要と先頭の数行、ステップの結果が送られます。「最初のステップ」、Python、SQL はキーなしで使えます。</translation>
     </message>
     <message>
       <source>Try sample data</source>
       <translation>サンプルデータを試す</translation>
     </message>
-    <message>
-      <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation>下に質問を入力するか、Python や SQL に切り替えてご自分のコードを実行できます。ファイルはいつでも追加でドロップできます。</translation>
-    </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
+      <source>Copy some rows from a spreadsheet or a web page first.</source>
+      <translation>先に表計算ソフトや Web ページから行をコピーしてください。</translation>
+    </message>
+    <message>
       <source>Sample orders</source>
       <translation>サンプルの注文データ</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no table.</source>
+      <translation>クリップボードにテーブルがありません。</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
@@ -3292,8 +5746,8 @@ Commands:
       <translation>--project にはフォルダーを指定してください。</translation>
     </message>
     <message>
-      <source>Add this file as a table. Repeatable.</source>
-      <translation>このファイルをテーブルとして追加します。複数指定できます。</translation>
+      <source>Add this file or folder as a table. Repeatable.</source>
+      <translation>このファイルまたはフォルダーをテーブルとして追加します。複数指定できます。</translation>
     </message>
     <message>
       <source>Chart: %1</source>
@@ -3314,6 +5768,10 @@ Commands:
     <message>
       <source>No temporary folder could be made: %1.</source>
       <translation>一時フォルダーを作成できませんでした: %1。</translation>
+    </message>
+    <message>
+      <source>Override a guess for the --data before it, as in “assay import”.</source>
+      <translation>直前の --data の自動判定を、「assay import」と同じ方法で上書きします。</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>

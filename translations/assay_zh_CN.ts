@@ -356,6 +356,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>DataArguments</name>
+    <message>
+      <source>--data needs a file or a folder.</source>
+      <translation>--data 需要一个文件或文件夹。</translation>
+    </message>
+    <message>
+      <source>--set must follow the --data that it is for.</source>
+      <translation>--set 必须跟在它所对应的 --data 之后。</translation>
+    </message>
+    <message>
+      <source>--set takes KEY=VALUE, not “%1”.</source>
+      <translation>--set 需要 KEY=VALUE 格式，而不是“%1”。</translation>
+    </message>
+  </context>
+  <context>
     <name>Database</name>
     <message>
       <source>%1 is not the database of an Assay project.</source>
@@ -511,6 +526,33 @@ Commands:
     </message>
   </context>
   <context>
+    <name>FileTypes</name>
+    <message>
+      <source>Compressed files</source>
+      <translation>压缩文件</translation>
+    </message>
+    <message>
+      <source>JSON files</source>
+      <translation>JSON 文件</translation>
+    </message>
+    <message>
+      <source>Parquet and Arrow files</source>
+      <translation>Parquet 和 Arrow 文件</translation>
+    </message>
+    <message>
+      <source>SQLite databases</source>
+      <translation>SQLite 数据库</translation>
+    </message>
+    <message>
+      <source>Text tables</source>
+      <translation>文本数据表</translation>
+    </message>
+    <message>
+      <source>Workbooks</source>
+      <translation>工作簿</translation>
+    </message>
+  </context>
+  <context>
     <name>Files</name>
     <message>
       <source>%1 could not be moved to the trash, so nothing was deleted.</source>
@@ -530,6 +572,221 @@ Commands:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>无法将 %1 复制到项目：%2。</translation>
+    </message>
+  </context>
+  <context>
+    <name>FormatWording</name>
+    <message>
+      <source>%1 gave different values each time it was read.</source>
+      <translation>每次读取 %1 得到的值都不同。</translation>
+    </message>
+    <message>
+      <source>%1 has more than %2 layers of packing.</source>
+      <translation>%1 的嵌套压缩超过了 %2 层。</translation>
+    </message>
+    <message>
+      <source>%1 has no sheet, table or file named “%2”.</source>
+      <translation>%1 中没有名为“%2”的工作表、数据表或文件。</translation>
+    </message>
+    <message>
+      <source>%1 holds %2 files; the limit is %3.</source>
+      <translation>%1 包含 %2 个文件，上限为 %3 个。</translation>
+    </message>
+    <message>
+      <source>%1 holds more than %2 of JSON that is not a list of records.</source>
+      <translation>%1 中不属于记录列表的 JSON 超过了 %2。</translation>
+    </message>
+    <message>
+      <source>%1 holds no table.</source>
+      <translation>%1 中没有数据表。</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or incomplete (%2: %3).</source>
+      <translation>%1 已损坏或不完整（%2：%3）。</translation>
+    </message>
+    <message>
+      <source>%1 is in the %2 format, which Assay does not read.</source>
+      <translation>%1 是 %2 格式，Assay 无法读取。</translation>
+    </message>
+    <message>
+      <source>%1 is protected by a password.</source>
+      <translation>%1 受密码保护。</translation>
+    </message>
+    <message>
+      <source>%1 unpacks to more than %2, the limit for a file of its size.</source>
+      <translation>%1 解压后超过 %2，这是此大小文件的上限。</translation>
+    </message>
+    <message>
+      <source>A sheet of %1 spans more than the limit of %2 cells.</source>
+      <translation>%1 中有工作表的范围超过了 %2 个单元格的上限。</translation>
+    </message>
+    <message>
+      <source>A view in %1 gave no rows for %2 seconds.</source>
+      <translation>%1 中有视图在 %2 秒内未返回任何行。</translation>
+    </message>
+    <message>
+      <source>A view in %1 has more than the limit of %2 rows.</source>
+      <translation>%1 中有视图超过了 %2 行的上限。</translation>
+    </message>
+    <message>
+      <source>Any cells with an error such as #N/A were read as missing.</source>
+      <translation>如有单元格含 #N/A 等错误，均已按缺失值读取。</translation>
+    </message>
+    <message>
+      <source>Binary values in %1 are written as hexadecimal text.</source>
+      <translation>%1 中的二进制值以十六进制文本表示。</translation>
+    </message>
+    <message>
+      <source>Cells with an error such as %1 were read as missing: %2 in all.</source>
+      <translation>含有 %1 等错误的单元格已按缺失值读取：共 %2 个。</translation>
+    </message>
+    <message>
+      <source>Choose its encoding in the import options, or save it as UTF-8.</source>
+      <translation>请在导入选项中选择其编码，或将其另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>Copy, download or export it again.</source>
+      <translation>请重新复制、下载或导出。</translation>
+    </message>
+    <message>
+      <source>Delete any stray cells far from the table, or save it as CSV.</source>
+      <translation>请删除远离数据表的零散单元格，或将其另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>Export it as JSON Lines, or as an array with one object for each row.</source>
+      <translation>请导出为 JSON Lines，或每行对应一个对象的数组。</translation>
+    </message>
+    <message>
+      <source>Files that hold no table were left out: %1.</source>
+      <translation>已略去不含数据表的文件：%1。</translation>
+    </message>
+    <message>
+      <source>Files with different columns were left out: %1.</source>
+      <translation>已略去列不相同的文件：%1。</translation>
+    </message>
+    <message>
+      <source>Formulas without a saved result were read as missing: %1 in all. To calculate them, open the workbook and save it.</source>
+      <translation>未保存结果的公式已按缺失值读取：共 %1 个。要计算它们，请打开工作簿并保存。</translation>
+    </message>
+    <message>
+      <source>Further notices on single files are not shown: %1.</source>
+      <translation>另有 %1 条关于单个文件的提示未显示。</translation>
+    </message>
+    <message>
+      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
+      <translation>请指定 utf-8、utf-16-le、windows-1251 或 shift_jis 等名称。</translation>
+    </message>
+    <message>
+      <source>It holds %1.</source>
+      <translation>其中包含 %1。</translation>
+    </message>
+    <message>
+      <source>Labels in merged cells were repeated in each of their rows.</source>
+      <translation>合并单元格中的标签已重复填入其所跨的每一行。</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid %3 text.</source>
+      <translation>%2 的第 %1 行不是有效的 %3 文本。</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2 is not valid JSON.</source>
+      <translation>%2 的第 %1 行不是有效的 JSON。</translation>
+    </message>
+    <message>
+      <source>Lines that are not complete JSON records were set aside: %1 in all, starting with line %2.</source>
+      <translation>已排除不是完整 JSON 记录的行：共 %1 行，始于第 %2 行。</translation>
+    </message>
+    <message>
+      <source>NaN in %1 was read as missing.</source>
+      <translation>%1 中的 NaN 已按缺失值读取。</translation>
+    </message>
+    <message>
+      <source>Numbers stored as text in %1 were read as numbers.</source>
+      <translation>%1 中以文本形式存储的数字已按数字读取。</translation>
+    </message>
+    <message>
+      <source>Save a copy without the password and add that.</source>
+      <translation>请另存一份不带密码的副本后再添加。</translation>
+    </message>
+    <message>
+      <source>Save the table as CSV and add that.</source>
+      <translation>请将数据表另存为 CSV 后再添加。</translation>
+    </message>
+    <message>
+      <source>Some objects repeat %1. Each further value has a numbered column of its own.</source>
+      <translation>部分对象中 %1 重复出现。多出的每个值各占一个带编号的列。</translation>
+    </message>
+    <message>
+      <source>The JSON in %1 breaks off at line %2.</source>
+      <translation>%1 中的 JSON 在第 %2 行中断。</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in row %3.</source>
+      <translation>由于第 %3 行有“%2”，列“%1”已保留为文本。</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
+      <translation>该文件不是 UTF-8 编码，已按 %1 读取。请检查文字是否显示正常。</translation>
+    </message>
+    <message>
+      <source>The file mixes UTF-8 with another encoding, first in line %1. Those cells were read as %2. Check that their letters look right.</source>
+      <translation>文件混用了 UTF-8 和另一种编码，首次出现在第 %1 行。这些单元格已按 %2 读取。请检查文字是否显示正常。</translation>
+    </message>
+    <message>
+      <source>The files differ in their columns: the rows from %1 have no values for %2.</source>
+      <translation>各文件的列不一致：来自 %1 的行没有 %2 的值。</translation>
+    </message>
+    <message>
+      <source>The files disagree on the type of %1, so all values are text.</source>
+      <translation>%1 的类型在各文件中不一致，因此所有值均为文本。</translation>
+    </message>
+    <message>
+      <source>The first is %1.</source>
+      <translation>第一个是 %1。</translation>
+    </message>
+    <message>
+      <source>The option “%1” does not apply to %2.</source>
+      <translation>选项“%1”不适用于 %2。</translation>
+    </message>
+    <message>
+      <source>The options are: %1.</source>
+      <translation>可用的选项有：%1。</translation>
+    </message>
+    <message>
+      <source>The rows were taken from “%1”, leaving out %2.</source>
+      <translation>各行取自“%1”，略去了 %2。</translation>
+    </message>
+    <message>
+      <source>The sheet “%1” of %2 is empty.</source>
+      <translation>%2 的工作表“%1”是空的。</translation>
+    </message>
+    <message>
+      <source>The sheets of %1 take more than the limit of %2.</source>
+      <translation>%1 的工作表超过了 %2 的上限。</translation>
+    </message>
+    <message>
+      <source>Unpack it and add the files inside.</source>
+      <translation>请解压后添加其中的文件。</translation>
+    </message>
+    <message>
+      <source>Wait until it has been written, or add a copy.</source>
+      <translation>请等待写入完成，或添加其副本。</translation>
+    </message>
+    <message>
+      <source>“%1” in row %2 of %3 does not fit the type chosen for the column “%4”.</source>
+      <translation>%3 第 %2 行的“%1”不符合为列“%4”选择的类型。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a known encoding.</source>
+      <translation>“%1”不是已知的编码。</translation>
+    </message>
+    <message>
+      <source>“%1” is not an import option.</source>
+      <translation>“%1”不是导入选项。</translation>
+    </message>
+    <message>
+      <source>“%1” was read. The file also holds %2.</source>
+      <translation>已读取“%1”。文件中还包含 %2。</translation>
     </message>
   </context>
   <context>
@@ -623,65 +880,49 @@ Commands:
       <translation>--rows 需要一个 0 到 %1 之间的整数。</translation>
     </message>
     <message>
-      <source>--set takes KEY=VALUE, not “%1”.</source>
-      <translation>--set 需要 KEY=VALUE 格式，而不是“%1”。</translation>
-    </message>
-    <message>
       <source>Notice: %1</source>
       <translation>提示：%1</translation>
     </message>
     <message>
-      <source>Override a guess: separator or encoding. Repeatable.</source>
-      <translation>覆盖自动判断的结果：separator 或 encoding。可重复使用。</translation>
+      <source>Override a guess. Repeatable. The keys: %1.</source>
+      <translation>覆盖自动判断的结果。可重复使用。可用的键：%1。</translation>
+    </message>
+    <message>
+      <source>Set aside: %1</source>
+      <translation>已排除：%1</translation>
     </message>
     <message>
       <source>Show the first N rows (default: 20).</source>
       <translation>显示前 N 行（默认：20）。</translation>
     </message>
     <message>
-      <source>The file to read.</source>
-      <translation>要读取的文件。</translation>
+      <source>The file to read. A folder, or several files, become one table.</source>
+      <translation>要读取的文件。文件夹或多个文件会合并为一个数据表。</translation>
     </message>
   </context>
   <context>
     <name>ImportWording</name>
+    <message numerus="yes">
+      <source>%1 and %n more: %2</source>
+      <translation>
+        <numerusform>%1 及另外 %n 个文件：%2</numerusform>
+      </translation>
+    </message>
     <message>
       <source>%1 could not be read: %2</source>
       <translation>无法读取 %1：%2</translation>
-    </message>
-    <message>
-      <source>%1 has %2 columns; the limit is %3.</source>
-      <translation>%1 有 %2 列，上限为 %3 列。</translation>
     </message>
     <message>
       <source>%1 holds binary data, not text.</source>
       <translation>%1 包含的是二进制数据，而不是文本。</translation>
     </message>
     <message>
-      <source>%1 is a zip or other compressed archive.</source>
-      <translation>%1 是 zip 或其他压缩包。</translation>
-    </message>
-    <message>
-      <source>%1 is an Excel workbook or another office document, which Assay does not read.</source>
-      <translation>%1 是 Excel 工作簿或其他办公文档，Assay 无法读取。</translation>
-    </message>
-    <message>
       <source>%1 is empty.</source>
       <translation>%1 是空的。</translation>
     </message>
     <message>
-      <source>%1 is in the %2 format, which Assay does not read.</source>
-      <translation>%1 是 %2 格式，Assay 无法读取。</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n more</source>
-      <translation>
-        <numerusform>另外 %n 列</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A column name in %1 is longer than the limit of %2 characters.</source>
-      <translation>%1 中有列名超过了 %2 个字符的上限。</translation>
+      <source>%1: %2</source>
+      <translation>%1：%2</translation>
     </message>
     <message>
       <source>Ask for fewer rows.</source>
@@ -692,60 +933,12 @@ Commands:
       <translation>一次最多可显示 %1 个单元格。</translation>
     </message>
     <message>
-      <source>Blank or repeated column names were replaced by %1.</source>
-      <translation>空白或重复的列名已替换为 %1。</translation>
-    </message>
-    <message>
-      <source>End the cell with a quote, and double any quote inside it.</source>
-      <translation>请以引号结束该单元格，并将其中的每个引号写成两个。</translation>
-    </message>
-    <message>
       <source>Free some space and try again.</source>
       <translation>请释放一些空间后重试。</translation>
     </message>
     <message>
-      <source>Give a name such as utf-8, utf-16-le, windows-1251 or shift_jis.</source>
-      <translation>请指定 utf-8、utf-16-le、windows-1251 或 shift_jis 等名称。</translation>
-    </message>
-    <message>
-      <source>Give comma, semicolon, tab, pipe or one ASCII character.</source>
-      <translation>请指定 comma、semicolon、tab、pipe 或一个 ASCII 字符。</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 has the wrong number of cells: %3, where the header has %4.</source>
-      <translation>%2 的第 %1 行单元格数量不对：有 %3 个，而标题行有 %4 个。</translation>
-    </message>
-    <message>
-      <source>Line %1 of %2 is not valid %3 text.</source>
-      <translation>%2 的第 %1 行不是有效的 %3 文本。</translation>
-    </message>
-    <message>
-      <source>Look there for a quote that is never closed.</source>
-      <translation>请检查该处是否有未闭合的引号。</translation>
-    </message>
-    <message>
-      <source>More than one separator fits the file. It was read with separator=%1.</source>
-      <translation>有多种分隔符适用于该文件。已按 separator=%1 读取。</translation>
-    </message>
-    <message>
-      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
-      <translation>%1 中的数字已舍入到约 16 位有效数字。</translation>
-    </message>
-    <message>
-      <source>Remove any titles or notes around the table, and give each row every column.</source>
-      <translation>请删除数据表前后的标题或注释，并确保每行都包含所有列。</translation>
-    </message>
-    <message>
       <source>Remove it and add its file again.</source>
       <translation>请将其移除，然后重新添加其文件。</translation>
-    </message>
-    <message>
-      <source>Save the file as UTF-8, or name its encoding with --set encoding=NAME.</source>
-      <translation>请将文件另存为 UTF-8，或用 --set encoding=名称 指定其编码。</translation>
-    </message>
-    <message>
-      <source>Save the table as CSV and add that.</source>
-      <translation>请将数据表另存为 CSV 后再添加。</translation>
     </message>
     <message>
       <source>Save the table as CSV in UTF-8 and add that.</source>
@@ -760,72 +953,141 @@ Commands:
       <translation>保存 %1 时磁盘已满。</translation>
     </message>
     <message>
-      <source>The dot in %1 was read as a decimal point, but it could separate thousands.</source>
-      <translation>%1 中的点已按小数点读取，但它也可能是千位分隔符。</translation>
-    </message>
-    <message>
-      <source>The file is not UTF-8, so it was read as %1. Check that its letters look right.</source>
-      <translation>该文件不是 UTF-8 编码，已按 %1 读取。请检查文字是否显示正常。</translation>
-    </message>
-    <message>
-      <source>The first row was taken as the column names, but it looks like data.</source>
-      <translation>第一行已用作列名，但它看起来像数据。</translation>
-    </message>
-    <message>
-      <source>The last row was kept, but it looks like a total of the others.</source>
-      <translation>最后一行已保留，但它看起来像其他行的合计。</translation>
-    </message>
-    <message>
-      <source>The options are separator and encoding.</source>
-      <translation>可用选项为 separator 和 encoding。</translation>
-    </message>
-    <message>
       <source>The reader noted “%1”.</source>
       <translation>读取时记录了“%1”。</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 has a quoted cell that is not closed properly.</source>
-      <translation>%2 的第 %1 行有一个单元格的引号未正确闭合。</translation>
-    </message>
-    <message>
-      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
-      <translation>%2 的第 %1 行超过了 %3 的长度上限。</translation>
     </message>
     <message>
       <source>The stored table %1 is damaged.</source>
       <translation>已保存的数据表 %1 已损坏。</translation>
     </message>
+  </context>
+  <context>
+    <name>ImportWords</name>
     <message>
-      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
-      <translation>%1 中的时间带有时区偏移，已转换为 UTC。</translation>
+      <source>After a backslash</source>
+      <translation>前加反斜杠</translation>
     </message>
     <message>
-      <source>Unpack it and add the files inside.</source>
-      <translation>请解压后添加其中的文件。</translation>
+      <source>Arabic</source>
+      <translation>阿拉伯文</translation>
     </message>
     <message>
-      <source>“%1”</source>
-      <translation>“%1”</translation>
+      <source>Central European</source>
+      <translation>中欧</translation>
     </message>
     <message>
-      <source>“%1” cannot be a separator.</source>
-      <translation>“%1”不能用作分隔符。</translation>
+      <source>Chinese</source>
+      <translation>中文</translation>
     </message>
     <message>
-      <source>“%1” is not a known encoding.</source>
-      <translation>“%1”不是已知的编码。</translation>
+      <source>Comma</source>
+      <translation>逗号</translation>
     </message>
     <message>
-      <source>“%1” is not an import option.</source>
-      <translation>“%1”不是导入选项。</translation>
+      <source>Cyrillic</source>
+      <translation>西里尔文</translation>
     </message>
     <message>
-      <source>“%1” was kept as text in %2, although it means missing in other columns.</source>
-      <translation>%2 中的“%1”已保留为文本，尽管它在其他列中表示缺失值。</translation>
+      <source>Day first</source>
+      <translation>日在前</translation>
     </message>
     <message>
-      <source>“%1” was read as missing in %2, as it is in other columns.</source>
-      <translation>%2 中的“%1”已按缺失值读取，与其他列一致。</translation>
+      <source>Doubled</source>
+      <translation>连写两次</translation>
+    </message>
+    <message>
+      <source>Greek</source>
+      <translation>希腊文</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>希伯来文</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>日文</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>韩文</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <source>No quotes</source>
+      <translation>无引号</translation>
+    </message>
+    <message>
+      <source>No separator</source>
+      <translation>无分隔符</translation>
+    </message>
+    <message>
+      <source>Only empty cells</source>
+      <translation>仅空单元格</translation>
+    </message>
+    <message>
+      <source>Semicolon</source>
+      <translation>分号</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <comment>the character</comment>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <comment>the character</comment>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>土耳其文</translation>
+    </message>
+    <message>
+      <source>Vertical bar</source>
+      <translation>竖线</translation>
+    </message>
+    <message>
+      <source>Western</source>
+      <translation>西欧</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>布尔值</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>日期时间</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>小数</translation>
+    </message>
+    <message>
+      <source>exact decimal</source>
+      <translation>精确小数</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>时间</translation>
     </message>
   </context>
   <context>
@@ -865,6 +1127,10 @@ Commands:
     <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>数据表“%1”中没有“%2”列。</translation>
+    </message>
+    <message>
+      <source>The variable “%1” no longer holds a table.</source>
+      <translation>变量“%1”中已不再是数据表。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -923,6 +1189,19 @@ Commands:
     </message>
   </context>
   <context>
+    <name>MessageArguments</name>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>另外 %n 项</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>“%1”</translation>
+    </message>
+  </context>
+  <context>
     <name>MessageAssembler</name>
     <message>
       <source>A %1 event came out of order.</source>
@@ -949,6 +1228,37 @@ Commands:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>回复超过了 %1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PartList</name>
+    <message>
+      <source>Choose files…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <source>Choose sheets…</source>
+      <translation>选择工作表…</translation>
+    </message>
+    <message>
+      <source>Choose tables…</source>
+      <translation>选择数据表…</translation>
+    </message>
+    <message>
+      <source>Each one you tick becomes a table. Clearing a tick removes that table from the project.</source>
+      <translation>勾选的每一项都会成为一个数据表。取消勾选会从项目中移除该数据表。</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>Tick all</source>
+      <translation>全部勾选</translation>
+    </message>
+    <message>
+      <source>What the file holds</source>
+      <translation>文件包含的内容</translation>
     </message>
   </context>
   <context>
@@ -1078,6 +1388,271 @@ Commands:
     <message>
       <source>Select All</source>
       <translation>全选</translation>
+    </message>
+  </context>
+  <context>
+    <name>ReaderWording</name>
+    <message>
+      <source>%1 has %2 columns; the limit is %3.</source>
+      <translation>%1 有 %2 列，上限为 %3 列。</translation>
+    </message>
+    <message>
+      <source>%1 has no column “%2”.</source>
+      <translation>%1 中没有列“%2”。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n more</source>
+      <translation>
+        <numerusform>另外 %n 行</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A column name in %1 is longer than the limit of %2.</source>
+      <translation>%1 中有列名超过了 %2 的长度上限。</translation>
+    </message>
+    <message>
+      <source>A dash was read as missing in %1, though it could mean zero.</source>
+      <translation>%1 中的短横线已按缺失值读取，但它也可能表示零。</translation>
+    </message>
+    <message>
+      <source>Amounts marked %1 in %2 were read as negative.</source>
+      <translation>%2 中标有 %1 的金额已按负数读取。</translation>
+    </message>
+    <message>
+      <source>Blank or repeated column names were replaced by %1.</source>
+      <translation>空白或重复的列名已替换为 %1。</translation>
+    </message>
+    <message>
+      <source>Blank rows were left out: %1.</source>
+      <translation>已略去空行：%1。</translation>
+    </message>
+    <message>
+      <source>Cells beyond the header were kept in extra columns: %1.</source>
+      <translation>超出表头的单元格已保留在额外的列中：%1。</translation>
+    </message>
+    <message>
+      <source>Cells with %1 were read as missing in %2.</source>
+      <translation>%2 中内容为 %1 的单元格已按缺失值读取。</translation>
+    </message>
+    <message>
+      <source>Choose another type, or add that value to the missing markers.</source>
+      <translation>请选择其他类型，或将该值添加到缺失值标记中。</translation>
+    </message>
+    <message>
+      <source>Comments were set aside: %1.</source>
+      <translation>已排除注释：%1。</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, and only the numbers were kept.</source>
+      <translation>%1 中的货币或单位不一致，且仅保留了数字。</translation>
+    </message>
+    <message>
+      <source>Currencies or units differ within %1, so the cells were kept as text.</source>
+      <translation>%1 中的货币或单位不一致，因此单元格已保留为文本。</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as 3 April.</source>
+      <translation>%1 中的日期有两种读法。已将 03/04 视为 4 月 3 日。</translation>
+    </message>
+    <message>
+      <source>Dates in %1 can be read in two ways. 03/04 was taken as March 4.</source>
+      <translation>%1 中的日期有两种读法。已将 03/04 视为 3 月 4 日。</translation>
+    </message>
+    <message>
+      <source>Further columns kept as text for the same reason: %1.</source>
+      <translation>另有 %1 列因同样的原因保留为文本。</translation>
+    </message>
+    <message>
+      <source>Give a whole number from 0 to %1.</source>
+      <translation>请指定一个 0 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+      <source>Give comma, semicolon, tab, pipe, space, none or one ASCII sign.</source>
+      <translation>请指定 comma、semicolon、tab、pipe、space、none 或一个 ASCII 符号。</translation>
+    </message>
+    <message>
+      <source>If the first row is data, import with header=0.</source>
+      <translation>如果第一行是数据，请使用 header=0 导入。</translation>
+    </message>
+    <message>
+      <source>Look there for a quote that is never closed, or import with quote=none.</source>
+      <translation>请检查该处是否有未闭合的引号，或使用 quote=none 导入。</translation>
+    </message>
+    <message>
+      <source>More than one separator fits the file. It was read with separator=%1.</source>
+      <translation>有多种分隔符适用于该文件。已按 separator=%1 读取。</translation>
+    </message>
+    <message>
+      <source>Nothing is left of %1 after the skipped lines.</source>
+      <translation>跳过指定的行后，%1 中没有剩余内容。</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The comma was taken as the decimal mark, and the dot as separating thousands.</source>
+      <translation>%1 中的数字有两种读法。已将逗号视为小数点，将点视为千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 can be read in two ways. The dot was taken as the decimal mark, and the comma as separating thousands.</source>
+      <translation>%1 中的数字有两种读法。已将点视为小数点，将逗号视为千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Numbers in %1 were rounded to about 16 significant digits.</source>
+      <translation>%1 中的数字已舍入到约 16 位有效数字。</translation>
+    </message>
+    <message>
+      <source>Only some times in %1 have a zone, so the cells were kept as text.</source>
+      <translation>%1 中只有部分时间带有时区，因此单元格已保留为文本。</translation>
+    </message>
+    <message>
+      <source>Quotes that do not pair up were kept as text: %1.</source>
+      <translation>不成对的引号已保留为文本：%1。</translation>
+    </message>
+    <message>
+      <source>Repeats of the header were set aside: %1.</source>
+      <translation>已排除重复的表头：%1。</translation>
+    </message>
+    <message>
+      <source>Rows that look like totals were kept, so sums may count twice: %1.</source>
+      <translation>看起来像合计的行已保留，求和时可能重复计算：%1。</translation>
+    </message>
+    <message>
+      <source>Rows with too few cells were filled up with missing values: %1.</source>
+      <translation>单元格不足的行已用缺失值补齐：%1。</translation>
+    </message>
+    <message>
+      <source>Text above the table was set aside: %1.</source>
+      <translation>已排除数据表上方的文本：%1。</translation>
+    </message>
+    <message>
+      <source>Text below the table was set aside: %1.</source>
+      <translation>已排除数据表下方的文本：%1。</translation>
+    </message>
+    <message>
+      <source>The amounts in %1 are in %2.</source>
+      <translation>%1 中金额的单位是 %2。</translation>
+    </message>
+    <message>
+      <source>The choices are %1.</source>
+      <translation>可选的值有 %1。</translation>
+    </message>
+    <message>
+      <source>The column names were joined from %1 header rows.</source>
+      <translation>列名由 %1 行表头合并而成。</translation>
+    </message>
+    <message>
+      <source>The column “%1” cannot have the type %2: line %3 of %4 holds “%5”.</source>
+      <translation>列“%1”不能使用 %2 类型：%4 的第 %3 行含有“%5”。</translation>
+    </message>
+    <message>
+      <source>The column “%1” was kept as text because of “%2” in line %3.</source>
+      <translation>由于第 %3 行有“%2”，列“%1”已保留为文本。</translation>
+    </message>
+    <message>
+      <source>The file ends in the middle of a row, which was set aside: %1.</source>
+      <translation>文件在一行的中途结束，已排除该行：%1。</translation>
+    </message>
+    <message>
+      <source>The first row looks like data, so the columns were given numbered names.</source>
+      <translation>第一行看起来像数据，因此各列使用了带编号的名称。</translation>
+    </message>
+    <message>
+      <source>The first row was taken as the column names, but it looks like data.</source>
+      <translation>第一行已用作列名，但它看起来像数据。</translation>
+    </message>
+    <message>
+      <source>The import option %1 cannot be “%2”.</source>
+      <translation>导入选项 %1 不能为“%2”。</translation>
+    </message>
+    <message>
+      <source>The numbers in %1 may be a spreadsheet’s dates. If so, choose the type date or datetime in the import options.</source>
+      <translation>%1 中的数字可能是电子表格的日期。如果是，请在导入选项中选择“日期”（date）或“日期时间”（datetime）类型。</translation>
+    </message>
+    <message>
+      <source>The row at line %1 of %2 is longer than the limit of %3.</source>
+      <translation>%2 的第 %1 行超过了 %3 的长度上限。</translation>
+    </message>
+    <message>
+      <source>The values in %1 are stored as written, without their symbol: 12%2 is 12.</source>
+      <translation>%1 中的值按原样存储，只去掉了单位符号：12%2 存为 12。</translation>
+    </message>
+    <message>
+      <source>There can be at most %1 missing markers, each of at most %2 bytes.</source>
+      <translation>缺失值标记最多 %1 个，每个最多 %2 字节。</translation>
+    </message>
+    <message>
+      <source>Times in %1 have zone offsets, and were converted to UTC.</source>
+      <translation>%1 中的时间带有时区偏移，已转换为 UTC。</translation>
+    </message>
+    <message>
+      <source>Totals were set aside, so that nothing is counted twice: %1.</source>
+      <translation>已排除合计，以免重复计算：%1。</translation>
+    </message>
+    <message>
+      <source>Two-digit years in %1 were placed between 1969 and 2068.</source>
+      <translation>%1 中的两位数年份已按 1969 至 2068 年处理。</translation>
+    </message>
+    <message>
+      <source>above the table</source>
+      <translation>数据表上方</translation>
+    </message>
+    <message>
+      <source>below the table</source>
+      <translation>数据表下方</translation>
+    </message>
+    <message>
+      <source>blank</source>
+      <translation>空行</translation>
+    </message>
+    <message>
+      <source>comment</source>
+      <translation>注释</translation>
+    </message>
+    <message>
+      <source>cut off</source>
+      <translation>被截断</translation>
+    </message>
+    <message>
+      <source>line %1</source>
+      <translation>第 %1 行</translation>
+    </message>
+    <message>
+      <source>lines %1</source>
+      <translation>行号 %1</translation>
+    </message>
+    <message>
+      <source>malformed</source>
+      <translation>格式错误</translation>
+    </message>
+    <message>
+      <source>repeated header</source>
+      <translation>重复的表头</translation>
+    </message>
+    <message>
+      <source>ruled line</source>
+      <translation>分隔线</translation>
+    </message>
+    <message>
+      <source>separator hint</source>
+      <translation>分隔符声明</translation>
+    </message>
+    <message>
+      <source>skipped as chosen</source>
+      <translation>按设置跳过</translation>
+    </message>
+    <message>
+      <source>total</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>“%1”</translation>
+    </message>
+    <message>
+      <source>“%1” cannot be a separator.</source>
+      <translation>“%1”不能用作分隔符。</translation>
+    </message>
+    <message>
+      <source>“%1” was kept as text in %2, where it may be a real value.</source>
+      <translation>%2 中的“%1”可能是真实的值，已保留为文本。</translation>
     </message>
   </context>
   <context>
@@ -1239,6 +1814,28 @@ Commands:
     </message>
   </context>
   <context>
+    <name>SetAside</name>
+    <message>
+      <source>Line %1</source>
+      <translation>第 %1 行</translation>
+    </message>
+    <message>
+      <source>Lines %1–%2</source>
+      <translation>第 %1–%2 行</translation>
+    </message>
+    <message>
+      <source>Lines not listed here: %L1</source>
+      <translation>此处未列出的行数：%L1</translation>
+    </message>
+  </context>
+  <context>
+    <name>Source</name>
+    <message>
+      <source>Pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+  </context>
+  <context>
     <name>SourceFile</name>
     <message>
       <source>%1 could not be read: %2.</source>
@@ -1274,6 +1871,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>SourceWalk</name>
+    <message>
+      <source>%1 has too many files for one table. The limit is %2 data files.</source>
+      <translation>%1 中的文件过多，无法合并为一个数据表。上限为 %2 个数据文件。</translation>
+    </message>
+    <message>
+      <source>Choose a smaller folder, or fewer files.</source>
+      <translation>请选择较小的文件夹，或少选一些文件。</translation>
+    </message>
+    <message>
+      <source>Files with an unusual ending can be added one by one.</source>
+      <translation>扩展名不常见的文件可以逐个添加。</translation>
+    </message>
+    <message>
+      <source>The folder %1 holds no data files.</source>
+      <translation>文件夹 %1 中没有数据文件。</translation>
+    </message>
+  </context>
+  <context>
     <name>Spending</name>
     <message>
       <source>$%1</source>
@@ -1290,6 +1906,112 @@ Commands:
     <message>
       <source>price unknown</source>
       <translation>价格未知</translation>
+    </message>
+  </context>
+  <context>
+    <name>Starter</name>
+    <message>
+      <source>%1 (%2)</source>
+      <translation>%1（%2）</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>相关性</translation>
+    </message>
+    <message>
+      <source>Histogram of %1</source>
+      <translation>%1 的直方图</translation>
+    </message>
+    <message>
+      <source>How does %1 differ by %2 in %3?</source>
+      <translation>在 %3 中，%1 在不同 %2 之间有何差异？</translation>
+    </message>
+    <message>
+      <source>How has %1 in %2 changed over time?</source>
+      <translation>%2 中的 %1 随时间如何变化？</translation>
+    </message>
+    <message>
+      <source>Is %1 related to %2 in %3?</source>
+      <translation>在 %3 中，%1 与 %2 有关吗？</translation>
+    </message>
+    <message>
+      <source>List the columns</source>
+      <translation>列出各列</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>缺失值</translation>
+    </message>
+    <message>
+      <source>Rows by %1</source>
+      <translation>按 %1 统计行数</translation>
+    </message>
+    <message>
+      <source>Rows over time</source>
+      <translation>行数随时间的变化</translation>
+    </message>
+    <message>
+      <source>Scatter plot of %1 and %2</source>
+      <translation>%1 与 %2 的散点图</translation>
+    </message>
+    <message>
+      <source>Summary statistics</source>
+      <translation>汇总统计</translation>
+    </message>
+    <message>
+      <source>Time axis</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Trend of %1 over time</source>
+      <translation>%1 随时间的趋势</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>What stands out in %1, and what looks wrong?</source>
+      <translation>%1 中有哪些值得注意之处，哪些看起来有误？</translation>
+    </message>
+    <message>
+      <source>Which values of %1 are most common in %2?</source>
+      <translation>在 %2 中，%1 的哪些值最常见？</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X 轴</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y 轴</translation>
+    </message>
+  </context>
+  <context>
+    <name>StarterWriter</name>
+    <message>
+      <source>DuckDB goes through every row without loading the table. Infinities are left out.</source>
+      <translation>DuckDB 无需加载数据表即可遍历每一行。无穷值会被略去。</translation>
+    </message>
+    <message>
+      <source>Pearson correlation</source>
+      <translation>皮尔逊相关系数</translation>
+    </message>
+    <message>
+      <source>Pearson correlation, estimated from %1 random rows</source>
+      <translation>皮尔逊相关系数（根据随机抽取的 %1 行估算）</translation>
+    </message>
+    <message>
+      <source>Quartiles are estimated from a random sample.</source>
+      <translation>四分位数根据随机样本估算。</translation>
     </message>
   </context>
   <context>
@@ -1378,6 +2100,317 @@ Commands:
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>已过时：写下此内容后，某个步骤或数据表已更改。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AttachmentChip</name>
+    <message>
+      <source>Attached view of %1</source>
+      <translation>附加的 %1 视图</translation>
+    </message>
+    <message>
+      <source>Claude gets this with the question:</source>
+      <translation>以下内容会随问题一起发送给 Claude：</translation>
+    </message>
+    <message>
+      <source>Remove the attached view</source>
+      <translation>移除附加的视图</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellFormat</name>
+    <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
+      <source>boolean</source>
+      <translation>布尔值</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>date and time</source>
+      <translation>日期时间</translation>
+    </message>
+    <message>
+      <source>decimal</source>
+      <translation>小数</translation>
+    </message>
+    <message>
+      <source>integer</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>time</source>
+      <translation>时间</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CellViewer</name>
+    <message>
+      <source>%1, row %2</source>
+      <translation>%1，第 %2 行</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln character(s)</source>
+      <translation>
+        <numerusform>%Ln 个字符</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes %L1 characters.</source>
+      <translation>仅显示开头部分。复制时会包含 %L1 个字符。</translation>
+    </message>
+    <message>
+      <source>Only the start is shown. Copy takes all %L1 characters.</source>
+      <translation>仅显示开头部分。复制时会包含全部 %L1 个字符。</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>The value is missing.</source>
+      <translation>该值缺失。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartControls</name>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Bins</source>
+      <translation>区间数</translation>
+    </message>
+    <message>
+      <source>Calculate</source>
+      <translation>计算方式</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Group by</source>
+      <translation>分组依据</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>周期</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X 轴</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y 轴</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartExport</name>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>First quartile</source>
+      <translation>第一四分位数</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>从</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>下须</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>离群值</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>第三四分位数</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>到</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>上须</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartLegend</name>
+    <message>
+      <source>Legend</source>
+      <translation>图例</translation>
+    </message>
+    <message>
+      <source>Show or hide %1</source>
+      <translation>显示或隐藏 %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartReader</name>
+    <message>
+      <source>This chart cannot be shown: “%1” in its description is damaged or too large.</source>
+      <translation>无法显示此图表：其描述中的“%1”已损坏或过大。</translation>
+    </message>
+    <message>
+      <source>This chart was made by a newer version of Assay.</source>
+      <translation>此图表由较新版本的 Assay 创建。</translation>
+    </message>
+    <message>
+      <source>Update Assay to see it.</source>
+      <translation>请更新 Assay 后查看。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTab</name>
+    <message>
+      <source>%1 of %2, as filtered under Data</source>
+      <translation>%1 行，共 %2（已按“数据”中的条件筛选）</translation>
+    </message>
+    <message>
+      <source>Add a file, and a first chart of it appears here.</source>
+      <translation>添加文件后，此处会显示它的第一个图表。</translation>
+    </message>
+    <message>
+      <source>Drawing the chart…</source>
+      <translation>正在绘制图表…</translation>
+    </message>
+    <message>
+      <source>Nothing to chart yet</source>
+      <translation>暂无可绘制的数据</translation>
+    </message>
+    <message>
+      <source>This chart cannot be drawn</source>
+      <translation>无法绘制此图表</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTicks</name>
+    <message>
+      <source>MMM d</source>
+      <translation>M月d日</translation>
+    </message>
+    <message>
+      <source>MMM yyyy</source>
+      <translation>yyyy年M月</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTip</name>
+    <message>
+      <source>First quartile</source>
+      <translation>第一四分位数</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>下须</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>离群值</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>第三四分位数</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>上须</translation>
+    </message>
+    <message>
+      <source>Week of %1</source>
+      <translation>%1 当周</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChartTitlesEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Titles</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>X axis</source>
+      <translation>X 轴</translation>
+    </message>
+    <message>
+      <source>Y axis</source>
+      <translation>Y 轴</translation>
     </message>
   </context>
   <context>
@@ -1475,6 +2508,306 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ChartWords</name>
+    <message>
+      <source>%1 against %2</source>
+      <translation>%1 与 %2 的关系</translation>
+    </message>
+    <message>
+      <source>%1 by %2</source>
+      <translation>%1（按 %2）</translation>
+    </message>
+    <message>
+      <source>%1 by day</source>
+      <translation>%1（按日）</translation>
+    </message>
+    <message>
+      <source>%1 by hour</source>
+      <translation>%1（按小时）</translation>
+    </message>
+    <message>
+      <source>%1 by minute</source>
+      <translation>%1（按分钟）</translation>
+    </message>
+    <message>
+      <source>%1 by month</source>
+      <translation>%1（按月）</translation>
+    </message>
+    <message>
+      <source>%1 by quarter</source>
+      <translation>%1（按季度）</translation>
+    </message>
+    <message>
+      <source>%1 by second</source>
+      <translation>%1（按秒）</translation>
+    </message>
+    <message>
+      <source>%1 by week</source>
+      <translation>%1（按周）</translation>
+    </message>
+    <message>
+      <source>%1 by year</source>
+      <translation>%1（按年）</translation>
+    </message>
+    <message>
+      <source>%1 chart: %2.</source>
+      <translation>%1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 does not hold numbers.</source>
+      <translation>%1 中的值不是数字。</translation>
+    </message>
+    <message>
+      <source>%1 over time</source>
+      <translation>%1（随时间变化）</translation>
+    </message>
+    <message>
+      <source>%1 to %2</source>
+      <translation>%1 至 %2</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
+      <source>%1: highest %2 at %3, lowest %4 at %5.</source>
+      <translation>%1：最高为 %2（%3），最低为 %4（%5）。</translation>
+    </message>
+    <message>
+      <source>%1: highest median %2 at %3, lowest %4 at %5.</source>
+      <translation>%1：中位数最高为 %2（%3），最低为 %4（%5）。</translation>
+    </message>
+    <message>
+      <source>%1B</source>
+      <translation>%1B</translation>
+    </message>
+    <message>
+      <source>%1M</source>
+      <translation>%1M</translation>
+    </message>
+    <message>
+      <source>%1T</source>
+      <translation>%1T</translation>
+    </message>
+    <message>
+      <source>%1k</source>
+      <translation>%1k</translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>（缺失）</translation>
+    </message>
+    <message>
+      <source>(other)</source>
+      <translation>（其他）</translation>
+    </message>
+    <message>
+      <source>A pie cannot show the negative totals of %1.</source>
+      <translation>饼图无法显示 %1 的负数合计。</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Bar</source>
+      <translation>条形图</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>箱线图</translation>
+    </message>
+    <message>
+      <source>Choose a bar chart.</source>
+      <translation>请选择条形图。</translation>
+    </message>
+    <message>
+      <source>Choose a longer period, or a line chart.</source>
+      <translation>请选择更长的周期，或改用折线图。</translation>
+    </message>
+    <message>
+      <source>Choose another column.</source>
+      <translation>请选择其他列。</translation>
+    </message>
+    <message>
+      <source>Choose other columns, or another kind.</source>
+      <translation>请选择其他列或其他图表类型。</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>计数</translation>
+    </message>
+    <message>
+      <source>Count of %1</source>
+      <translation>%1 的计数</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>日</translation>
+    </message>
+    <message>
+      <source>Distinct count</source>
+      <translation>去重计数</translation>
+    </message>
+    <message>
+      <source>Distinct values of %1</source>
+      <translation>%1 的去重计数</translation>
+    </message>
+    <message>
+      <source>Distribution of %1</source>
+      <translation>%1 的分布</translation>
+    </message>
+    <message>
+      <source>Each row</source>
+      <translation>每一行</translation>
+    </message>
+    <message>
+      <source>Filter out the largest.</source>
+      <translation>请通过筛选排除最大的值。</translation>
+    </message>
+    <message>
+      <source>Filter the table, or choose a column with fewer different values.</source>
+      <translation>请筛选数据表，或选择不同值较少的列。</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>直方图</translation>
+    </message>
+    <message>
+      <source>Hour</source>
+      <translation>小时</translation>
+    </message>
+    <message>
+      <source>Left out: %1 where %2 is not finite.</source>
+      <translation>已略去 %2 不是有限值的 %1。</translation>
+    </message>
+    <message>
+      <source>Left out: %1 without a value in %2.</source>
+      <translation>已略去 %2 中没有值的 %1。</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <comment>chart</comment>
+      <translation>折线图</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>最大值</translation>
+    </message>
+    <message>
+      <source>Maximum of %1</source>
+      <translation>%1 的最大值</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>平均值</translation>
+    </message>
+    <message>
+      <source>Mean of %1</source>
+      <translation>%1 的平均值</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Median of %1</source>
+      <translation>%1 的中位数</translation>
+    </message>
+    <message>
+      <source>Medians and quartiles are estimates.</source>
+      <translation>中位数和四分位数为估计值。</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>Minimum of %1</source>
+      <translation>%1 的最小值</translation>
+    </message>
+    <message>
+      <source>Minute</source>
+      <translation>分钟</translation>
+    </message>
+    <message>
+      <source>Month</source>
+      <translation>月</translation>
+    </message>
+    <message>
+      <source>Pie</source>
+      <translation>饼图</translation>
+    </message>
+    <message>
+      <source>Quarter</source>
+      <translation>季度</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Scatter</source>
+      <translation>散点图</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <source>Showing %1 of %2 outliers, including the most extreme.</source>
+      <translation>显示 %2 个离群值中的 %1 个，包括最极端的值。</translation>
+    </message>
+    <message>
+      <source>Showing %1 of the %2 values of %3; (other) holds the rest.</source>
+      <translation>显示 %3 的 %2 个值中的 %1 个，其余归入（其他）。</translation>
+    </message>
+    <message>
+      <source>Sum</source>
+      <translation>总和</translation>
+    </message>
+    <message>
+      <source>Sum of %1</source>
+      <translation>%1 的总和</translation>
+    </message>
+    <message>
+      <source>That makes %1 periods, and this kind of chart takes up to %2.</source>
+      <translation>这会产生 %1 个周期，而此类图表最多支持 %2 个。</translation>
+    </message>
+    <message>
+      <source>The data covers only part of the first or last period.</source>
+      <translation>数据仅覆盖第一个或最后一个周期的一部分。</translation>
+    </message>
+    <message>
+      <source>The values are too large to chart.</source>
+      <translation>数值过大，无法绘制图表。</translation>
+    </message>
+    <message>
+      <source>These columns do not suit this kind of chart.</source>
+      <translation>这些列不适合此类图表。</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points, keeping the peaks and troughs.</source>
+      <translation>已从 %2 个点精简为 %1 个，保留了峰值和谷值。</translation>
+    </message>
+    <message>
+      <source>Thinned to %1 of %2 points: a sample, and the outlying ones.</source>
+      <translation>已从 %2 个点精简为 %1 个：抽样点及离群点。</translation>
+    </message>
+    <message>
+      <source>This chart needs more memory than there is.</source>
+      <translation>此图表所需的内存超过了可用内存。</translation>
+    </message>
+    <message>
+      <source>Week</source>
+      <translation>周</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>年</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
@@ -1524,6 +2857,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ChipBar</name>
+    <message>
+      <source>Clear all</source>
+      <translation>全部清除</translation>
+    </message>
+    <message>
+      <source>Filters and sorting</source>
+      <translation>筛选和排序</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>移除 %1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::CodeEditor</name>
     <message>
       <source>Python code</source>
@@ -1536,6 +2884,21 @@ Commands:
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
       <translation>要离开编辑器，请先按 Esc，再按 Tab。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnChooser</name>
+    <message>
+      <source>Choose columns</source>
+      <translation>选择列</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
     </message>
   </context>
   <context>
@@ -1563,6 +2926,10 @@ Commands:
     <message>
       <source>Automatic (newest Sonnet)</source>
       <translation>自动（最新的 Sonnet）</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>入门步骤</translation>
     </message>
     <message>
       <source>Mode: %1</source>
@@ -1639,6 +3006,10 @@ Commands:
       <translation>对话名称不能为空。</translation>
     </message>
     <message>
+      <source>Filter it first, or choose a larger profile.</source>
+      <translation>请先筛选，或选择更大的配置。</translation>
+    </message>
+    <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>如果是数据，请保存为文件后再添加。</translation>
     </message>
@@ -1675,6 +3046,10 @@ Commands:
       <translation>此内容有 %1 个字符，上限为 %2 个。</translation>
     </message>
     <message>
+      <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
+      <translation>无法写出此数据表以供网格显示。“%1”配置对此的上限为 %2。</translation>
+    </message>
+    <message>
       <source>Wait for it, or press Stop.</source>
       <translation>请稍候，或点击“停止”。</translation>
     </message>
@@ -1689,28 +3064,12 @@ Commands:
   <context>
     <name>assay::DataGrid</name>
     <message>
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <source>Describe column…	F2</source>
-      <translation>描述列…	F2</translation>
-    </message>
-    <message>
-      <source>Press F2 to describe the current column.</source>
-      <translation>按 F2 可描述当前列。</translation>
+      <source>Press Enter to read a cell in full, and the menu key to sort or filter its column.</source>
+      <translation>按 Enter 可查看单元格的完整内容，按菜单键可对其所在列排序或筛选。</translation>
     </message>
     <message>
       <source>Rows</source>
       <translation>行</translation>
-    </message>
-    <message>
-      <source>Rows of %1</source>
-      <translation>%1 的行</translation>
-    </message>
-    <message>
-      <source>That is too much to copy. Select at most %L1 rows and %L2 cells.</source>
-      <translation>要复制的内容过多。最多可选择 %L1 行、%L2 个单元格。</translation>
     </message>
   </context>
   <context>
@@ -1718,6 +3077,18 @@ Commands:
     <message>
       <source>%1 could not be read</source>
       <translation>无法读取 %1</translation>
+    </message>
+    <message>
+      <source>Back to the conversation</source>
+      <translation>返回对话</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Column description</source>
@@ -1740,48 +3111,32 @@ Commands:
       <translation>将文件拖放到窗口中，即可在此查看其内容。</translation>
     </message>
     <message>
+      <source>Fill the window</source>
+      <translation>填满窗口</translation>
+    </message>
+    <message>
       <source>No data yet</source>
       <translation>暂无数据</translation>
+    </message>
+    <message>
+      <source>Open a project first, to keep the table in.</source>
+      <translation>请先打开一个项目，用于保存数据表。</translation>
     </message>
     <message>
       <source>Reading %1…</source>
       <translation>正在读取 %1…</translation>
     </message>
     <message>
-      <source>Reading the file again…</source>
-      <translation>正在重新读取文件…</translation>
-    </message>
-    <message>
-      <source>Refresh</source>
-      <translation>刷新</translation>
-    </message>
-    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
     <message>
-      <source>Show all %1</source>
-      <translation>显示全部 %1 条</translation>
+      <source>The result of “%1”.</source>
+      <translation>“%1”的结果。</translation>
     </message>
     <message>
-      <source>Show less</source>
-      <translation>收起</translation>
-    </message>
-    <message>
-      <source>The file has changed since it was read.</source>
-      <translation>文件在读取后已更改。</translation>
-    </message>
-    <message>
-      <source>The original file has moved or is gone. This is the stored copy.</source>
-      <translation>原文件已被移动或删除。这是已保存的副本。</translation>
-    </message>
-    <message>
-      <source>The rows could not be read</source>
-      <translation>无法读取这些行</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>重试</translation>
+      <source>The variable %1, as it was when you opened it.</source>
+      <translation>变量 %1 在您打开时的内容。</translation>
     </message>
     <message>
       <source>Views</source>
@@ -1843,6 +3198,197 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::FileGroupBanner</name>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>One table</source>
+      <translation>一个数据表</translation>
+    </message>
+    <message>
+      <source>Separate tables</source>
+      <translation>各自独立的数据表</translation>
+    </message>
+    <message>
+      <source>The %1 files in this folder have different columns: %2. How should they be added?</source>
+      <translation>此文件夹中的 %1 个文件的列不同：%2。要如何添加？</translation>
+    </message>
+    <message>
+      <source>These %1 files look alike: %2. How should they be added?</source>
+      <translation>这 %1 个文件看起来相似：%2。要如何添加？</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilterEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Case and spaces count.</source>
+      <translation>区分大小写和空格。</translation>
+    </message>
+    <message>
+      <source>Case is ignored.</source>
+      <translation>不区分大小写。</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>End value</source>
+      <translation>结束值</translation>
+    </message>
+    <message>
+      <source>Enter a date, such as %1.</source>
+      <translation>请输入日期，例如 %1。</translation>
+    </message>
+    <message>
+      <source>Enter a day or a moment, such as %1.</source>
+      <translation>请输入日期或日期时间，例如 %1。</translation>
+    </message>
+    <message>
+      <source>Enter a number, such as %1.</source>
+      <translation>请输入数字，例如 %1。</translation>
+    </message>
+    <message>
+      <source>Enter a time, such as %1.</source>
+      <translation>请输入时间，例如 %1。</translation>
+    </message>
+    <message>
+      <source>Filter rows</source>
+      <translation>筛选行</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>contains</source>
+      <translation>包含</translation>
+    </message>
+    <message>
+      <source>does not contain</source>
+      <translation>不包含</translation>
+    </message>
+    <message>
+      <source>ends with</source>
+      <translation>结尾是</translation>
+    </message>
+    <message>
+      <source>is</source>
+      <translation>等于</translation>
+    </message>
+    <message>
+      <source>is after</source>
+      <translation>晚于</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>大于或等于</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>小于或等于</translation>
+    </message>
+    <message>
+      <source>is before</source>
+      <translation>早于</translation>
+    </message>
+    <message>
+      <source>is between</source>
+      <translation>介于</translation>
+    </message>
+    <message>
+      <source>is between, without the end</source>
+      <translation>介于（不含结束值）</translation>
+    </message>
+    <message>
+      <source>is false</source>
+      <translation>为假</translation>
+    </message>
+    <message>
+      <source>is less than</source>
+      <translation>小于</translation>
+    </message>
+    <message>
+      <source>is missing</source>
+      <translation>缺失</translation>
+    </message>
+    <message>
+      <source>is more than</source>
+      <translation>大于</translation>
+    </message>
+    <message>
+      <source>is not</source>
+      <translation>不等于</translation>
+    </message>
+    <message>
+      <source>is not after</source>
+      <translation>不晚于</translation>
+    </message>
+    <message>
+      <source>is not before</source>
+      <translation>不早于</translation>
+    </message>
+    <message>
+      <source>is not missing</source>
+      <translation>未缺失</translation>
+    </message>
+    <message>
+      <source>is true</source>
+      <translation>为真</translation>
+    </message>
+    <message>
+      <source>occurs more than once</source>
+      <translation>出现多次</translation>
+    </message>
+    <message>
+      <source>starts with</source>
+      <translation>开头是</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::GridFooter</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to check</source>
+      <translation>
+        <numerusform>%n 项待检查</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Count %1</source>
+      <translation>计数 %1</translation>
+    </message>
+    <message>
+      <source>Count %1 · Sum %2 · Mean %3</source>
+      <translation>计数 %1 · 总和 %2 · 平均值 %3</translation>
+    </message>
+    <message>
+      <source>Filtering…</source>
+      <translation>正在筛选…</translation>
+    </message>
+    <message>
+      <source>Sorting…</source>
+      <translation>正在排序…</translation>
+    </message>
+    <message>
+      <source>The others are marked in their columns’ headers.</source>
+      <translation>其余各项已在相应列的表头中标出。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::GridView</name>
     <message>
       <source>Select all</source>
@@ -1862,6 +3408,211 @@ Commands:
     <message>
       <source>The server was silent for %1.</source>
       <translation>服务器已有 %1没有响应。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportBanners</name>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>导入选项…</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>已排除的行</translation>
+    </message>
+    <message>
+      <source>Refresh</source>
+      <translation>刷新</translation>
+    </message>
+    <message>
+      <source>Show all %1</source>
+      <translation>显示全部 %1 条</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>收起</translation>
+    </message>
+    <message>
+      <source>Some of the original files have moved or are gone. This is the stored copy.</source>
+      <translation>部分原文件已移动或不存在。这是已保存的副本。</translation>
+    </message>
+    <message>
+      <source>The comma marks decimals</source>
+      <translation>以逗号为小数点</translation>
+    </message>
+    <message>
+      <source>The day comes first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>The file has changed since it was read.</source>
+      <translation>文件在读取后已更改。</translation>
+    </message>
+    <message>
+      <source>The files have changed since they were read.</source>
+      <translation>这些文件在读取后已更改。</translation>
+    </message>
+    <message>
+      <source>The month comes first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <source>The original file has moved or is gone. This is the stored copy.</source>
+      <translation>原文件已被移动或删除。这是已保存的副本。</translation>
+    </message>
+    <message>
+      <source>The point marks decimals</source>
+      <translation>以点为小数点</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportOptionsDialog</name>
+    <message>
+      <source>%1 · This is the start of the file. Later rows may still change a type.</source>
+      <translation>%1 · 这是文件的开头部分。后面的行仍可能改变类型。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>Import options for %1</source>
+      <translation>%1 的导入选项</translation>
+    </message>
+    <message>
+      <source>Reset to guesses</source>
+      <translation>重置为自动判断</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportProgressView</name>
+    <message>
+      <source>%1 could not be read</source>
+      <translation>无法读取 %1</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>导入选项…</translation>
+    </message>
+    <message>
+      <source>Progress of the import</source>
+      <translation>导入进度</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>正在读取 %1…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ImportQueue</name>
+    <message>
+      <source>Reading… %1%</source>
+      <translation>正在读取… %1%</translation>
+    </message>
+    <message>
+      <source>Reading… %1%, %2 left</source>
+      <translation>正在读取… %1%，剩余 %2</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InteractiveChart</name>
+    <message>
+      <source>CSV file (*.csv)</source>
+      <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+      <source>Copy data</source>
+      <translation>复制数据</translation>
+    </message>
+    <message>
+      <source>Copy or save chart</source>
+      <translation>复制或保存图表</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Edit titles</source>
+      <translation>编辑标题</translation>
+    </message>
+    <message>
+      <source>Nothing was saved. End the file's name in .png, .svg or .csv.</source>
+      <translation>未保存任何内容。文件名须以 .png、.svg 或 .csv 结尾。</translation>
+    </message>
+    <message>
+      <source>PNG image (*.png)</source>
+      <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+      <source>Reset zoom</source>
+      <translation>重置缩放</translation>
+    </message>
+    <message>
+      <source>SVG image (*.svg)</source>
+      <translation>SVG 图片 (*.svg)</translation>
+    </message>
+    <message>
+      <source>Save as PNG…</source>
+      <translation>另存为 PNG…</translation>
+    </message>
+    <message>
+      <source>Save as SVG…</source>
+      <translation>另存为 SVG…</translation>
+    </message>
+    <message>
+      <source>Save chart</source>
+      <translation>保存图表</translation>
+    </message>
+    <message>
+      <source>Save data as CSV…</source>
+      <translation>将数据另存为 CSV…</translation>
+    </message>
+    <message>
+      <source>There are no rows to draw.</source>
+      <translation>没有可绘制的行。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom in, or drag across the chart</source>
+      <translation>放大，或在图表上拖动</translation>
+    </message>
+    <message>
+      <source>chart</source>
+      <translation>图表</translation>
     </message>
   </context>
   <context>
@@ -2072,6 +3823,10 @@ Commands:
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Import options…</source>
+      <translation>导入选项(&amp;I)…</translation>
+    </message>
+    <message>
       <source>&amp;Keyboard shortcuts</source>
       <translation>键盘快捷键(&amp;K)</translation>
     </message>
@@ -2128,6 +3883,10 @@ Commands:
       <translation>停止(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Table</source>
+      <translation>数据表(&amp;T)</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>撤销(&amp;U)</translation>
     </message>
@@ -2160,6 +3919,10 @@ Commands:
       <translation>深色主题(&amp;K)</translation>
     </message>
     <message>
+      <source>Data fills the &amp;window</source>
+      <translation>数据填满窗口(&amp;W)</translation>
+    </message>
+    <message>
       <source>Diagnostics were copied. They hold no data, file names or key.</source>
       <translation>诊断信息已复制，其中不含数据、文件名或密钥。</translation>
     </message>
@@ -2178,6 +3941,14 @@ Commands:
     <message>
       <source>Move to &amp;trash…</source>
       <translation>移到回收站(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>Open &amp;folder as one table…</source>
+      <translation>将文件夹作为一个数据表打开(&amp;F)…</translation>
+    </message>
+    <message>
+      <source>Paste as ta&amp;ble</source>
+      <translation>粘贴为数据表(&amp;B)</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -2202,6 +3973,10 @@ Commands:
     <message>
       <source>Show its f&amp;iles</source>
       <translation>显示其文件(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>变量</translation>
     </message>
   </context>
   <context>
@@ -2284,48 +4059,100 @@ Commands:
     </message>
   </context>
   <context>
-    <name>assay::PagedTableModel</name>
+    <name>assay::OptionField</name>
     <message>
-      <source>%1 missing</source>
-      <translation>%1 个缺失</translation>
-    </message>
-    <message numerus="yes">
-      <source>%1 · %n value(s)</source>
-      <translation>
-        <numerusform>%1 · %n 种值</numerusform>
-      </translation>
+      <source>Auto</source>
+      <translation>自动</translation>
     </message>
     <message>
-      <source>boolean</source>
-      <translation>布尔值</translation>
+      <source>Auto (%1)</source>
+      <translation>自动（%1）</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OptionsForm</name>
+    <message>
+      <source>Another character</source>
+      <translation>其他字符</translation>
     </message>
     <message>
-      <source>date</source>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Dates</source>
       <translation>日期</translation>
     </message>
     <message>
-      <source>date and time</source>
-      <translation>日期时间</translation>
+      <source>Encoding</source>
+      <translation>编码</translation>
     </message>
     <message>
-      <source>decimal</source>
-      <translation>小数</translation>
+      <source>File</source>
+      <translation>文件</translation>
     </message>
     <message>
-      <source>integer</source>
-      <translation>整数</translation>
+      <source>Footer rows</source>
+      <translation>表尾行数</translation>
     </message>
+    <message>
+      <source>Header rows</source>
+      <translation>表头行数</translation>
+    </message>
+    <message>
+      <source>Inner quotes</source>
+      <translation>内部引号</translation>
+    </message>
+    <message>
+      <source>Its type</source>
+      <translation>列的类型</translation>
+    </message>
+    <message>
+      <source>Keep other columns as text</source>
+      <translation>将其他列保留为文本</translation>
+    </message>
+    <message>
+      <source>Lines to skip</source>
+      <translation>跳过的行数</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>缺失值</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <source>Quotes</source>
+      <translation>引号</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>Sheet or table</source>
+      <translation>工作表或数据表</translation>
+    </message>
+    <message>
+      <source>Such as %1</source>
+      <translation>例如 %1</translation>
+    </message>
+    <message>
+      <source>These markers</source>
+      <translation>指定标记</translation>
+    </message>
+    <message>
+      <source>Type the character</source>
+      <translation>输入字符</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PagedTableModel</name>
     <message>
       <source>missing</source>
       <translation>缺失</translation>
-    </message>
-    <message>
-      <source>text</source>
-      <translation>文本</translation>
-    </message>
-    <message>
-      <source>time</source>
-      <translation>时间</translation>
     </message>
   </context>
   <context>
@@ -2333,6 +4160,49 @@ Commands:
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PreviewPages</name>
+    <message>
+      <source>In the file</source>
+      <translation>文件原文</translation>
+    </message>
+    <message>
+      <source>No line was set aside.</source>
+      <translation>没有排除任何行。</translation>
+    </message>
+    <message>
+      <source>No rows to show</source>
+      <translation>没有可显示的行</translation>
+    </message>
+    <message>
+      <source>Notices</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Reading the first rows…</source>
+      <translation>正在读取前几行…</translation>
+    </message>
+    <message>
+      <source>Set aside</source>
+      <translation>已排除</translation>
+    </message>
+    <message>
+      <source>The file cannot be read with these options.</source>
+      <translation>无法使用这些选项读取文件。</translation>
+    </message>
+    <message>
+      <source>There is nothing to point out.</source>
+      <translation>没有需要提示的内容。</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>视图</translation>
     </message>
   </context>
   <context>
@@ -2391,6 +4261,92 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ProfileBars</name>
+    <message>
+      <source>%1: %2</source>
+      <translation>%1：%2</translation>
+    </message>
+    <message>
+      <source>Choose a bar with the arrow keys, and press Enter to show its rows.</source>
+      <translation>用方向键选择一个条形，然后按 Enter 显示对应的行。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfilePanel</name>
+    <message>
+      <source>%1 · all rows</source>
+      <translation>%1 · 所有行</translation>
+    </message>
+    <message>
+      <source>%1%</source>
+      <translation>%1%</translation>
+    </message>
+    <message>
+      <source>Close the profile</source>
+      <translation>关闭概况</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>列概况</translation>
+    </message>
+    <message>
+      <source>Distinct</source>
+      <translation>不同值</translation>
+    </message>
+    <message>
+      <source>Figures marked ≈ are estimates.</source>
+      <translation>标有 ≈ 的数字为估计值。</translation>
+    </message>
+    <message>
+      <source>Histogram</source>
+      <translation>直方图</translation>
+    </message>
+    <message>
+      <source>Maximum</source>
+      <translation>最大值</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>平均值</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>缺失</translation>
+    </message>
+    <message>
+      <source>Most common</source>
+      <translation>最常见</translation>
+    </message>
+    <message>
+      <source>Show the rows</source>
+      <translation>显示这些行</translation>
+    </message>
+    <message>
+      <source>Std. deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>值的个数</translation>
+    </message>
+    <message>
+      <source>Working out the profile…</source>
+      <translation>正在计算概况…</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Project</name>
     <message>
       <source>%1 is a file, not a project's folder.</source>
@@ -2427,10 +4383,6 @@ Commands:
   </context>
   <context>
     <name>assay::ProjectActions</name>
-    <message>
-      <source>Add data</source>
-      <translation>添加数据</translation>
-    </message>
     <message>
       <source>Create</source>
       <translation>创建</translation>
@@ -2488,14 +4440,6 @@ Commands:
       <translation>项目备注…</translation>
     </message>
     <message>
-      <source>Remove</source>
-      <translation>移除</translation>
-    </message>
-    <message>
-      <source>Remove this table?</source>
-      <translation>要移除此数据表吗？</translation>
-    </message>
-    <message>
       <source>Rename</source>
       <translation>重命名</translation>
     </message>
@@ -2506,14 +4450,6 @@ Commands:
     <message>
       <source>Show project folder</source>
       <translation>显示项目文件夹</translation>
-    </message>
-    <message>
-      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
-      <translation>读取 %1 的步骤将无法重新运行。原文件不受影响。</translation>
-    </message>
-    <message>
-      <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-      <translation>数据表 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
     <message>
       <source>The folder is %1.</source>
@@ -2638,8 +4574,16 @@ Commands:
       <translation>复制数据表</translation>
     </message>
     <message>
+      <source>Open in grid</source>
+      <translation>在网格中打开</translation>
+    </message>
+    <message>
       <source>Result table</source>
       <translation>结果表</translation>
+    </message>
+    <message>
+      <source>Run again and open in grid</source>
+      <translation>重新运行并在网格中打开</translation>
     </message>
     <message>
       <source>Show less</source>
@@ -2648,6 +4592,17 @@ Commands:
     <message>
       <source>Show more</source>
       <translation>显示更多</translation>
+    </message>
+    <message>
+      <source>This table was not kept at full length, so its step has to run again.</source>
+      <translation>此数据表未完整保存，因此需要重新运行其步骤。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SampleGrid</name>
+    <message>
+      <source>First rows</source>
+      <translation>前几行</translation>
     </message>
   </context>
   <context>
@@ -2813,6 +4768,51 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::SheetView</name>
+    <message>
+      <source>Pinned columns</source>
+      <translation>固定的列</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownColumnsEditor</name>
+    <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Columns to show</source>
+      <translation>要显示的列</translation>
+    </message>
+    <message>
+      <source>Find a column</source>
+      <translation>查找列</translation>
+    </message>
+    <message>
+      <source>Find a column, and press Enter to go to it</source>
+      <translation>查找列，按 Enter 转到该列</translation>
+    </message>
+    <message>
+      <source>Hide these</source>
+      <translation>隐藏这些列</translation>
+    </message>
+    <message>
+      <source>Show these</source>
+      <translation>显示这些列</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ShownResult</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>无法写入 %1：%2。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Sidebar</name>
     <message>
       <source>Conversations</source>
@@ -2887,6 +4887,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::StarterList</name>
+    <message>
+      <source>Choose other columns</source>
+      <translation>选择其他列</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>入门步骤</translation>
+    </message>
+    <message>
+      <source>Questions for Claude</source>
+      <translation>向 Claude 提问</translation>
+    </message>
+    <message>
+      <source>Table: %1</source>
+      <translation>数据表：%1</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepHeader</name>
     <message>
       <source>%1 (edited)</source>
@@ -2899,6 +4918,14 @@ Commands:
     <message>
       <source>Actions for this step</source>
       <translation>此步骤的操作</translation>
+    </message>
+    <message>
+      <source>Assay wrote this code from the table's columns, without Claude.</source>
+      <translation>此代码由 Assay 根据数据表的列生成，未使用 Claude。</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>内置</translation>
     </message>
     <message>
       <source>Collapse %1</source>
@@ -3028,6 +5055,242 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::TableActions</name>
+    <message>
+      <source>Add a file, or choose a table in the sidebar.</source>
+      <translation>请添加文件，或在侧边栏中选择一个数据表。</translation>
+    </message>
+    <message>
+      <source>Add a folder</source>
+      <translation>添加文件夹</translation>
+    </message>
+    <message>
+      <source>Add data</source>
+      <translation>添加数据</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Cancel reading</source>
+      <translation>取消读取</translation>
+    </message>
+    <message>
+      <source>Data files</source>
+      <translation>数据文件</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Import options…</source>
+      <translation>导入选项…</translation>
+    </message>
+    <message>
+      <source>Name of the table</source>
+      <translation>数据表的名称</translation>
+    </message>
+    <message>
+      <source>No table from a file is in view.</source>
+      <translation>当前未显示来自文件的数据表。</translation>
+    </message>
+    <message>
+      <source>Read the file again</source>
+      <translation>重新读取文件</translation>
+    </message>
+    <message>
+      <source>Read the files again</source>
+      <translation>重新读取文件</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove table…</source>
+      <translation>移除数据表…</translation>
+    </message>
+    <message>
+      <source>Remove this table?</source>
+      <translation>要移除此数据表吗？</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Rename table…</source>
+      <translation>重命名数据表…</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. It is kept only in this project, so it will be gone.</source>
+      <translation>读取 %1 的步骤将无法重新运行。该数据表仅保存在此项目中，移除后将会丢失。</translation>
+    </message>
+    <message>
+      <source>Steps that read %1 can no longer be rerun. The file it came from is left alone.</source>
+      <translation>读取 %1 的步骤将无法重新运行。原文件不受影响。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableExplorer</name>
+    <message numerus="yes">
+      <source>%n column(s) hidden</source>
+      <translation>
+        <numerusform>已隐藏 %n 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>1 to %1</source>
+      <translation>1 至 %1</translation>
+    </message>
+    <message>
+      <source>Attach to a question</source>
+      <translation>附加到问题</translation>
+    </message>
+    <message>
+      <source>Clear the search</source>
+      <translation>清除搜索</translation>
+    </message>
+    <message>
+      <source>Column profile</source>
+      <translation>列概况</translation>
+    </message>
+    <message>
+      <source>Columns…</source>
+      <translation>列…</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy as code</source>
+      <translation>复制为代码</translation>
+    </message>
+    <message>
+      <source>Copy with column names</source>
+      <translation>连同列名复制</translation>
+    </message>
+    <message>
+      <source>Describe column…	F2</source>
+      <translation>描述列…	F2</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>筛选</translation>
+    </message>
+    <message>
+      <source>Filter…</source>
+      <translation>筛选…</translation>
+    </message>
+    <message>
+      <source>Fit the width</source>
+      <translation>自动调整列宽</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>转到</translation>
+    </message>
+    <message>
+      <source>Go to row</source>
+      <translation>转到行</translation>
+    </message>
+    <message>
+      <source>Go to row…</source>
+      <translation>转到行…</translation>
+    </message>
+    <message>
+      <source>Hide column</source>
+      <translation>隐藏列</translation>
+    </message>
+    <message>
+      <source>Keep rows with this value</source>
+      <translation>保留含此值的行</translation>
+    </message>
+    <message>
+      <source>Leave out rows with this value</source>
+      <translation>排除含此值的行</translation>
+    </message>
+    <message>
+      <source>More for this view</source>
+      <translation>此视图的更多操作</translation>
+    </message>
+    <message>
+      <source>No rows match</source>
+      <translation>没有匹配的行</translation>
+    </message>
+    <message>
+      <source>Pin column</source>
+      <translation>固定列</translation>
+    </message>
+    <message>
+      <source>Row number</source>
+      <translation>行号</translation>
+    </message>
+    <message>
+      <source>Rows of %1</source>
+      <translation>%1 的行</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save as table</source>
+      <translation>另存为数据表</translation>
+    </message>
+    <message>
+      <source>Save as table…</source>
+      <translation>另存为数据表…</translation>
+    </message>
+    <message>
+      <source>Search rows</source>
+      <translation>搜索行</translation>
+    </message>
+    <message>
+      <source>Show all rows</source>
+      <translation>显示所有行</translation>
+    </message>
+    <message>
+      <source>Sort ascending</source>
+      <translation>升序排序</translation>
+    </message>
+    <message>
+      <source>Sort descending</source>
+      <translation>降序排序</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>数据表名称</translation>
+    </message>
+    <message>
+      <source>The rows could not be read</source>
+      <translation>无法读取这些行</translation>
+    </message>
+    <message>
+      <source>Then sort ascending</source>
+      <translation>再按升序排序</translation>
+    </message>
+    <message>
+      <source>Then sort descending</source>
+      <translation>再按降序排序</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <source>Unpin column</source>
+      <translation>取消固定列</translation>
+    </message>
+    <message>
+      <source>View the cell</source>
+      <translation>查看单元格</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -3041,12 +5304,44 @@ Commands:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>A table's name needs a letter or a digit.</source>
+      <translation>数据表名称须包含文字或数字。</translation>
+    </message>
+    <message>
+      <source>Copy some cells first.</source>
+      <translation>请先复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>Save the data to a file first.</source>
+      <translation>请先将数据保存为文件。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds more than %1 of text.</source>
+      <translation>剪贴板中的文本超过了 %1。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no text.</source>
+      <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+      <source>The pasted text could not be stored: %1.</source>
+      <translation>无法保存粘贴的文本：%1。</translation>
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>数据表“%1”中没有“%2”列。</translation>
     </message>
     <message>
+      <source>There is already a table named “%1”.</source>
+      <translation>已有名为“%1”的数据表。</translation>
+    </message>
+    <message>
       <source>There is no table named “%1”.</source>
       <translation>没有名为“%1”的数据表。</translation>
+    </message>
+    <message>
+      <source>“%1” was saved from a view, so it has no file to read.</source>
+      <translation>“%1”是从视图保存的，因此没有可读取的文件。</translation>
     </message>
   </context>
   <context>
@@ -3064,32 +5359,8 @@ Commands:
       </translation>
     </message>
     <message>
-      <source>Cancel reading</source>
-      <translation>取消读取</translation>
-    </message>
-    <message>
       <source>Could not be read</source>
       <translation>无法读取</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Read the file again</source>
-      <translation>重新读取文件</translation>
-    </message>
-    <message>
-      <source>Reading… %1%</source>
-      <translation>正在读取… %1%</translation>
-    </message>
-    <message>
-      <source>Reading… %1%, %2 left</source>
-      <translation>正在读取… %1%，剩余 %2</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>移除…</translation>
     </message>
     <message>
       <source>Tables</source>
@@ -3097,6 +5368,10 @@ Commands:
     </message>
     <message>
       <source>The file has changed</source>
+      <translation>文件已更改</translation>
+    </message>
+    <message>
+      <source>The files have changed</source>
       <translation>文件已更改</translation>
     </message>
   </context>
@@ -3203,16 +5478,181 @@ Commands:
     </message>
   </context>
   <context>
-    <name>assay::Welcome</name>
+    <name>assay::VariablesPane</name>
     <message>
-      <source>Ask about %1</source>
-      <translation>就 %1 提问</translation>
+      <source>%1 opens when the conversation has finished.</source>
+      <translation>对话处理完成后将打开 %1。</translation>
     </message>
     <message numerus="yes">
-      <source>Ask about your %n table(s)</source>
+      <source>%Ln column(s)</source>
       <translation>
-        <numerusform>就您的 %n 个数据表提问</numerusform>
+        <numerusform>%Ln 列</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A step is running…</source>
+      <translation>有步骤正在运行…</translation>
+    </message>
+    <message>
+      <source>No DataFrames yet</source>
+      <translation>暂无 DataFrame</translation>
+    </message>
+    <message>
+      <source>Opening %1…</source>
+      <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+      <source>Python was restarted. Running a step again brings back its variables and those of the steps before it.</source>
+      <translation>Python 已重启。重新运行某个步骤可恢复该步骤及其之前步骤的变量。</translation>
+    </message>
+    <message>
+      <source>The conversation is at work. This list follows each step.</source>
+      <translation>对话正在处理中。此列表会随每个步骤更新。</translation>
+    </message>
+    <message>
+      <source>The variables are gone</source>
+      <translation>变量已丢失</translation>
+    </message>
+    <message>
+      <source>These are not in memory now. Opening one first reruns the steps that made it.</source>
+      <translation>这些变量当前不在内存中。打开时会先重新运行生成它的步骤。</translation>
+    </message>
+    <message>
+      <source>Those that steps keep in variables are listed here, and open in the grid.</source>
+      <translation>步骤保存在变量中的 DataFrame 会列在此处，并可在网格中打开。</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>变量</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewExport</name>
+    <message numerus="yes">
+      <source>Copied %Ln cell(s)</source>
+      <translation>
+        <numerusform>已复制 %Ln 个单元格</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copied the code</source>
+      <translation>已复制代码</translation>
+    </message>
+    <message>
+      <source>That is too much to copy. Select at most %L1 cells and 32 MB of text, or save the view as a table.</source>
+      <translation>要复制的内容过多。最多可选择 %L1 个单元格、32 MB 文本，也可将视图另存为数据表。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ViewWords</name>
+    <message>
+      <source>%1 contains %2</source>
+      <translation>%1 包含 %2</translation>
+    </message>
+    <message>
+      <source>%1 does not contain %2</source>
+      <translation>%1 不包含 %2</translation>
+    </message>
+    <message>
+      <source>%1 ends with %2</source>
+      <translation>%1 以 %2 结尾</translation>
+    </message>
+    <message>
+      <source>%1 has no values.</source>
+      <translation>%1 没有任何值。</translation>
+    </message>
+    <message>
+      <source>%1 has the same value in every row.</source>
+      <translation>%1 在每一行的值都相同。</translation>
+    </message>
+    <message>
+      <source>%1 has values that differ only by case or spaces, such as %2.</source>
+      <translation>%1 中有些值仅大小写或空格不同，例如 %2。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 的值几乎都唯一，但有 %Ln 个值重复。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 is almost unique, but an estimated %Ln value(s) repeat.</source>
+      <translation>
+        <numerusform>%1 的值几乎都唯一，但估计有 %Ln 个值重复。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1 is missing</source>
+      <translation>%1 缺失</translation>
+    </message>
+    <message>
+      <source>%1 is not missing</source>
+      <translation>%1 未缺失</translation>
+    </message>
+    <message>
+      <source>%1 is one of %2</source>
+      <translation>%1 是 %2 之一</translation>
+    </message>
+    <message>
+      <source>%1 occurs more than once</source>
+      <translation>%1 出现多次</translation>
+    </message>
+    <message>
+      <source>%1 starts with %2</source>
+      <translation>%1 以 %2 开头</translation>
+    </message>
+    <message>
+      <source>%1 · %2 missing</source>
+      <translation>%1 · %2 缺失</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 · %n value(s)</source>
+      <translation>
+        <numerusform>%1 · %n 种值</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>%1, ascending</source>
+      <translation>%1（升序）</translation>
+    </message>
+    <message>
+      <source>%1, descending</source>
+      <translation>%1（降序）</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>有 %Ln 行与前面的行重复。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>An estimated %Ln row(s) repeat an earlier row.</source>
+      <translation>
+        <numerusform>估计有 %Ln 行与前面的行重复。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicate rows</source>
+      <translation>重复行</translation>
+    </message>
+    <message>
+      <source>any column contains %1</source>
+      <translation>任一列包含 %1</translation>
+    </message>
+    <message>
+      <source>sorted by %1</source>
+      <translation>按 %1 排序</translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>“%1”</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Welcome</name>
+    <message>
+      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
+      <translation>入门步骤会生成可供您阅读和编辑的 Python 代码，并在这台计算机上运行。您也可以在下方输入问题、Python 或 SQL。</translation>
     </message>
     <message>
       <source>Choose files…</source>
@@ -3223,8 +5663,18 @@ Commands:
       <translation>连接 Claude</translation>
     </message>
     <message>
-      <source>Drop a CSV file here</source>
-      <translation>将 CSV 文件拖放到此处</translation>
+      <source>Drop a data file here</source>
+      <translation>将数据文件拖放到此处</translation>
+    </message>
+    <message>
+      <source>Explore %1</source>
+      <translation>探索 %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>Explore your %n table(s)</source>
+      <translation>
+        <numerusform>探索您的 %n 个数据表</numerusform>
+      </translation>
     </message>
     <message>
       <source>Files are read on this computer, and code runs in a sandbox with no network.</source>
@@ -3235,23 +5685,27 @@ Commands:
       <translation>开始使用</translation>
     </message>
     <message>
-      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. Python and SQL work without a key.</source>
-      <translation>提问需要 Anthropic API 密钥。Claude 会收到您的问题、每个数据表的摘要及其前几行，以及各步骤的结果。Python 和 SQL 无需密钥即可使用。</translation>
+      <source>Questions need an Anthropic API key. Claude then gets your question, a summary of each table with its first rows, and the results of steps. First steps, Python and SQL work without a key.</source>
+      <translation>提问需要 Anthropic API 密钥。Claude 会收到您的问题、每个数据表的摘要及其前几行，以及各步骤的结果。入门步骤、Python 和 SQL 无需密钥即可使用。</translation>
     </message>
     <message>
       <source>Try sample data</source>
       <translation>试用示例数据</translation>
     </message>
-    <message>
-      <source>Write a question below, or switch to Python or SQL to run your own code. Drop more files at any time.</source>
-      <translation>在下方输入问题，或切换到 Python 或 SQL 运行您自己的代码。您可以随时拖入更多文件。</translation>
-    </message>
   </context>
   <context>
     <name>assay::Workbench</name>
     <message>
+      <source>Copy some rows from a spreadsheet or a web page first.</source>
+      <translation>请先从电子表格或网页中复制一些行。</translation>
+    </message>
+    <message>
       <source>Sample orders</source>
       <translation>示例订单</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no table.</source>
+      <translation>剪贴板中没有数据表。</translation>
     </message>
     <message>
       <source>This project is still at work.</source>
@@ -3292,8 +5746,8 @@ Commands:
       <translation>--project 需要指定文件夹。</translation>
     </message>
     <message>
-      <source>Add this file as a table. Repeatable.</source>
-      <translation>将此文件添加为数据表。可重复使用。</translation>
+      <source>Add this file or folder as a table. Repeatable.</source>
+      <translation>将此文件或文件夹添加为数据表。可重复使用。</translation>
     </message>
     <message>
       <source>Chart: %1</source>
@@ -3314,6 +5768,10 @@ Commands:
     <message>
       <source>No temporary folder could be made: %1.</source>
       <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+      <source>Override a guess for the --data before it, as in “assay import”.</source>
+      <translation>覆盖前一个 --data 的自动判断结果，用法与“assay import”相同。</translation>
     </message>
     <message>
       <source>The sandbox's limits: restricted, standard (default) or large.</source>

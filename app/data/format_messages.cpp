@@ -99,7 +99,7 @@ std::optional<QString> FormatWording::partNotice() const
     if (m_code == u"files_without_table" || m_code == u"files_left_out")
         return tr("Files that hold no table were left out: %1.").arg(m_args.list(u"names"));
     if (m_code == u"files_unlike")
-        return tr("Files with other columns were left out: %1.").arg(m_args.list(u"names"));
+        return tr("Files with different columns were left out: %1.").arg(m_args.list(u"names"));
     if (m_code == u"columns_differ") {
         return tr("The files differ in their columns: the rows from %1 have no values for %2.")
             .arg(m_args.list(u"names", u"files"), columns());
@@ -143,7 +143,7 @@ std::optional<Error> FormatWording::kindRefusal() const
             tr("The JSON in %1 breaks off at line %2.").arg(m_path, m_args.line()), fetchAgain};
     }
     if (m_code == u"keeps_changing") {
-        return Error{tr("%1 gave other values each time it was read.").arg(m_path),
+        return Error{tr("%1 gave different values each time it was read.").arg(m_path),
             tr("Wait until it has been written, or add a copy.")};
     }
     return std::nullopt;
@@ -165,7 +165,7 @@ std::optional<Error> FormatWording::limitRefusal() const
             saveAsCsv};
     }
     if (m_code == u"packed_too_deep")
-        return Error{tr("%1 is packed more than %2 times over.").arg(m_path, limit), unpack};
+        return Error{tr("%1 has more than %2 layers of packing.").arg(m_path, limit), unpack};
     if (m_code == u"too_many_files") {
         return Error{
             tr("%1 holds %2 files; the limit is %3.").arg(m_path, m_args.number(u"found"), limit)};

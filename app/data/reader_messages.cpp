@@ -130,7 +130,7 @@ std::optional<QString> ReaderWording::numberNotice() const
     if (m_code == u"currency_removed")
         return tr("The amounts in %1 are in %2.").arg(columns(), m_args.text(u"unit"));
     if (m_code == u"percent_removed") {
-        return tr("The values in %1 are stored as written, without their sign: 12%2 is 12.")
+        return tr("The values in %1 are stored as written, without their symbol: 12%2 is 12.")
             .arg(columns(), m_args.text(u"unit"));
     }
     if (m_code == u"mixed_units")

@@ -31,6 +31,7 @@ def test_every_field(assay):
         "stderr": "aside\n",
         "error": None,
         "images": [],
+        "charts": [],
         "limit": None,
         "variables_lost": False,
         "profile": "standard",
@@ -117,7 +118,7 @@ def test_several_files_and_their_notices(assay):
 
 
 def test_one_bad_file_stops_the_step(assay):
-    bad = assay.file("bad.csv", "a,b\n1,2\n3,4\n5\n")
+    bad = assay.file("bad.csv", "%PDF-1.7\n1 0 obj\n")
     assay.run("print(1)", "--data", "sales.csv", "--data", bad).assert_refused("bad.csv")
     assert assay.kept() == []
 
