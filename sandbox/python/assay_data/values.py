@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 _INT64 = range(-(2**63), 2**63)
 
@@ -35,9 +36,9 @@ def _temporal_values(array: Any) -> list[str | None]:
     offset = ""
     if pa.types.is_timestamp(array.type) and array.type.tz:
         # Dropping the zone leaves UTC, and needs no zone database.
-        array, offset = array.cast(pa.timestamp(array.type.unit)), "+00:00"
+        array, offset = pc.cast(array, pa.timestamp(array.type.unit)), "+00:00"
     # Arrow writes the text, since Python's own types stop at microseconds and the year 9999.
-    return [text and _iso(text) + offset for text in array.cast(pa.string()).to_pylist()]
+    return [text and _iso(text) + offset for text in pc.cast(array, pa.string()).to_pylist()]
 
 
 def json_values(array: Any, text_length: int) -> list[Any]:
