@@ -124,8 +124,7 @@ private:
         setAsideTitles(table.front().index);
         m_layout.linesBeforeHeader = m_head.lineOf(table.front().index) - 1;
         m_layout.names = header.names;
-        for (const SampleRow& row : table.first(header.rowCount))
-            m_layout.headerTexts.emplace_back(row.raw);
+        keepHeaderRows(table.first(header.rowCount));
         if (m_layout.width() > maxColumns) {
             throw Refusal("too_many_columns",
                 {{"found",
@@ -154,6 +153,16 @@ private:
         for (const SampleRow& row : body) {
             if (row.cells != table.front().cells || header.rowCount == 0)
                 m_layout.firstRows.push_back(row.cells);
+        }
+    }
+
+    void keepHeaderRows(std::span<const SampleRow> rows)
+    {
+        for (std::size_t at = 0; at < rows.size(); ++at) {
+            m_layout.headerTexts.emplace_back(rows[at].raw);
+            const std::size_t next = rows[std::min(at + 1, rows.size() - 1)].index;
+            for (std::size_t index = rows[at].index + 1; index < next; ++index)
+                setAside(Reason::Blank, index);
         }
     }
 

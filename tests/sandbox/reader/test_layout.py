@@ -230,6 +230,11 @@ def test_lines_within_the_table_are_listed_by_their_number(read):
     assert found.skipped == [(4, 5, "blank"), (6, 6, "comment"), (7, 7, "repeated_header")]
 
 
+def test_blank_lines_between_header_rows_are_listed(read):
+    found = read("item,count\n\n,\nname,pieces\npins,4\n", {"skip": "0", "header": "2"})
+    assert (found.rows, found.skipped) == ([["pins", 4]], [(2, 3, "blank")])
+
+
 def test_a_late_long_row_adds_a_column(read):
     found = read(HEADER + BODY * 5_000 + "pins,1,2.5,,recount\n" + BODY)
     assert (found.names, found.rows[-4]) == ([*NAMES, "column_5"], ["pins", 1, 2.5, "recount"])
