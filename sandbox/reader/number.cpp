@@ -134,7 +134,8 @@ int takeDigits(Text& text, Figure& figure, int& count)
 {
     const int before = count;
     for (; !text.empty() && isDigit(text.front()); text.remove_prefix(1)) {
-        const auto used = static_cast<std::size_t>(figure.wholeDigits + figure.fractionDigits);
+        const int digits = figure.wholeDigits + figure.fractionDigits;
+        const auto used = static_cast<std::size_t>(digits);
         if (used == figure.digits.size())
             break;
         figure.digits[used] = text.front();

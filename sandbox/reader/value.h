@@ -88,7 +88,7 @@ struct Value {
 
 private:
     void readNumber(Text text, Leeway leeway);
-    void noteFigure(const Figure& figure, Readings mark);
+    void noteFigure(const Figure& read, Readings mark);
     void readTime(Text text, Leeway leeway);
     void readBoolean(Text text, Leeway leeway);
 

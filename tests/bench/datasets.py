@@ -10,7 +10,8 @@ from .lab import Lab
 TYPICAL_ROWS, WIDE_ROWS, QUOTED_ROWS = 11_500_000, 680_000, 3_400_000
 WIDE_COLUMNS = 200
 WORDS = """['order', 'arrived', 'late', 'and', 'the', 'box', 'was', 'dented', 'but', 'contents',
-    'fine', 'support', 'answered', 'quickly', 'would', 'buy', 'again', 'café', 'refund', 'please']"""
+    'fine', 'support', 'answered', 'quickly', 'would', 'buy', 'again', 'café', 'refund',
+    'please']"""
 
 
 def _pick(salt: int, count: int) -> str:

@@ -110,7 +110,7 @@ void OptionsForm::showReading(const Table& table)
     m_keys = table.used.keys() << u"decimal"_s << u"dates"_s << u"missing"_s << u"types"_s;
     for (const auto& [key, value] : table.used.asKeyValueRange()) {
         if (!table.options.contains(key))
-            m_guesses.insert(key, value);
+            m_guesses.insert(key, value == u"auto" ? QString() : value);
     }
     if (!table.parts.isEmpty()) {
         QList<OptionChoice> parts;
