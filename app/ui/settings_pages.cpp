@@ -9,7 +9,9 @@ namespace assay {
 void addSandboxPages(SettingsDialog& dialog, Workbench& workbench)
 {
     Services& services = workbench.services();
-    if (!services.runtime && services.repair.state() == RuntimeRepair::State::Unchecked)
+    Conversation* shown = workbench.conversation();
+    const bool cannotRun = !services.runtime || (shown && shown->kernel().problem());
+    if (cannotRun && services.repair.state() == RuntimeRepair::State::Unchecked)
         services.repair.check();
 
     auto* page = new PackagesPage(services.settings, services.repair);

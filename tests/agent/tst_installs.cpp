@@ -58,9 +58,7 @@ private slots:
     {
         PackageIndex index;
         begin(Sandbox::Real);
-        QCOMPARE(run(u"import os; before = os.urandom(8).hex(); import greeter"_s),
-            u"ModuleNotFoundError");
-        const QString before = run(u"print(before)"_s);
+        QCOMPARE(run(u"before = 'kept'; import greeter"_s), u"ModuleNotFoundError");
         QVERIFY(askUntilApproval(
             {wants("Greeter"), script::python(u"import greeter; print(greeter.GREETING, before)"_s),
                 script::answer(u"Done."_s)}));
@@ -68,13 +66,19 @@ private slots:
         QCOMPARE(index.asked(), QString());
 
         QCOMPARE(decide(true), u"done");
-        VERIFY_HAS(told(), u"hello from 2.0 "_s + before);
+        VERIFY_HAS(told(), u"hello from 2.0 kept"_s);
+        QCOMPARE(std::ranges::count(m_activities, Activity::Kind::Replaying, &Activity::kind), 0);
         QCOMPARE(install().summary(), u"Installed: greeter==2.0, word-list==0.3.");
         QCOMPARE(auditedInstalls(), u"claude installed greeter==2.0 word-list==0.3");
         QCOMPARE(audited(u"connection"_s, {u"from"_s, u"port"_s, u"allowed"_s}),
             u"fetcher %1 true"_s.arg(index.port()));
         QCOMPARE(run(u"open(greeter.__file__).close()"_s), QString());
         QVERIFY(run(u"open(greeter.__file__, 'a')"_s).endsWith(u"Error"));
+
+        // The step whose import failed is replayed only as far as it got.
+        m_chat->kernel().retire();
+        QCOMPARE(run(u"print(before)"_s), u"kept");
+        QCOMPARE(itemsOf(Item::Kind::Notice).size(), 0);
 
         // What is there needs no approval.
         QCOMPARE(ask(u"Again."_s,

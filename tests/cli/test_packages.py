@@ -39,6 +39,7 @@ def test_a_wheel_installs_and_stays_with_its_project(assay, index):
         ("greeter", "1.0", True),
         ("word-list", "0.3", False),
     ]
+    assert listed[0]["needs"] == ["numpy", "word-list"]
     index.asked.clear()
     assert assay.run(GREET, *arguments).out == first.out
     assert "ModuleNotFoundError" in assay.run(GREET).err

@@ -55,7 +55,9 @@ struct WatchedProxy {
         client.write(bytes);
         const bool ended = QTest::qWaitFor(
             [&] { return client.state() == QLocalSocket::UnconnectedState; }, test::patienceMs);
-        return ended ? client.read(client.bytesAvailable()) : "no end";
+        if (!ended)
+            return "no end";
+        return client.bytesAvailable() > 0 ? client.readAll() : QByteArray();
     }
 
     AllowlistProxy proxy;

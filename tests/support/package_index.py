@@ -37,7 +37,8 @@ def wheel(name, version, files, needs=()):
 
 def _greeter(version):
     source = f"from word_list import WORD\nGREETING = WORD + ' from {version}'\n"
-    return wheel("greeter", version, {"greeter/__init__.py": source}, ["Word_List", "numpy"])
+    needs = ["Word_List", "numpy", "lone; extra == 'more'"]
+    return wheel("greeter", version, {"greeter/__init__.py": source}, needs)
 
 
 def _trivial(name, needs=()):

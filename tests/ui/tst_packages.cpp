@@ -61,7 +61,7 @@ private slots:
     {
         PackageIndex index;
         WindowDriver app;
-        QVERIFY(app.choose(u"&Settings…"_s));
+        QVERIFY(app.choose(u"Settings…"_s));
         for (auto* tabs : app.all<QTabBar>()) {
             for (int tab = 0; tab < tabs->count(); ++tab) {
                 if (tabs->tabText(tab) == u"Packages")

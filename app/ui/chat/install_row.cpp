@@ -89,7 +89,7 @@ void InstallRow::present(const Item& item, const RowPlace& /*place*/)
     // One on each line, so that wrapping cannot hide where a name ends.
     m_names->setText(install.state == Installed ? install.message : install.names.join(u'\n'));
     m_names->setVisible(!install.names.isEmpty());
-    m_reason->setText(install.reason);
+    m_reason->setText(tr("Claude’s reason: %1").arg(install.reason));
     m_reason->setVisible(!install.reason.isEmpty());
     m_approval->setVisible(install.state == AwaitingApproval);
     m_progress->setVisible(install.state == Running);

@@ -67,7 +67,7 @@ SettingsDialog::SettingsDialog(
     addPage(makeClaudePage(), tr("Claude"));
     addPage(makeLimitsPage(), tr("Limits"));
     addPage(makeAppearancePage(), tr("Appearance"));
-    addPage(m_customProfile = makeCustomProfilePage(), tr("Custom profile"));
+    addPage(makeCustomProfilePage(), tr("Custom profile"));
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
 
     auto* close = new Button(tr("Done"));
@@ -95,11 +95,6 @@ void SettingsDialog::addPage(QWidget* page, const QString& title)
 {
     m_pages->addWidget(page);
     m_tabs->addTab(title);
-}
-
-void SettingsDialog::showCustomProfile()
-{
-    m_tabs->setCurrentIndex(m_pages->indexOf(m_customProfile));
 }
 
 void SettingsDialog::done(int result)

@@ -23,7 +23,6 @@ public:
         Settings& settings, KeyStore& keys, ModelCatalog& models, QWidget* parent = nullptr);
 
     void addPage(QWidget* page, const QString& title);
-    void showCustomProfile();
     void done(int result) override;
 
 protected:
@@ -44,7 +43,6 @@ private:
     ModelCatalog& m_models;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
-    QWidget* m_customProfile = nullptr;
     QComboBox* m_model = nullptr;
 };
 

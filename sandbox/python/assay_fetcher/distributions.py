@@ -34,6 +34,16 @@ def _files(distribution: importlib.metadata.Distribution) -> list[Path]:
     return [path for path in paths if not path.is_absolute() and ".." not in path.parts]
 
 
+def _needs(distribution: importlib.metadata.Distribution, dependencies: set[str]) -> list[str]:
+    """An extra's requirement counts only if it came along, since then something asked for it."""
+    needed = {
+        canonical(each)
+        for each in distribution.requires or []
+        if "extra" not in each.partition(";")[2] or canonical(each) in dependencies
+    }
+    return sorted(needed)
+
+
 def _check_modules(name: str, files: list[Path]) -> None:
     """Refuses a package that could never be imported, or that would displace a namespace."""
     sources = [file for file in files if file.suffix in (".py", ".so")]
@@ -53,6 +63,7 @@ def _check_modules(name: str, files: list[Path]) -> None:
 def part(site: Path, target: Path, wanted: set[str], python: str) -> list[Message]:
     """Moves each package of `site` to target/N, and describes them in that order."""
     found = sorted(importlib.metadata.distributions(path=[str(site)]), key=lambda each: each.name)
+    dependencies = {canonical(each.name) for each in found} - wanted
     packages = []
     moved: dict[Path, Path] = {}
     for number, distribution in enumerate(found):
@@ -64,7 +75,7 @@ def part(site: Path, target: Path, wanted: set[str], python: str) -> list[Messag
             {
                 "name": name,
                 "version": distribution.version,
-                "needs": sorted({canonical(each) for each in distribution.requires or []}),
+                "needs": _needs(distribution, dependencies),
                 "python": python,
             }
         )
