@@ -71,7 +71,7 @@ QString auditedInstall(const QJsonObject& data)
 
 QString auditedRequest(const QJsonObject& data)
 {
-    return auditFacts({AuditWords::tr("%1 to %2")
+    return auditFacts({AuditWords::tr("%1 sent to %2")
                            .arg(formatBytes(data[u"bytes"].toInteger()), data[u"host"].toString()),
         data[u"model"].toString()});
 }
