@@ -5,6 +5,7 @@
 #include "agent/gate/step_report.h"
 #include "agent/staleness.h"
 #include "core/background.h"
+#include "execution/package_name.h"
 #include "store/privacy.h"
 
 #include <span>
@@ -22,9 +23,9 @@ std::optional<ReplayStep> replayOf(const Item& item)
     if (step.revisionId == 0 || step.record.profileId.isEmpty() || result.variablesLost)
         return {};
     ReplayStep replay{step.revisionId, stepLabel(step), step.request()};
-    // An exception comes again at the same place. A stop or a limit would not.
-    const bool wasStopped
-        = result.status == StepResult::Status::Cancelled || result.limit != Limit::None;
+    // An exception comes again at the same place. A stop, a limit or a missing package need not.
+    const bool wasStopped = result.status == StepResult::Status::Cancelled
+        || result.limit != Limit::None || !PackageName::forFailedImport(result.error).isEmpty();
     if (wasStopped && result.statements == 0)
         return {};
     if (wasStopped)

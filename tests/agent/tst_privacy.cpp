@@ -4,6 +4,12 @@
 #include "store/audit_chain.h"
 #include "store/privacy.h"
 
+#ifdef Q_OS_LINUX
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
+
 using namespace Qt::StringLiterals;
 
 namespace assay::test {
@@ -102,11 +108,26 @@ found = " ".join(sorted(set(re.findall("zq" + "7[a-z]+", text))))
     qsizetype m_requestsBefore = 0;
 
 private slots:
-    void codeCannotPrintEncodeRaiseOrPlotThem_data() { addSettings(); }
+    void codeCannotPrintEncodeRaiseOrPlotThem_data()
+    {
+        addSettings();
+#ifdef Q_OS_LINUX
+        if (syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)
+            >= 3) {
+            QTest::newRow("off, Landlock") << int(Off);
+            QTest::newRow("hidden, Landlock") << int(Hidden);
+        }
+#endif
+    }
+
     void codeCannotPrintEncodeRaiseOrPlotThem()
     {
         QFETCH(int, setting);
-        begin(Sandbox::Real);
+        Runtime runtime = must(Runtime::locate());
+        const bool reduced = QByteArray(QTest::currentDataTag()).endsWith("Landlock");
+        if (reduced)
+            runtime.bubblewrap.clear();
+        beginWith(runtime);
         putTable(u"people"_s, people());
         apply(setting);
         const QStringList steps{u"load('people')"_s, search() + u"print('found:', found)"_s,
@@ -137,6 +158,7 @@ private slots:
         QCOMPARE(audited(u"step"_s).size(), steps.size());
         QCOMPARE(audited(u"step"_s)[0][u"code_sha256"], sha256(steps[0].toUtf8()));
         QCOMPARE(audited(u"step"_s)[0][u"by"], u"claude"_s);
+        QVERIFY(!reduced || audited(u"step"_s)[0][u"backend"] == u"landlock"_s);
         QCOMPARE(audited(u"privacy"_s).size(), setting == Off ? 0 : 1);
     }
 

@@ -80,7 +80,7 @@ odd)"_s));
         ASSAY_AWAIT(gridRow(app) == u"320|x");
 
         auto* tabs = app.last<DataPane>()->findChild<QTabBar*>();
-        tabs->setCurrentIndex(tabs->count() - 1);
+        tabs->setCurrentIndex(2);
         auto* list = app.last<EntryList>("variables");
         QVERIFY(list);
         QCOMPARE(list->entries().size(), 2);
