@@ -12,6 +12,14 @@
 using namespace Qt::StringLiterals;
 
 namespace assay {
+namespace {
+
+QString domainsText(const Profile& profile)
+{
+    return ProfileBadge::tr("%n domain(s) allowed", "", int(profile.domains.size()));
+}
+
+} // namespace
 
 ProfileBadge::ProfileBadge(const Services& services, QWidget* parent)
     : Pill({}, Tone::Muted, parent)
@@ -61,9 +69,7 @@ QString ProfileBadge::reach(const Protection& protection) const
 {
     if (protection.isReduced())
         return tr("reduced isolation");
-    return protection.hasProxy()
-        ? tr("%n domain(s) allowed", "", int(m_status.profile().domains.size()))
-        : tr("code offline");
+    return protection.hasProxy() ? domainsText(m_status.profile()) : tr("code offline");
 }
 
 void ProfileBadge::refresh()
@@ -123,6 +129,8 @@ void ProfileBadge::explain()
         auto* option = new QRadioButton(tr("%1: %2, %3 of memory")
                 .arg(
                     choice.name(), formatSeconds(choice.seconds), formatBytes(choice.memoryBytes)));
+        if (!choice.domains.isEmpty())
+            option->setText(option->text() + u" · "_s + domainsText(choice));
         option->setObjectName(choice.id);
         option->setChecked(choice.id == m_status.profile().id);
         option->setEnabled(!busy);

@@ -10,6 +10,8 @@
 #include "ui/widgets/spinner.h"
 #include "ui/workbench.h"
 
+#include <QScrollBar>
+
 using namespace Qt::StringLiterals;
 
 namespace assay {
@@ -105,6 +107,10 @@ QWidget* SecurityTab::makeSelfTestSection()
     m_checks = new CheckList;
     m_checks->setObjectName("checks");
     column->addWidget(m_checks);
+    // The results appear below the button, which is often at the bottom of the view.
+    connect(m_run, &Button::clicked, this, [this, section = column->parentWidget()] {
+        verticalScrollBar()->setValue(section->y() - theme::spaceL);
+    });
     return column->parentWidget();
 }
 
