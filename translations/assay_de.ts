@@ -152,6 +152,10 @@
       <translation>Die Anfrage ist größer, als der Server zulässt.</translation>
     </message>
     <message>
+      <source>The request was not sent, because it could not be recorded.</source>
+      <translation>Die Anfrage wurde nicht gesendet, weil sie nicht aufgezeichnet werden konnte.</translation>
+    </message>
+    <message>
       <source>The server does not know this address or model.</source>
       <translation>Der Server kennt diese Adresse oder dieses Modell nicht.</translation>
     </message>
@@ -220,6 +224,252 @@
     </message>
   </context>
   <context>
+    <name>AttachedView</name>
+    <message>
+      <source>In schema-only mode, a step's result cannot be attached.</source>
+      <translation>Im Modus „Nur Schema“ kann das Ergebnis eines Schritts nicht angehängt werden.</translation>
+    </message>
+    <message>
+      <source>This view cannot be attached: all its columns are hidden from Claude.</source>
+      <translation>Diese Ansicht kann nicht angehängt werden: Alle ihre Spalten sind vor Claude verborgen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditChain</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is not an exported audit log.</source>
+      <translation>%1 ist kein exportiertes Prüfprotokoll.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 wurde mit einer neueren Version von Assay gespeichert.</translation>
+    </message>
+    <message>
+      <source>The audit log is empty.</source>
+      <translation>Das Prüfprotokoll ist leer.</translation>
+    </message>
+    <message>
+      <source>The chain is broken. %1</source>
+      <translation>Die Kette ist unterbrochen. %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>The chain of %Ln entry(s) is intact.</source>
+      <translation>
+        <numerusform>Die Kette aus %Ln Eintrag ist intakt.</numerusform>
+        <numerusform>Die Kette aus %Ln Einträgen ist intakt.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditCommand</name>
+    <message>
+      <source>%1 exists already, and is not replaced.</source>
+      <translation>%1 ist schon vorhanden und wird nicht ersetzt.</translation>
+    </message>
+    <message>
+      <source>--expect takes a hash of 64 hexadecimal digits.</source>
+      <translation>--expect erwartet einen Hash aus 64 Hexadezimalziffern.</translation>
+    </message>
+    <message>
+      <source>--export needs the name of a file.</source>
+      <translation>--export braucht einen Dateinamen.</translation>
+    </message>
+    <message>
+      <source>Fail unless the log still holds this hash, noted earlier.</source>
+      <translation>Fehlschlagen, wenn das Protokoll diesen früher notierten Hash nicht mehr enthält.</translation>
+    </message>
+    <message>
+      <source>Give either --project or --file.</source>
+      <translation>Geben Sie entweder --project oder --file an.</translation>
+    </message>
+    <message>
+      <source>Latest hash: %1</source>
+      <translation>Letzter Hash: %1</translation>
+    </message>
+    <message>
+      <source>No entry has the expected hash. The log was rewritten or cut short, or it is another project's.</source>
+      <translation>Kein Eintrag hat den erwarteten Hash. Das Protokoll wurde umgeschrieben oder gekürzt, oder es gehört zu einem anderen Projekt.</translation>
+    </message>
+    <message>
+      <source>Print every entry.</source>
+      <translation>Jeden Eintrag ausgeben.</translation>
+    </message>
+    <message>
+      <source>Verify this exported log.</source>
+      <translation>Dieses exportierte Protokoll prüfen.</translation>
+    </message>
+    <message>
+      <source>Verify this project's log.</source>
+      <translation>Das Protokoll dieses Projekts prüfen.</translation>
+    </message>
+    <message>
+      <source>Write the log to this new file.</source>
+      <translation>Das Protokoll in diese neue Datei schreiben.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditFault</name>
+    <message>
+      <source>Entry %1 does not follow from the one before it. One of the two was replaced.</source>
+      <translation>Eintrag %1 schließt nicht an den vorigen an. Einer der beiden wurde ersetzt.</translation>
+    </message>
+    <message>
+      <source>Entry %1 is missing.</source>
+      <translation>Eintrag %1 fehlt.</translation>
+    </message>
+    <message>
+      <source>Entry %1 was changed after it was written.</source>
+      <translation>Eintrag %1 wurde nachträglich geändert.</translation>
+    </message>
+    <message>
+      <source>The entries are out of order from entry %1 on.</source>
+      <translation>Ab Eintrag %1 stimmt die Reihenfolge nicht.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditWords</name>
+    <message>
+      <source>%1 hidden from Claude</source>
+      <translation>%1 vor Claude verborgen</translation>
+    </message>
+    <message>
+      <source>%1 no longer hidden</source>
+      <translation>%1 nicht mehr verborgen</translation>
+    </message>
+    <message>
+      <source>%1 sent to %2</source>
+      <translation>%1 an %2 gesendet</translation>
+    </message>
+    <message>
+      <source>A conversation went to the trash</source>
+      <translation>Eine Unterhaltung kam in den Papierkorb</translation>
+    </message>
+    <message>
+      <source>Claude's code</source>
+      <translation>Claudes Code</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>Verbindung</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Abgelehnt</translation>
+    </message>
+    <message>
+      <source>Deletion</source>
+      <translation>Löschung</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Festplatte</translation>
+    </message>
+    <message>
+      <source>Extra folders allowed</source>
+      <translation>Zusätzliche Ordner erlaubt</translation>
+    </message>
+    <message>
+      <source>Extra folders barred</source>
+      <translation>Zusätzliche Ordner gesperrt</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>Installiert</translation>
+    </message>
+    <message>
+      <source>Limit hit</source>
+      <translation>Limit erreicht</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+      <source>Out of memory</source>
+      <translation>Speicher erschöpft</translation>
+    </message>
+    <message>
+      <source>Out of time</source>
+      <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>Ausgabe</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Pakete</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>Datenschutz</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Prozesse</translation>
+    </message>
+    <message>
+      <source>Processor time</source>
+      <translation>Prozessorzeit</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>Profil</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>Verweigert</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfernt</translation>
+    </message>
+    <message>
+      <source>Request</source>
+      <translation>Anfrage</translation>
+    </message>
+    <message>
+      <source>Schema-only mode off</source>
+      <translation>Modus „Nur Schema“ aus</translation>
+    </message>
+    <message>
+      <source>Schema-only mode on</source>
+      <translation>Modus „Nur Schema“ ein</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>Gestoppt</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Unreadable</source>
+      <translation>Unlesbar</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>Ihr Code</translation>
+    </message>
+  </context>
+  <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
@@ -232,6 +482,61 @@
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>„%1“ ist nicht der Name einer gespeicherten Ausgabe.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Check</name>
+    <message>
+      <source>CPU limit</source>
+      <translation>CPU-Limit</translation>
+    </message>
+    <message>
+      <source>Disk limit</source>
+      <translation>Festplattenlimit</translation>
+    </message>
+    <message>
+      <source>Environment variables</source>
+      <translation>Umgebungsvariablen</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Zusätzliche Ordner</translation>
+    </message>
+    <message>
+      <source>Installation</source>
+      <translation>Installation</translation>
+    </message>
+    <message>
+      <source>Memory limit</source>
+      <translation>Speicherlimit</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Netzwerk</translation>
+    </message>
+    <message>
+      <source>Process limit</source>
+      <translation>Prozesslimit</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Python-Laufzeitumgebung</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>Dateien lesen</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>Sandbox</translation>
+    </message>
+    <message>
+      <source>Time limit</source>
+      <translation>Zeitlimit</translation>
+    </message>
+    <message>
+      <source>Writing files</source>
+      <translation>Dateien schreiben</translation>
     </message>
   </context>
   <context>
@@ -281,6 +586,10 @@ Exit-Status: 0 erledigt, 1 fehlgeschlagen, 2 Eingabe oder Aufruf fehlerhaft.
       <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
+      <source>Show what a project has sent to Claude.</source>
+      <translation>Zeigen, was ein Projekt an Claude gesendet hat.</translation>
+    </message>
+    <message>
       <source>The option %1 is not known here.</source>
       <translation>Die Option %1 ist hier unbekannt.</translation>
     </message>
@@ -303,6 +612,10 @@ Ohne Befehl wird das Fenster mit diesen Dateien geöffnet.
 
 Befehle:
 </translation>
+    </message>
+    <message>
+      <source>Verify, list or export a project's audit log.</source>
+      <translation>Das Prüfprotokoll eines Projekts prüfen, auflisten oder exportieren.</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
@@ -334,6 +647,45 @@ Befehle:
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
       <translation>Der Schlüssel und Ihre Daten werden unverschlüsselt an %1 übertragen. Verwenden Sie https://, sofern Sie dem Netzwerk nicht vertrauen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConnectionAttempt</name>
+    <message>
+      <source>%1 is allowed, but could not be reached.</source>
+      <translation>%1 ist erlaubt, war aber nicht erreichbar.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was allowed.</source>
+      <translation>Eine Verbindung zu %1 wurde erlaubt.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it is not on the allowed list.</source>
+      <translation>Eine Verbindung zu %1 wurde blockiert, weil das Ziel nicht auf der Liste der erlaubten steht.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it was not encrypted for that name.</source>
+      <translation>Eine Verbindung zu %1 wurde blockiert, weil sie nicht für diesen Namen verschlüsselt war.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because rebuilding variables never repeats a request. Run that step again yourself.</source>
+      <translation>Eine Verbindung zu %1 wurde blockiert, weil beim Wiederherstellen von Variablen nie eine Anfrage wiederholt wird. Führen Sie den Schritt selbst erneut aus.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because that name leads to this computer or a private network.</source>
+      <translation>Eine Verbindung zu %1 wurde blockiert, weil dieser Name zu diesem Computer oder in ein privates Netz führt.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was cut off, because the sandbox had sent too much.</source>
+      <translation>Eine Verbindung zu %1 wurde getrennt, weil die Sandbox zu viel gesendet hatte.</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because it named no valid destination.</source>
+      <translation>Eine Verbindung wurde blockiert, weil sie kein gültiges Ziel nannte.</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because too many were open at once.</source>
+      <translation>Eine Verbindung wurde blockiert, weil zu viele gleichzeitig offen waren.</translation>
     </message>
   </context>
   <context>
@@ -372,6 +724,10 @@ Befehle:
   </context>
   <context>
     <name>Database</name>
+    <message>
+      <source>%1 is not an Assay project.</source>
+      <translation>%1 ist kein Assay-Projekt.</translation>
+    </message>
     <message>
       <source>%1 is not the database of an Assay project.</source>
       <translation>%1 ist nicht die Datenbank eines Assay-Projekts.</translation>
@@ -462,52 +818,8 @@ Befehle:
   <context>
     <name>Doctor</name>
     <message>
-      <source>Assay could not reach its own local port: %1</source>
-      <translation>Assay konnte seinen eigenen lokalen Port nicht erreichen: %1</translation>
-    </message>
-    <message>
-      <source>Assay reached its own local port, but code could not.</source>
-      <translation>Assay erreichte seinen eigenen lokalen Port, Code dagegen nicht.</translation>
-    </message>
-    <message>
-      <source>Code reached a port outside the sandbox.</source>
-      <translation>Code erreichte einen Port außerhalb der Sandbox.</translation>
-    </message>
-    <message>
-      <source>Code read a file outside the sandbox.</source>
-      <translation>Code konnte eine Datei außerhalb der Sandbox lesen.</translation>
-    </message>
-    <message>
-      <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation>Code konnte eine freigegebene Datei lesen, aber keine außerhalb der Sandbox.</translation>
-    </message>
-    <message>
-      <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation>Code sah seine eigenen Variablen, aber keine von Assay.</translation>
-    </message>
-    <message>
-      <source>Code saw one of Assay's environment variables.</source>
-      <translation>Code sah eine Umgebungsvariable von Assay.</translation>
-    </message>
-    <message>
-      <source>Code wrote outside its workspace.</source>
-      <translation>Code konnte außerhalb seines Arbeitsordners schreiben.</translation>
-    </message>
-    <message>
-      <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation>Code konnte in seinen Arbeitsordner schreiben, aber nicht in die Tabellen oder nach außen.</translation>
-    </message>
-    <message>
-      <source>No local port could be opened: %1</source>
-      <translation>Es konnte kein lokaler Port geöffnet werden: %1</translation>
-    </message>
-    <message>
       <source>No temporary folder could be made: %1</source>
       <translation>Es konnte kein temporärer Ordner angelegt werden: %1</translation>
-    </message>
-    <message>
-      <source>The attempt failed even where it is allowed.</source>
-      <translation>Der Versuch schlug auch dort fehl, wo er erlaubt ist.</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
@@ -517,12 +829,166 @@ Befehle:
   <context>
     <name>DoctorCommand</name>
     <message>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>Wählen Sie restricted, standard, large oder custom.</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>FEHLER</translation>
     </message>
     <message>
+      <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
+      <translation>Das zu testende Profil: restricted, standard, large oder custom. Ohne Angabe das für neue Unterhaltungen.</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>Es gibt kein Profil namens „%1“.</translation>
+    </message>
+    <message>
       <source>ok</source>
       <translation>ok</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetchProgress</name>
+    <message>
+      <source>Asking the package index…</source>
+      <translation>Paketindex wird abgefragt…</translation>
+    </message>
+    <message>
+      <source>Downloading %1…</source>
+      <translation>%1 wird geladen…</translation>
+    </message>
+    <message>
+      <source>Downloading %1… %2 so far</source>
+      <translation>%1 wird geladen… bisher %2</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+      <source>Unpacking…</source>
+      <translation>Wird entpackt…</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetcherMessages</name>
+    <message>
+      <source>%1 could not be reached.</source>
+      <translation>%1 war nicht erreichbar.</translation>
+    </message>
+    <message>
+      <source>%1 was not installed, because a module named %2 is already here.</source>
+      <translation>%1 wurde nicht installiert, weil es schon ein Modul namens %2 gibt.</translation>
+    </message>
+    <message>
+      <source>A download did not match its checksum, so nothing was installed.</source>
+      <translation>Ein Download passte nicht zu seiner Prüfsumme, daher wurde nichts installiert.</translation>
+    </message>
+    <message>
+      <source>An install may reach only the package index and its file host.</source>
+      <translation>Eine Installation darf nur den Paketindex und seinen Dateiserver erreichen.</translation>
+    </message>
+    <message>
+      <source>Ask for a version that works with it.</source>
+      <translation>Wählen Sie eine Version, die dazu passt.</translation>
+    </message>
+    <message>
+      <source>Assay installs only wheels, because other packages run code as they install.</source>
+      <translation>Assay installiert nur Wheels, weil andere Pakete bei der Installation Code ausführen.</translation>
+    </message>
+    <message>
+      <source>Check its spelling.</source>
+      <translation>Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+      <source>Check pip's configuration, which “pip config debug” shows.</source>
+      <translation>Prüfen Sie die Konfiguration von pip, die „pip config debug“ anzeigt.</translation>
+    </message>
+    <message>
+      <source>Check your connection and try again.</source>
+      <translation>Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Geben Sie Speicherplatz frei, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>Nothing can be installed under reduced isolation, which is always offline.</source>
+      <translation>Bei verringerter Isolation, die immer offline ist, kann nichts installiert werden.</translation>
+    </message>
+    <message>
+      <source>That would replace %1, which is already installed.</source>
+      <translation>Das würde das bereits installierte %1 ersetzen.</translation>
+    </message>
+    <message>
+      <source>The Python runtime lacks pip.</source>
+      <translation>Der Python-Laufzeitumgebung fehlt pip.</translation>
+    </message>
+    <message>
+      <source>The certificate of the package index %1 is not trusted.</source>
+      <translation>Das Zertifikat des Paketindex %1 ist nicht vertrauenswürdig.</translation>
+    </message>
+    <message>
+      <source>The certificates in %1 could not be read.</source>
+      <translation>Die Zertifikate in %1 konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>Die Festplatte ist voll.</translation>
+    </message>
+    <message>
+      <source>The install failed: %1</source>
+      <translation>Die Installation ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <source>The install was stopped after an hour.</source>
+      <translation>Die Installation wurde nach einer Stunde gestoppt.</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it needed too much memory.</source>
+      <translation>Die Installation wurde gestoppt, weil sie zu viel Arbeitsspeicher brauchte.</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it took more than %1 of disk.</source>
+      <translation>Die Installation wurde gestoppt, weil sie mehr als %1 Speicherplatz belegte.</translation>
+    </message>
+    <message>
+      <source>The package index %1 answered with error %2.</source>
+      <translation>Der Paketindex %1 hat mit Fehler %2 geantwortet.</translation>
+    </message>
+    <message>
+      <source>The package index %1 refused your login.</source>
+      <translation>Der Paketindex %1 hat Ihre Anmeldung abgelehnt.</translation>
+    </message>
+    <message>
+      <source>The package index has no package named %1.</source>
+      <translation>Der Paketindex hat kein Paket namens %1.</translation>
+    </message>
+    <message>
+      <source>The package index has no wheel of %1 for this computer.</source>
+      <translation>Der Paketindex hat kein Wheel von %1 für diesen Computer.</translation>
+    </message>
+    <message>
+      <source>These packages need versions that conflict with each other.</source>
+      <translation>Diese Pakete brauchen Versionen, die einander widersprechen.</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+      <source>pip is set to use no package index.</source>
+      <translation>pip ist so eingestellt, dass es keinen Paketindex nutzt.</translation>
+    </message>
+    <message>
+      <source>pip's configuration could not be read.</source>
+      <translation>Die Konfiguration von pip konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>pip's package index %1 is not an http or https address.</source>
+      <translation>Der Paketindex %1 von pip ist keine http- oder https-Adresse.</translation>
     </message>
   </context>
   <context>
@@ -1093,14 +1559,36 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>Install</name>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>Installiert: %1.</translation>
+    </message>
+    <message>
+      <source>Not installed: %1. %2</source>
+      <translation>Nicht installiert: %1. %2</translation>
+    </message>
+    <message>
+      <source>You declined to install %1.</source>
+      <translation>Sie haben die Installation von %1 abgelehnt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>InstallOption</name>
+    <message>
+      <source>Install this package in the project first. Repeatable.</source>
+      <translation>Dieses Paket zuerst im Projekt installieren. Wiederholbar.</translation>
+    </message>
+  </context>
+  <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>Ein Schritt kann keine Eingabe abfragen. Schreiben Sie den Wert in den Code.</translation>
     </message>
     <message>
-      <source>A step cannot install packages. Use those that are already here.</source>
-      <translation>Ein Schritt kann keine Pakete installieren. Verwenden Sie die bereits vorhandenen.</translation>
+      <source>A step cannot install packages. Add them in Settings, under Packages.</source>
+      <translation>Ein Schritt kann keine Pakete installieren. Fügen Sie sie in den Einstellungen unter „Pakete“ hinzu.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1137,6 +1625,10 @@ Befehle:
     <message>
       <source>There is no table named “%1”.</source>
       <translation>Es gibt keine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
+      <source>This step tried to reach the network, and the sandbox blocked it. Only the Custom profile can allow a domain.</source>
+      <translation>Dieser Schritt wollte ins Netzwerk, und die Sandbox hat es blockiert. Nur das eigene Profil kann eine Domain erlauben.</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
@@ -1235,6 +1727,64 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>Overlay</name>
+    <message>
+      <source>%1 cannot be removed, because %2 needs it.</source>
+      <translation>%1 kann nicht entfernt werden, weil %2 es braucht.</translation>
+    </message>
+    <message>
+      <source>%1 is a link, so its packages are not used.</source>
+      <translation>%1 ist eine Verknüpfung, daher werden die Pakete darin nicht verwendet.</translation>
+    </message>
+    <message>
+      <source>%1 is not installed in this project.</source>
+      <translation>%1 ist in diesem Projekt nicht installiert.</translation>
+    </message>
+    <message>
+      <source>A later version of Assay installed this project's packages.</source>
+      <translation>Die Pakete dieses Projekts wurden mit einer neueren Version von Assay installiert.</translation>
+    </message>
+    <message>
+      <source>Delete that folder, reopen the project and install them again.</source>
+      <translation>Löschen Sie diesen Ordner, öffnen Sie das Projekt neu und installieren Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>Remove the link.</source>
+      <translation>Entfernen Sie die Verknüpfung.</translation>
+    </message>
+    <message>
+      <source>The downloaded packages could not be moved to %1.</source>
+      <translation>Die geladenen Pakete konnten nicht nach %1 verschoben werden.</translation>
+    </message>
+    <message>
+      <source>The list of packages in %1 is damaged.</source>
+      <translation>Die Paketliste in %1 ist beschädigt.</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Aktualisieren Sie Assay.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PackageName</name>
+    <message>
+      <source>At most %1 packages can be asked for at once.</source>
+      <translation>Auf einmal sind höchstens %1 Pakete möglich.</translation>
+    </message>
+    <message>
+      <source>Name a package to install.</source>
+      <translation>Nennen Sie ein Paket, das installiert werden soll.</translation>
+    </message>
+    <message>
+      <source>Write a name such as polars, or polars==1.9.0 for one version.</source>
+      <translation>Schreiben Sie einen Namen wie polars, oder polars==1.9.0 für eine bestimmte Version.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a package name.</source>
+      <translation>„%1“ ist kein Paketname.</translation>
+    </message>
+  </context>
+  <context>
     <name>PartList</name>
     <message>
       <source>Choose files…</source>
@@ -1277,10 +1827,173 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>PrivacyHint</name>
+    <message>
+      <source>account numbers</source>
+      <translation>Kontonummern</translation>
+    </message>
+    <message>
+      <source>card numbers</source>
+      <translation>Kartennummern</translation>
+    </message>
+    <message>
+      <source>e-mail addresses</source>
+      <translation>E-Mail-Adressen</translation>
+    </message>
+    <message>
+      <source>passwords or keys</source>
+      <translation>Passwörter oder Schlüssel</translation>
+    </message>
+    <message>
+      <source>phone numbers</source>
+      <translation>Telefonnummern</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyOptions</name>
+    <message>
+      <source>%1 is not mounted, because columns are hidden. --allow-folders mounts it.</source>
+      <translation>%1 ist nicht eingebunden, weil Spalten verborgen sind. --allow-folders bindet den Ordner ein.</translation>
+    </message>
+    <message>
+      <source>%1 is not mounted, because it overlaps a project with hidden columns.</source>
+      <translation>%1 ist nicht eingebunden, weil der Ordner sich mit einem Projekt mit verborgenen Spalten überschneidet.</translation>
+    </message>
+    <message>
+      <source>%1 looks like %2. --hide keeps a column from Claude.</source>
+      <translation>%1 enthält anscheinend %2. --hide verbirgt eine Spalte vor Claude.</translation>
+    </message>
+    <message>
+      <source>--%1 takes TABLE.COLUMN, not “%2”.</source>
+      <translation>--%1 erwartet TABLE.COLUMN, nicht „%2“.</translation>
+    </message>
+    <message>
+      <source>Give either --schema-only or --no-schema-only.</source>
+      <translation>Geben Sie entweder --schema-only oder --no-schema-only an.</translation>
+    </message>
+    <message>
+      <source>Its columns are: %1.</source>
+      <translation>Ihre Spalten sind: %1.</translation>
+    </message>
+    <message>
+      <source>Keep this column from Claude and from code. Repeatable.</source>
+      <translation>Diese Spalte vor Claude und vor Code verbergen. Wiederholbar.</translation>
+    </message>
+    <message>
+      <source>Mount the Custom profile's folders although columns are hidden.</source>
+      <translation>Die Ordner des eigenen Profils einbinden, obwohl Spalten verborgen sind.</translation>
+    </message>
+    <message>
+      <source>Send only names and types, and of each step whether it worked.</source>
+      <translation>Nur Namen und Typen senden, und von jedem Schritt, ob er gelang.</translation>
+    </message>
+    <message>
+      <source>Show a hidden column again. Repeatable.</source>
+      <translation>Eine verborgene Spalte wieder zeigen. Wiederholbar.</translation>
+    </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>Die Tabelle „%1“ hat keine Spalte „%2“.</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>Die Tabellen sind: %1.</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>Es gibt keine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
+      <source>Turn the project's schema-only mode off.</source>
+      <translation>Den Modus „Nur Schema“ des Projekts ausschalten.</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1, and is sent as it is.</source>
+      <translation>Ihre Frage enthält anscheinend %1 und wird unverändert gesendet.</translation>
+    </message>
+    <message>
+      <source>“%1” is given to both --hide and --unhide.</source>
+      <translation>„%1“ ist sowohl bei --hide als auch bei --unhide angegeben.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyPrompt</name>
+    <message>
+      <source>Hide</source>
+      <translation>Verbergen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Hide %n column(s) from Claude?</source>
+      <translation>
+        <numerusform>%n Spalte vor Claude verbergen?</numerusform>
+        <numerusform>%n Spalten vor Claude verbergen?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Hide “%1” from Claude?</source>
+      <translation>„%1“ vor Claude verbergen?</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>In jeder Unterhaltung dieses Projekts beginnt Claude neu, und Python startet ohne frühere Variablen und Dateien. Was schon gesendet wurde, lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>In jeder Unterhaltung dieses Projekts beginnt Claude neu. Was schon gesendet wurde, lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+      <source>Turn on</source>
+      <translation>Einschalten</translation>
+    </message>
+    <message>
+      <source>Turn on schema-only mode?</source>
+      <translation>Modus „Nur Schema“ einschalten?</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyWords</name>
+    <message>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
+      <translation>Claude erhält Ihre Fragen und Notizen, eine Zusammenfassung jeder Tabelle mit ihren ersten Zeilen sowie Code, Ausgabe und Diagramme der Schritte. Die Ausgabe kann jeden Wert enthalten, den Sie nicht verborgen haben. Ihre Dateien bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
+      <translation>Claude erhält Ihre Fragen und Notizen, die Namen und Typen der Spalten und ob jeder Schritt gelang. Zeilen und Ergebnisse bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+      <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>Spalten wurden vor Claude verborgen. Claude beginnt neu, und Python startet ohne frühere Variablen und Dateien. Was schon gesendet wurde, lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+      <source>Schema-only mode was turned on, so Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>Der Modus „Nur Schema“ wurde eingeschaltet, daher beginnt Claude neu. Was schon gesendet wurde, lässt sich nicht zurückholen.</translation>
+    </message>
+  </context>
+  <context>
     <name>Profile</name>
+    <message>
+      <source>%1 belongs to the system and cannot be shared.</source>
+      <translation>%1 gehört zum System und kann nicht freigegeben werden.</translation>
+    </message>
+    <message>
+      <source>%1 holds Assay's settings or projects and cannot be shared.</source>
+      <translation>%1 enthält Einstellungen oder Projekte von Assay und kann nicht freigegeben werden.</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds your files.</source>
+      <translation>Wählen Sie den Ordner mit Ihren Dateien.</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Eigenes</translation>
+    </message>
     <message>
       <source>Large</source>
       <translation>Groß</translation>
+    </message>
+    <message>
+      <source>Remove it from the Custom profile in Settings.</source>
+      <translation>Entfernen Sie ihn in den Einstellungen aus dem eigenen Profil.</translation>
     </message>
     <message>
       <source>Restricted</source>
@@ -1289,6 +2002,18 @@ Befehle:
     <message>
       <source>Standard</source>
       <translation>Standard</translation>
+    </message>
+    <message>
+      <source>The extra folder %1 does not exist.</source>
+      <translation>Den zusätzlichen Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>Write one whole name, such as data.example.org or files.example.org:8443, with no path or wildcard.</source>
+      <translation>Schreiben Sie einen vollständigen Namen wie data.example.org oder files.example.org:8443, ohne Pfad und Platzhalter.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a domain name.</source>
+      <translation>„%1“ ist kein Domainname.</translation>
     </message>
   </context>
   <context>
@@ -1309,8 +2034,32 @@ Befehle:
   <context>
     <name>Protection</name>
     <message>
+      <source>A Seatbelt profile that denies by default</source>
+      <translation>Ein Seatbelt-Profil, das standardmäßig verweigert</translation>
+    </message>
+    <message>
+      <source>A clock outside the sandbox</source>
+      <translation>Eine Uhr außerhalb der Sandbox</translation>
+    </message>
+    <message>
+      <source>A mount namespace with an empty, read-only root</source>
+      <translation>Ein Mount-Namensraum mit leerer, schreibgeschützter Wurzel</translation>
+    </message>
+    <message>
+      <source>A network namespace, and a seccomp rule for sockets</source>
+      <translation>Ein Netzwerk-Namensraum und eine seccomp-Regel für Sockets</translation>
+    </message>
+    <message>
+      <source>A seccomp rule that refuses new sockets</source>
+      <translation>Eine seccomp-Regel, die neue Sockets verweigert</translation>
+    </message>
+    <message>
       <source>A step is stopped after %1.</source>
       <translation>Ein Schritt wird nach %1 gestoppt.</translation>
+    </message>
+    <message>
+      <source>A step may use %1 of processor time.</source>
+      <translation>Ein Schritt darf %1 Prozessorzeit nutzen.</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -1320,8 +2069,16 @@ Befehle:
       </translation>
     </message>
     <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
       <source>Code and its variables may use %1 of memory.</source>
       <translation>Code und seine Variablen dürfen %1 Arbeitsspeicher belegen.</translation>
+    </message>
+    <message>
+      <source>Code can read this project's tables and write only to its own workspace. It cannot open your other files, but can learn the size and dates of one that it names.</source>
+      <translation>Code kann die Tabellen dieses Projekts lesen und nur in seinen Arbeitsordner schreiben. Ihre anderen Dateien kann er nicht öffnen, wohl aber Größe und Datum einer Datei erfahren, die er nennt.</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
@@ -1332,12 +2089,36 @@ Befehle:
       <translation>Code kann keine anderen Programme starten.</translation>
     </message>
     <message>
+      <source>Disk</source>
+      <translation>Festplatte</translation>
+    </message>
+    <message>
       <source>Enforced by bubblewrap and seccomp.</source>
       <translation>Durchgesetzt von bubblewrap und seccomp.</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
       <translation>Durchgesetzt von der macOS-Sandbox (Seatbelt).</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Zusätzliche Ordner</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Dateien</translation>
+    </message>
+    <message>
+      <source>It can also read the folders that this profile shares.</source>
+      <translation>Er kann auch die Ordner lesen, die dieses Profil freigibt.</translation>
+    </message>
+    <message>
+      <source>It can reach the domains that this profile allows, and so can send your data there.</source>
+      <translation>Er erreicht die Domains, die dieses Profil erlaubt, und kann also Ihre Daten dorthin senden.</translation>
+    </message>
+    <message>
+      <source>It can tell that other programs run, but cannot read or signal them.</source>
+      <translation>Er kann erkennen, dass andere Programme laufen, sie aber weder lesen noch ihnen Signale senden.</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
@@ -1352,12 +2133,76 @@ Befehle:
       <translation>Er hat keine Sonderrechte, und riskante Systemaufrufe werden abgelehnt.</translation>
     </message>
     <message>
+      <source>Landlock, and seccomp rules for permissions and dates</source>
+      <translation>Landlock sowie seccomp-Regeln für Rechte und Datumsangaben</translation>
+    </message>
+    <message>
+      <source>Landlock, and seccomp rules for signals</source>
+      <translation>Landlock sowie seccomp-Regeln für Signale</translation>
+    </message>
+    <message>
+      <source>Measured from outside, and capped by a systemd scope</source>
+      <translation>Von außen gemessen und durch einen systemd-Scope begrenzt</translation>
+    </message>
+    <message>
+      <source>Measured from outside, many times a second</source>
+      <translation>Von außen gemessen, viele Male pro Sekunde</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Netzwerk</translation>
+    </message>
+    <message>
+      <source>No capabilities, and a seccomp filter</source>
+      <translation>Keine Capabilities und ein seccomp-Filter</translation>
+    </message>
+    <message>
+      <source>No route but to Assay's allowlist proxy</source>
+      <translation>Kein Weg außer zu Assays Proxy mit Erlaubnisliste</translation>
+    </message>
+    <message>
       <source>No sandbox is running. Code never runs without one.</source>
       <translation>Es läuft keine Sandbox. Ohne sie wird nie Code ausgeführt.</translation>
     </message>
     <message>
+      <source>Other programs</source>
+      <translation>Andere Programme</translation>
+    </message>
+    <message>
+      <source>Privileges</source>
+      <translation>Rechte</translation>
+    </message>
+    <message>
+      <source>Process, IPC and user namespaces</source>
+      <translation>Namensräume für Prozesse, IPC und Benutzer</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Prozesse</translation>
+    </message>
+    <message>
+      <source>Read-only grants</source>
+      <translation>Freigaben nur zum Lesen</translation>
+    </message>
+    <message>
+      <source>Reduced isolation, enforced by Landlock and seccomp.</source>
+      <translation>Verringerte Isolation, durchgesetzt von Landlock und seccomp.</translation>
+    </message>
+    <message>
+      <source>The system refuses each attempt</source>
+      <translation>Das System verweigert jeden Versuch</translation>
+    </message>
+    <message>
       <source>The workspace may hold %1.</source>
       <translation>Der Arbeitsordner darf %1 enthalten.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
@@ -1662,6 +2507,13 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>Records</name>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Gespeichert als %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
@@ -1706,8 +2558,16 @@ Befehle:
       <translation>Assays Python-Code %1 fehlt.</translation>
     </message>
     <message>
+      <source>Python could not run: %1</source>
+      <translation>Python konnte nicht laufen: %1</translation>
+    </message>
+    <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
       <translation>Installieren Sie Assay neu, oder führen Sie im Quellcode-Ordner ./dev build aus.</translation>
+    </message>
+    <message>
+      <source>Repair the runtime in Settings, under Packages.</source>
+      <translation>Reparieren Sie die Laufzeitumgebung in den Einstellungen unter „Pakete“.</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
@@ -1745,6 +2605,10 @@ Befehle:
       <translation>Installieren Sie es (unter Debian oder Ubuntu: sudo apt install bubblewrap), und starten Sie Assay neu.</translation>
     </message>
     <message>
+      <source>Installs, allowed domains and child processes are off.</source>
+      <translation>Installationen, erlaubte Domains und Kindprozesse sind abgeschaltet.</translation>
+    </message>
+    <message>
       <source>Python crashed with signal %1 (%2).</source>
       <translation>Python ist mit Signal %1 abgestürzt (%2).</translation>
     </message>
@@ -1755,6 +2619,10 @@ Befehle:
     <message>
       <source>Python had to be ended by force.</source>
       <translation>Python musste zwangsweise beendet werden.</translation>
+    </message>
+    <message>
+      <source>Python was ended because it passed its CPU limit.</source>
+      <translation>Python wurde beendet, weil es sein CPU-Limit überschritten hat.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
@@ -1783,6 +2651,18 @@ Befehle:
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
       <translation>Starten Sie Assay direkt, nicht aus einer anderen Sandbox heraus.</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap cannot start.</source>
+      <translation>Das Sandbox-Programm bubblewrap kann nicht starten.</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap is not installed.</source>
+      <translation>Das Sandbox-Programm bubblewrap ist nicht installiert.</translation>
+    </message>
+    <message>
+      <source>The step hit the CPU limit of the %1 profile (%2 of processor time).</source>
+      <translation>Der Schritt hat das CPU-Limit des Profils %1 erreicht (%2 Prozessorzeit).</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
@@ -1818,6 +2698,153 @@ Befehle:
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>Dieses System erlaubt keine Benutzer-Namespaces. Ein Administrator kann user.max_user_namespaces auf einen Wert über 0 und, falls vorhanden, kernel.unprivileged_userns_clone auf 1 setzen. Auch ein Container muss sie erlauben.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Secret</name>
+    <message>
+      <source>a password</source>
+      <translation>ein Passwort</translation>
+    </message>
+    <message>
+      <source>a private key</source>
+      <translation>einen privaten Schlüssel</translation>
+    </message>
+    <message>
+      <source>an API key</source>
+      <translation>einen API-Schlüssel</translation>
+    </message>
+    <message>
+      <source>an access token</source>
+      <translation>ein Zugriffstoken</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentCommand</name>
+    <message>
+      <source>--%1 takes a whole number from 1.</source>
+      <translation>--%1 erwartet eine ganze Zahl ab 1.</translation>
+    </message>
+    <message>
+      <source>--project is missing.</source>
+      <translation>--project fehlt.</translation>
+    </message>
+    <message>
+      <source>Conversation %1</source>
+      <translation>Unterhaltung %1</translation>
+    </message>
+    <message>
+      <source>Give either --request or --search.</source>
+      <translation>Geben Sie entweder --request oder --search an.</translation>
+    </message>
+    <message>
+      <source>No request was found.</source>
+      <translation>Es wurde keine Anfrage gefunden.</translation>
+    </message>
+    <message>
+      <source>Only those of this conversation.</source>
+      <translation>Nur die dieser Unterhaltung.</translation>
+    </message>
+    <message>
+      <source>Only those that hold this text.</source>
+      <translation>Nur die, die diesen Text enthalten.</translation>
+    </message>
+    <message>
+      <source>Print this request's body, byte for byte. The conversation is the latest unless one is given.</source>
+      <translation>Den Inhalt dieser Anfrage Byte für Byte ausgeben. Ohne Angabe gilt die neueste Unterhaltung.</translation>
+    </message>
+    <message>
+      <source>The project whose requests to list.</source>
+      <translation>Das Projekt, dessen Anfragen aufgelistet werden.</translation>
+    </message>
+    <message>
+      <source>There is no conversation %1.</source>
+      <translation>Es gibt keine Unterhaltung %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentFile</name>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 wurde mit einer neueren Version von Assay gespeichert.</translation>
+    </message>
+    <message>
+      <source>The record of request %1 in %2 is damaged.</source>
+      <translation>Die Aufzeichnung der Anfrage %1 in %2 ist beschädigt.</translation>
+    </message>
+    <message>
+      <source>There is no request %1.</source>
+      <translation>Es gibt keine Anfrage %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentPages</name>
+    <message>
+      <source>Address and headers</source>
+      <translation>Adresse und Kopfzeilen</translation>
+    </message>
+    <message>
+      <source>All of this request had been sent before.</source>
+      <translation>Alles in dieser Anfrage war schon zuvor gesendet worden.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Antwort</translation>
+    </message>
+    <message>
+      <source>Assay's instructions</source>
+      <translation>Assays Anweisungen</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Inhalt</translation>
+    </message>
+    <message>
+      <source>Call of %1</source>
+      <translation>Aufruf von %1</translation>
+    </message>
+    <message>
+      <source>Message %1: Claude's own, sent back</source>
+      <translation>Nachricht %1: von Claude, zurückgesendet</translation>
+    </message>
+    <message>
+      <source>Message %1: from this computer</source>
+      <translation>Nachricht %1: von diesem Computer</translation>
+    </message>
+    <message>
+      <source>Options and tools</source>
+      <translation>Optionen und Werkzeuge</translation>
+    </message>
+    <message>
+      <source>Result of a call</source>
+      <translation>Ergebnis eines Aufrufs</translation>
+    </message>
+    <message>
+      <source>Thinking</source>
+      <translation>Überlegungen</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentRequest</name>
+    <message>
+      <source>%1, try %2</source>
+      <translation>%1, Versuch %2</translation>
+    </message>
+    <message>
+      <source>HTTP %1</source>
+      <translation>HTTP %1</translation>
+    </message>
+    <message>
+      <source>No response</source>
+      <translation>Keine Antwort</translation>
+    </message>
+    <message>
+      <source>Request %1</source>
+      <translation>Anfrage %1</translation>
+    </message>
+    <message>
+      <source>Request %1, for a summary</source>
+      <translation>Anfrage %1, für eine Zusammenfassung</translation>
     </message>
   </context>
   <context>
@@ -2101,6 +3128,13 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::AllowlistProxy</name>
+    <message>
+      <source>The sandbox's proxy could not start: %1.</source>
+      <translation>Der Proxy der Sandbox konnte nicht starten: %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
@@ -2124,6 +3158,91 @@ Befehle:
     <message>
       <source>Remove the attached view</source>
       <translation>Angehängte Ansicht entfernen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditDialog</name>
+    <message>
+      <source>%1 To notice a later rewrite of the whole log, keep its latest hash elsewhere.</source>
+      <translation>%1 Um ein späteres Umschreiben des ganzen Protokolls zu bemerken, bewahren Sie seinen letzten Hash anderswo auf.</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Prüfprotokoll</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Copy hash</source>
+      <translation>Hash kopieren</translation>
+    </message>
+    <message>
+      <source>Copying takes up to %L1 entries. Export the log instead.</source>
+      <translation>Kopieren lassen sich bis zu %L1 Einträge. Exportieren Sie stattdessen das Protokoll.</translation>
+    </message>
+    <message>
+      <source>Export the audit log</source>
+      <translation>Prüfprotokoll exportieren</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <source>No entries</source>
+      <translation>Keine Einträge</translation>
+    </message>
+    <message>
+      <source>No entry matches</source>
+      <translation>Kein Eintrag passt</translation>
+    </message>
+    <message>
+      <source>Search entries, or paste a hash</source>
+      <translation>Einträge suchen oder einen Hash einfügen</translation>
+    </message>
+    <message>
+      <source>Steps, profiles, limits, installs, connections and requests are listed here.</source>
+      <translation>Hier stehen Schritte, Profile, Limits, Installationen, Verbindungen und Anfragen.</translation>
+    </message>
+    <message>
+      <source>The audit log cannot be read</source>
+      <translation>Das Prüfprotokoll kann nicht gelesen werden</translation>
+    </message>
+    <message>
+      <source>The entry as it is stored</source>
+      <translation>Der Eintrag, wie er gespeichert ist</translation>
+    </message>
+    <message>
+      <source>Verify again</source>
+      <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>Wird geprüft…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditLog</name>
+    <message>
+      <source>The audit log could not be written. %1</source>
+      <translation>Das Prüfprotokoll konnte nicht geschrieben werden. %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditModel</name>
+    <message>
+      <source>Details</source>
+      <translation>Details</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Was</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Wann</translation>
     </message>
   </context>
   <context>
@@ -2868,6 +3987,25 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::CheckList</name>
+    <message>
+      <source>Failed the self-test</source>
+      <translation>Selbsttest nicht bestanden</translation>
+    </message>
+    <message>
+      <source>In force</source>
+      <translation>In Kraft</translation>
+    </message>
+    <message>
+      <source>Passed the self-test</source>
+      <translation>Selbsttest bestanden</translation>
+    </message>
+    <message>
+      <source>Weaker than usual</source>
+      <translation>Schwächer als üblich</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChipBar</name>
     <message>
       <source>Clear all</source>
@@ -2910,6 +4048,13 @@ Befehle:
     <message>
       <source>Run</source>
       <translation>Ausführen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnHeader</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Vor Claude verborgen</translation>
     </message>
   </context>
   <context>
@@ -3017,12 +4162,20 @@ Befehle:
       <translation>Der Name einer Unterhaltung darf nicht leer sein.</translation>
     </message>
     <message>
+      <source>Ask the question again.</source>
+      <translation>Stellen Sie die Frage erneut.</translation>
+    </message>
+    <message>
       <source>Filter it first, or choose a larger profile.</source>
       <translation>Filtern Sie sie zuerst, oder wählen Sie ein größeres Profil.</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>Falls es Daten sind, speichern Sie sie als Datei, und fügen Sie diese hinzu.</translation>
+    </message>
+    <message>
+      <source>Remove it, or attach it again.</source>
+      <translation>Entfernen Sie sie oder hängen Sie sie erneut an.</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
@@ -3041,12 +4194,20 @@ Befehle:
       <translation>Dieser Vorschlag ist nicht mehr offen.</translation>
     </message>
     <message>
+      <source>The view was attached before the privacy settings were tightened.</source>
+      <translation>Die Ansicht wurde angehängt, bevor die Datenschutzeinstellungen verschärft wurden.</translation>
+    </message>
+    <message>
       <source>There is no unfinished answer to continue.</source>
       <translation>Es gibt keine unfertige Antwort zum Fortsetzen.</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
       <translation>Es gibt nichts zu senden.</translation>
+    </message>
+    <message>
+      <source>This answer was begun before the privacy settings were tightened.</source>
+      <translation>Diese Antwort wurde begonnen, bevor die Datenschutzeinstellungen verschärft wurden.</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
@@ -3070,6 +4231,108 @@ Befehle:
     <message>
       <source>There is no conversation %1.</source>
       <translation>Es gibt keine Unterhaltung %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileEditor</name>
+    <message>
+      <source>A folder’s path</source>
+      <translation>Pfad eines Ordners</translation>
+    </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>Erlaubte Domains</translation>
+    </message>
+    <message>
+      <source>At once, counting Python itself</source>
+      <translation>Gleichzeitig, Python selbst mitgezählt</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Code can read all that is in them, and what it prints goes to Claude.</source>
+      <translation>Code kann alles darin lesen, und was er ausgibt, geht an Claude.</translation>
+    </message>
+    <message>
+      <source>Code can send your data to these domains.</source>
+      <translation>Code kann Ihre Daten an diese Domains senden.</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Festplatte</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Zusätzliche Ordner</translation>
+    </message>
+    <message>
+      <source>Give its whole path.</source>
+      <translation>Geben Sie den vollständigen Pfad an.</translation>
+    </message>
+    <message>
+      <source>MB for code and its variables</source>
+      <translation>MB für Code und seine Variablen</translation>
+    </message>
+    <message>
+      <source>MB in the workspace</source>
+      <translation>MB im Arbeitsordner</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+      <source>No cap</source>
+      <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Prozesse</translation>
+    </message>
+    <message>
+      <source>Seconds for each step</source>
+      <translation>Sekunden pro Schritt</translation>
+    </message>
+    <message>
+      <source>Seconds of processor time for each step</source>
+      <translation>Sekunden Prozessorzeit pro Schritt</translation>
+    </message>
+    <message>
+      <source>There is no folder at %1.</source>
+      <translation>Unter %1 gibt es keinen Ordner.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>To use this profile, choose Custom on a conversation’s badge. A change restarts Python in the conversations that use it.</source>
+      <translation>Um dieses Profil zu nutzen, wählen Sie „Eigenes“ auf der Plakette einer Unterhaltung. Eine Änderung startet Python in den Unterhaltungen neu, die es nutzen.</translation>
+    </message>
+    <message>
+      <source>With none, code stays offline.</source>
+      <translation>Ohne Eintrag bleibt Code offline.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileList</name>
+    <message>
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+    <message>
+      <source>The list is full. It holds %1 entries.</source>
+      <translation>Die Liste ist voll. Sie fasst %1 Einträge.</translation>
     </message>
   </context>
   <context>
@@ -3206,6 +4469,13 @@ Befehle:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>„%1“ ist nicht der Name einer gespeicherten Ausgabe.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Fetcher</name>
+    <message>
+      <source>Cancelled. Nothing was installed.</source>
+      <translation>Abgebrochen. Es wurde nichts installiert.</translation>
     </message>
   </context>
   <context>
@@ -3558,6 +4828,90 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::InstallCall</name>
+    <message>
+      <source>Claude's requests for packages are turned off in Settings.</source>
+      <translation>Claudes Bitten um Pakete sind in den Einstellungen abgeschaltet.</translation>
+    </message>
+    <message>
+      <source>Nobody can approve an install on the command line.</source>
+      <translation>Auf der Befehlszeile kann niemand eine Installation genehmigen.</translation>
+    </message>
+    <message>
+      <source>To allow it, add: %1</source>
+      <translation>Um sie zu erlauben, ergänzen Sie: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallForm</name>
+    <message>
+      <source>A name, or name==version</source>
+      <translation>Ein Name oder Name==Version</translation>
+    </message>
+    <message>
+      <source>Already installed.</source>
+      <translation>Schon installiert.</translation>
+    </message>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>Installiert: %1.</translation>
+    </message>
+    <message>
+      <source>Packages to install</source>
+      <translation>Zu installierende Pakete</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallOffer</name>
+    <message>
+      <source>Install and run again</source>
+      <translation>Installieren und erneut ausführen</translation>
+    </message>
+    <message>
+      <source>This step needs a package that is not installed. The name is a guess from the import, so check it first.</source>
+      <translation>Dieser Schritt braucht ein Paket, das nicht installiert ist. Der Name ist aus dem Import geraten, prüfen Sie ihn also zuerst.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallRow</name>
+    <message>
+      <source>Check the spelling: anyone can publish a package. Its dependencies come with it, and run only in the sandbox.</source>
+      <translation>Prüfen Sie die Schreibweise: Jeder kann ein Paket veröffentlichen. Seine Abhängigkeiten kommen mit und laufen nur in der Sandbox.</translation>
+    </message>
+    <message>
+      <source>Claude asked to install packages</source>
+      <translation>Claude bat um die Installation von Paketen</translation>
+    </message>
+    <message>
+      <source>Claude asks to install packages</source>
+      <translation>Claude bittet um die Installation von Paketen</translation>
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Claudes Grund: %1</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>Ablehnen</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Abgelehnt</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Installieren</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>Installiert</translation>
+    </message>
+    <message>
+      <source>Not installed</source>
+      <translation>Nicht installiert</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::InteractiveChart</name>
     <message>
       <source>CSV file (*.csv)</source>
@@ -3626,6 +4980,69 @@ Befehle:
     <message>
       <source>chart</source>
       <translation>Diagramm</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::IsolationTrial</name>
+    <message>
+      <source>A systemd scope backs up the limits.</source>
+      <translation>Ein systemd-Scope sichert die Limits ab.</translation>
+    </message>
+    <message>
+      <source>Assay could not reach its own local port: %1</source>
+      <translation>Assay konnte seinen eigenen lokalen Port nicht erreichen: %1</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not, even through the proxy.</source>
+      <translation>Assay hat seinen eigenen lokalen Port erreicht, Code aber nicht, auch nicht über den Proxy.</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not.</source>
+      <translation>Assay erreichte seinen eigenen lokalen Port, Code dagegen nicht.</translation>
+    </message>
+    <message>
+      <source>Code reached a port outside the sandbox.</source>
+      <translation>Code erreichte einen Port außerhalb der Sandbox.</translation>
+    </message>
+    <message>
+      <source>Code read a file outside the sandbox.</source>
+      <translation>Code konnte eine Datei außerhalb der Sandbox lesen.</translation>
+    </message>
+    <message>
+      <source>Code read a shared file, but not one outside the sandbox.</source>
+      <translation>Code konnte eine freigegebene Datei lesen, aber keine außerhalb der Sandbox.</translation>
+    </message>
+    <message>
+      <source>Code read an extra folder, but could not write to it.</source>
+      <translation>Code hat einen zusätzlichen Ordner gelesen, konnte aber nicht hineinschreiben.</translation>
+    </message>
+    <message>
+      <source>Code saw its own variables, but not one of Assay's.</source>
+      <translation>Code sah seine eigenen Variablen, aber keine von Assay.</translation>
+    </message>
+    <message>
+      <source>Code saw one of Assay's environment variables.</source>
+      <translation>Code sah eine Umgebungsvariable von Assay.</translation>
+    </message>
+    <message>
+      <source>Code wrote outside its workspace.</source>
+      <translation>Code konnte außerhalb seines Arbeitsordners schreiben.</translation>
+    </message>
+    <message>
+      <source>Code wrote to an extra folder.</source>
+      <translation>Code hat in einen zusätzlichen Ordner geschrieben.</translation>
+    </message>
+    <message>
+      <source>Code wrote to its workspace, but not to the tables or outside.</source>
+      <translation>Code konnte in seinen Arbeitsordner schreiben, aber nicht in die Tabellen oder nach außen.</translation>
+    </message>
+    <message>
+      <source>No local port could be opened: %1</source>
+      <translation>Es konnte kein lokaler Port geöffnet werden: %1</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>Der Versuch schlug auch dort fehl, wo er erlaubt ist.</translation>
     </message>
   </context>
   <context>
@@ -3795,10 +5212,44 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::LimitTrial</name>
+    <message numerus="yes">
+      <source>%n process(es)</source>
+      <translation>
+        <numerusform>%n Prozess</numerusform>
+        <numerusform>%n Prozesse</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code started a thread, but could not start a process.</source>
+      <translation>Code hat einen Thread gestartet, konnte aber keinen Prozess starten.</translation>
+    </message>
+    <message>
+      <source>Code that went past %1 was stopped.</source>
+      <translation>Code, der %1 überschritt, wurde gestoppt.</translation>
+    </message>
+    <message>
+      <source>Code went past a limit of %1 and was not stopped.</source>
+      <translation>Code hat ein Limit von %1 überschritten und wurde nicht gestoppt.</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>Der Versuch schlug auch dort fehl, wo er erlaubt ist.</translation>
+    </message>
+    <message>
+      <source>The limit was lowered from %1 for this test.</source>
+      <translation>Das Limit wurde für diesen Test von %1 herabgesetzt.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
       <translation>Über &amp;Assay</translation>
+    </message>
+    <message>
+      <source>&amp;Audit log…</source>
+      <translation>Pr&amp;üfprotokoll…</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
@@ -3909,8 +5360,8 @@ Befehle:
       <translation>&amp;Ansicht</translation>
     </message>
     <message>
-      <source>A step needs your approval</source>
-      <translation>Ein Schritt braucht Ihre Freigabe</translation>
+      <source>&amp;What was sent…</source>
+      <translation>&amp;Was gesendet wurde…</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
@@ -3919,6 +5370,10 @@ Befehle:
     <message>
       <source>Assay has finished</source>
       <translation>Assay ist fertig</translation>
+    </message>
+    <message>
+      <source>Claude needs your approval</source>
+      <translation>Claude braucht Ihre Genehmigung</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
@@ -3975,6 +5430,14 @@ Befehle:
     <message>
       <source>S&amp;ystem theme</source>
       <translation>S&amp;ystemdesign</translation>
+    </message>
+    <message>
+      <source>Se&amp;curity</source>
+      <translation>Si&amp;cherheit</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>Sicherheit</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
@@ -4163,7 +5626,97 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::PackageLibrary</name>
+    <message>
+      <source>Another install is running.</source>
+      <translation>Eine andere Installation läuft.</translation>
+    </message>
+    <message>
+      <source>Choose another profile first.</source>
+      <translation>Wählen Sie zuerst ein anderes Profil.</translation>
+    </message>
+    <message>
+      <source>The Restricted profile never installs packages.</source>
+      <translation>Das Profil „Begrenzt“ installiert nie Pakete.</translation>
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>Warten Sie darauf oder brechen Sie sie ab.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PackagesPage</name>
+    <message>
+      <source>Add a package</source>
+      <translation>Paket hinzufügen</translation>
+    </message>
+    <message>
+      <source>For another Python. Install it again.</source>
+      <translation>Für ein anderes Python. Installieren Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>In this project</source>
+      <translation>In diesem Projekt</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Installieren</translation>
+    </message>
+    <message>
+      <source>It comes as a wheel from pip's package index, through a sandbox that sees none of your data.</source>
+      <translation>Es kommt als Wheel aus dem Paketindex von pip, durch eine Sandbox, die keine Ihrer Daten sieht.</translation>
+    </message>
+    <message>
+      <source>Let Claude ask to install packages</source>
+      <translation>Claude darf um die Installation von Paketen bitten</translation>
+    </message>
+    <message>
+      <source>Needed by another package</source>
+      <translation>Von einem anderen Paket benötigt</translation>
+    </message>
+    <message>
+      <source>No packages have been added.</source>
+      <translation>Es wurden keine Pakete hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Pakete</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Python-Laufzeitumgebung</translation>
+    </message>
+    <message>
+      <source>Python with pandas and the other built-in packages. A repair downloads them again.</source>
+      <translation>Python mit pandas und den anderen eingebauten Paketen. Eine Reparatur lädt sie erneut.</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+    <message>
+      <source>Removed %1. Code that has imported it keeps it until Python restarts.</source>
+      <translation>%1 wurde entfernt. Code, der es importiert hat, behält es bis zum Neustart von Python.</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>Anfragen</translation>
+    </message>
+    <message>
+      <source>You approve the exact names each time.</source>
+      <translation>Sie genehmigen jedes Mal die genauen Namen.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Vor Claude verborgen</translation>
+    </message>
     <message>
       <source>missing</source>
       <translation>fehlt</translation>
@@ -4220,14 +5773,164 @@ Befehle:
     </message>
   </context>
   <context>
-    <name>assay::ProfileBadge</name>
+    <name>assay::Privacy</name>
     <message>
-      <source>%1 · %2 · %3 · code offline</source>
-      <translation>%1 · %2 · %3 · Code offline</translation>
+      <source>Privacy settings cannot change while a conversation is at work.</source>
+      <translation>Die Datenschutzeinstellungen können nicht geändert werden, solange eine Unterhaltung arbeitet.</translation>
     </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>Die Tabelle „%1“ hat keine Spalte „%2“.</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>Es gibt keine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>Warten Sie, oder stoppen Sie die Arbeit, und versuchen Sie es dann erneut.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacyNotices</name>
+    <message numerus="yes">
+      <source>%n column(s) may be private: %1.</source>
+      <translation>
+        <numerusform>%n Spalte könnte vertraulich sein: %1.</numerusform>
+        <numerusform>%n Spalten könnten vertraulich sein: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n hidden</source>
+      <translation>
+        <numerusform>%n verborgen</numerusform>
+        <numerusform>%n verborgen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns are hidden, so code cannot read some of the Custom profile's folders.</source>
+      <translation>Spalten sind verborgen, daher kann Code einige Ordner des eigenen Profils nicht lesen.</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>Verstanden</translation>
+    </message>
+    <message>
+      <source>Hide from Claude</source>
+      <translation>Vor Claude verbergen</translation>
+    </message>
+    <message>
+      <source>Keep visible</source>
+      <translation>Sichtbar lassen</translation>
+    </message>
+    <message>
+      <source>Privacy: %1</source>
+      <translation>Datenschutz: %1</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Ansehen…</translation>
+    </message>
+    <message>
+      <source>Schema only</source>
+      <translation>Nur Schema</translation>
+    </message>
+    <message>
+      <source>Send less…</source>
+      <translation>Weniger senden…</translation>
+    </message>
+    <message>
+      <source>Show the privacy settings</source>
+      <translation>Datenschutzeinstellungen zeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacySection</name>
+    <message>
+      <source>%1: mounted</source>
+      <translation>%1: eingebunden</translation>
+    </message>
+    <message>
+      <source>%1: not mounted</source>
+      <translation>%1: nicht eingebunden</translation>
+    </message>
+    <message>
+      <source>%1: not mounted, because it overlaps this project</source>
+      <translation>%1: nicht eingebunden, weil er sich mit diesem Projekt überschneidet</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n column(s) hidden from Claude</source>
+      <translation>
+        <numerusform>%n Spalte vor Claude verborgen</numerusform>
+        <numerusform>%n Spalten vor Claude verborgen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Claude writes code without seeing rows or results. You still see them all.</source>
+      <translation>Claude schreibt Code, ohne Zeilen oder Ergebnisse zu sehen. Sie sehen weiterhin alles.</translation>
+    </message>
+    <message>
+      <source>Hidden columns</source>
+      <translation>Verborgene Spalten</translation>
+    </message>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Vor Claude verborgen</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Verbergen</translation>
+    </message>
+    <message>
+      <source>Hide %1 from Claude</source>
+      <translation>%1 vor Claude verbergen</translation>
+    </message>
+    <message>
+      <source>If one of the Custom profile's folders holds an original file, code can read the hidden columns there and print them for Claude.</source>
+      <translation>Liegt in einem Ordner des eigenen Profils eine Originaldatei, kann Code dort die verborgenen Spalten lesen und für Claude ausgeben.</translation>
+    </message>
+    <message>
+      <source>Let code read extra folders</source>
+      <translation>Code darf zusätzliche Ordner lesen</translation>
+    </message>
+    <message>
+      <source>Not hidden, and looks like %1</source>
+      <translation>Nicht verborgen, enthält anscheinend %1</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>Datenschutz</translation>
+    </message>
+    <message>
+      <source>Schema-only mode</source>
+      <translation>Modus „Nur Schema“</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Zeigen</translation>
+    </message>
+    <message>
+      <source>Show %1 to Claude</source>
+      <translation>%1 für Claude sichtbar machen</translation>
+    </message>
+    <message>
+      <source>The whole table is hidden</source>
+      <translation>Die ganze Tabelle ist verborgen</translation>
+    </message>
+    <message>
+      <source>They stay in the grid, but neither Claude nor any code can read them. Hide a column from its menu in the grid.</source>
+      <translation>Sie bleiben im Raster, aber weder Claude noch Code kann sie lesen. Verbergen Sie eine Spalte über ihr Menü im Raster.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · not running</source>
       <translation>%1 · inaktiv</translation>
+    </message>
+    <message>
+      <source>%1 · self-test failed</source>
+      <translation>%1 · Selbsttest fehlgeschlagen</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
@@ -4237,9 +5940,20 @@ Befehle:
       <source>%1: %2, %3 of memory</source>
       <translation>%1: %2, %3 Arbeitsspeicher</translation>
     </message>
+    <message numerus="yes">
+      <source>%n domain(s) allowed</source>
+      <translation>
+        <numerusform>%n Domain erlaubt</numerusform>
+        <numerusform>%n Domains erlaubt</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
       <translation>Eine Änderung startet Python neu. Frühere Schritte werden erneut ausgeführt, um ihre Variablen wiederherzustellen.</translation>
+    </message>
+    <message>
+      <source>Inspect and test it</source>
+      <translation>Ansehen und testen</translation>
     </message>
     <message>
       <source>Limits for each step</source>
@@ -4254,10 +5968,6 @@ Befehle:
       <translation>Keine Sandbox</translation>
     </message>
     <message>
-      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation>Zurzeit läuft keine Sandbox. Sie startet, sobald es etwas zu tun gibt; außerhalb wird nie Code ausgeführt.</translation>
-    </message>
-    <message>
       <source>Protection</source>
       <translation>Schutz</translation>
     </message>
@@ -4270,8 +5980,20 @@ Befehle:
       <translation>Das Profil lässt sich ändern, sobald die Arbeit beendet oder gestoppt ist.</translation>
     </message>
     <message>
+      <source>The self-test failed, so do not rely on this sandbox.</source>
+      <translation>Der Selbsttest ist fehlgeschlagen. Verlassen Sie sich nicht auf diese Sandbox.</translation>
+    </message>
+    <message>
       <source>What is enforced now</source>
       <translation>Was zurzeit gilt</translation>
+    </message>
+    <message>
+      <source>code offline</source>
+      <translation>Code offline</translation>
+    </message>
+    <message>
+      <source>reduced isolation</source>
+      <translation>verringerte Isolation</translation>
     </message>
   </context>
   <context>
@@ -4358,6 +6080,13 @@ Befehle:
     <message>
       <source>Working out the profile…</source>
       <translation>Profil wird berechnet…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProgressLine</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
     </message>
   </context>
   <context>
@@ -4556,6 +6285,39 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::RecordsSection</name>
+    <message numerus="yes">
+      <source>%Ln entry(s) in this project</source>
+      <translation>
+        <numerusform>%Ln Eintrag in diesem Projekt</numerusform>
+        <numerusform>%Ln Einträge in diesem Projekt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln Anfrage in dieser Unterhaltung</numerusform>
+        <numerusform>%Ln Anfragen in dieser Unterhaltung</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Prüfprotokoll</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>Was gesendet wurde</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
@@ -4613,6 +6375,52 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::RuntimePanel</name>
+    <message>
+      <source>Check the runtime</source>
+      <translation>Laufzeitumgebung prüfen</translation>
+    </message>
+    <message>
+      <source>Repair</source>
+      <translation>Reparieren</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RuntimeRepair</name>
+    <message>
+      <source>Checking the runtime…</source>
+      <translation>Laufzeitumgebung wird geprüft…</translation>
+    </message>
+    <message>
+      <source>No working Python 3.11 or later was found to repair it with. Reinstall Assay, or install your system's Python with its venv module.</source>
+      <translation>Für die Reparatur wurde kein funktionierendes Python ab 3.11 gefunden. Installieren Sie Assay neu, oder installieren Sie das Python Ihres Systems mit seinem Modul venv.</translation>
+    </message>
+    <message>
+      <source>Preparing a fresh Python…</source>
+      <translation>Ein frisches Python wird vorbereitet…</translation>
+    </message>
+    <message>
+      <source>The fresh runtime could not be moved to %1.</source>
+      <translation>Die frische Laufzeitumgebung konnte nicht nach %1 verschoben werden.</translation>
+    </message>
+    <message>
+      <source>The repair was cancelled.</source>
+      <translation>Die Reparatur wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <source>The runtime is in order.</source>
+      <translation>Die Laufzeitumgebung ist in Ordnung.</translation>
+    </message>
+    <message>
+      <source>The runtime is repaired. Quit Assay and open it again to use it.</source>
+      <translation>Die Laufzeitumgebung ist repariert. Beenden Sie Assay und öffnen Sie es erneut, um sie zu nutzen.</translation>
+    </message>
+    <message>
+      <source>These packages are missing or damaged: %1.</source>
+      <translation>Diese Pakete fehlen oder sind beschädigt: %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::SampleGrid</name>
     <message>
       <source>First rows</source>
@@ -4624,6 +6432,189 @@ Befehle:
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
       <translation>Das Sandbox-Hilfsprogramm wurde unerwartet beendet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SandboxStatus</name>
+    <message>
+      <source>No code can run.</source>
+      <translation>Es kann kein Code ausgeführt werden.</translation>
+    </message>
+    <message>
+      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
+      <translation>Zurzeit läuft keine Sandbox. Sie startet, sobald es etwas zu tun gibt; außerhalb wird nie Code ausgeführt.</translation>
+    </message>
+    <message>
+      <source>The sandbox is starting…</source>
+      <translation>Die Sandbox startet…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecretWarning</name>
+    <message>
+      <source>Mask it and send</source>
+      <translation>Maskieren und senden</translation>
+    </message>
+    <message>
+      <source>Send as it is</source>
+      <translation>Unverändert senden</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1. It has not been sent.</source>
+      <translation>Ihre Frage enthält anscheinend %1. Sie wurde nicht gesendet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecurityTab</name>
+    <message numerus="yes">
+      <source>%n check(s) failed in the %1 profile.</source>
+      <translation>
+        <numerusform>Im Profil %1 ist %n Prüfung fehlgeschlagen.</numerusform>
+        <numerusform>Im Profil %1 sind %n Prüfungen fehlgeschlagen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code in the %1 profile tries to get out of its sandbox and past each limit. It uses test files, and none of your data.</source>
+      <translation>Code im Profil %1 versucht, seine Sandbox zu verlassen und jedes Limit zu überschreiten. Er nutzt Testdateien und keine Ihrer Daten.</translation>
+    </message>
+    <message>
+      <source>Every check passed in the %1 profile.</source>
+      <translation>Im Profil %1 wurden alle Prüfungen bestanden.</translation>
+    </message>
+    <message>
+      <source>Run the self-test</source>
+      <translation>Selbsttest ausführen</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>Sandbox</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>Sicherheit</translation>
+    </message>
+    <message>
+      <source>Self-test</source>
+      <translation>Selbsttest</translation>
+    </message>
+    <message>
+      <source>Testing…</source>
+      <translation>Test läuft…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentDialog</name>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln Anfrage in dieser Unterhaltung</numerusform>
+        <numerusform>%Ln Anfragen in dieser Unterhaltung</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Each request to Claude is listed here, exactly as it was sent, without the key.</source>
+      <translation>Jede Anfrage an Claude steht hier genau so, wie sie gesendet wurde, ohne den Schlüssel.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %Ln request(s)</source>
+      <translation>
+        <numerusform>In %Ln Anfrage gefunden</numerusform>
+        <numerusform>In %Ln Anfragen gefunden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No request holds this text</source>
+      <translation>Keine Anfrage enthält diesen Text</translation>
+    </message>
+    <message>
+      <source>No request is on record</source>
+      <translation>Keine Anfrage aufgezeichnet</translation>
+    </message>
+    <message>
+      <source>Reading the record…</source>
+      <translation>Aufzeichnung wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>Anfragen</translation>
+    </message>
+    <message>
+      <source>The record cannot be read</source>
+      <translation>Die Aufzeichnung kann nicht gelesen werden</translation>
+    </message>
+    <message>
+      <source>This covers the recorded requests of this conversation. Pictures are not searched, and a value that was written in another way is not found.</source>
+      <translation>Das umfasst die aufgezeichneten Anfragen dieser Unterhaltung. Bilder werden nicht durchsucht, und ein anders geschriebener Wert wird nicht gefunden.</translation>
+    </message>
+    <message>
+      <source>Was this text sent?</source>
+      <translation>Wurde dieser Text gesendet?</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>Was gesendet wurde</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentText</name>
+    <message>
+      <source>A picture that cannot be shown.</source>
+      <translation>Ein Bild, das nicht angezeigt werden kann.</translation>
+    </message>
+    <message>
+      <source>Content of the request</source>
+      <translation>Inhalt der Anfrage</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentView</name>
+    <message>
+      <source>%1, of which %2 new · SHA-256 %3</source>
+      <translation>%1, davon %2 neu · SHA-256 %3</translation>
+    </message>
+    <message>
+      <source>Exact text</source>
+      <translation>Genauer Text</translation>
+    </message>
+    <message>
+      <source>New in this request</source>
+      <translation>Neu in dieser Anfrage</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>Nächste Seite</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Seite</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>Vorige Seite</translation>
+    </message>
+    <message>
+      <source>Reading the request…</source>
+      <translation>Anfrage wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Save body…</source>
+      <translation>Inhalt speichern…</translation>
+    </message>
+    <message>
+      <source>Save the request's body</source>
+      <translation>Inhalt der Anfrage speichern</translation>
+    </message>
+    <message>
+      <source>This request cannot be shown</source>
+      <translation>Diese Anfrage kann nicht angezeigt werden</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Ansichten</translation>
+    </message>
+    <message>
+      <source>Whole request</source>
+      <translation>Ganze Anfrage</translation>
     </message>
   </context>
   <context>
@@ -4671,6 +6662,10 @@ Befehle:
     <message>
       <source>Claude</source>
       <translation>Claude</translation>
+    </message>
+    <message>
+      <source>Custom profile</source>
+      <translation>Eigenes Profil</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -5060,6 +7055,10 @@ Befehle:
       <translation>Python</translation>
     </message>
     <message>
+      <source>Step %1</source>
+      <translation>Schritt %1</translation>
+    </message>
+    <message>
       <source>Your Python</source>
       <translation>Ihr Python</translation>
     </message>
@@ -5148,6 +7147,13 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::TableCopies</name>
+    <message>
+      <source>“%1” could not be copied without its hidden columns. %2</source>
+      <translation>„%1“ konnte nicht ohne die verborgenen Spalten kopiert werden. %2</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableExplorer</name>
     <message numerus="yes">
       <source>%n column(s) hidden</source>
@@ -5217,8 +7223,12 @@ Befehle:
       <translation>Gehe zu Zeile…</translation>
     </message>
     <message>
-      <source>Hide column</source>
-      <translation>Spalte ausblenden</translation>
+      <source>Hide from Claude</source>
+      <translation>Vor Claude verbergen</translation>
+    </message>
+    <message>
+      <source>Hide in the grid only</source>
+      <translation>Nur im Raster ausblenden</translation>
     </message>
     <message>
       <source>Keep rows with this value</source>
@@ -5267,6 +7277,10 @@ Befehle:
     <message>
       <source>Show all rows</source>
       <translation>Alle Zeilen anzeigen</translation>
+    </message>
+    <message>
+      <source>Show to Claude</source>
+      <translation>Für Claude sichtbar machen</translation>
     </message>
     <message>
       <source>Sort ascending</source>
@@ -5492,6 +7506,32 @@ Befehle:
     <message>
       <source>Try again</source>
       <translation>Erneut versuchen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::UsageMeters</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1% of %n core(s)</source>
+      <translation>
+        <numerusform>%1 % von %n Kern</numerusform>
+        <numerusform>%1 % von %n Kernen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Festplatte</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Arbeitsspeicher</translation>
     </message>
   </context>
   <context>
@@ -5783,8 +7823,8 @@ Befehle:
       <translation>In den Ordner %1 können keine Diagramme geschrieben werden.</translation>
     </message>
     <message>
-      <source>Choose restricted, standard or large.</source>
-      <translation>Wählen Sie restricted, standard oder large.</translation>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>Wählen Sie restricted, standard, large oder custom.</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
@@ -5799,8 +7839,8 @@ Befehle:
       <translation>Eine Vermutung für das vorangehende --data überschreiben, wie bei „assay import“.</translation>
     </message>
     <message>
-      <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation>Die Limits der Sandbox: restricted, standard (Voreinstellung) oder large.</translation>
+      <source>The sandbox's limits: restricted, standard (default), large or custom.</source>
+      <translation>Die Limits der Sandbox: restricted, standard (Vorgabe), large oder custom.</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
+    <name>AuditChain</name>
+    <message numerus="yes">
+      <source>The chain of %Ln entry(s) is intact.</source>
+      <translation>
+        <numerusform>The chain of %Ln entry is intact.</numerusform>
+        <numerusform>The chain of %Ln entries is intact.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>ImportCommand</name>
     <message numerus="yes">
       <source>%1: %2, %Ln column(s)</source>
@@ -38,6 +48,16 @@
       <translation>
         <numerusform>The reply has more than %n block.</numerusform>
         <numerusform>The reply has more than %n blocks.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyPrompt</name>
+    <message numerus="yes">
+      <source>Hide %n column(s) from Claude?</source>
+      <translation>
+        <numerusform>Hide %n column from Claude?</numerusform>
+        <numerusform>Hide %n columns from Claude?</numerusform>
       </translation>
     </message>
   </context>
@@ -142,6 +162,97 @@
     </message>
   </context>
   <context>
+    <name>assay::LimitTrial</name>
+    <message numerus="yes">
+      <source>%n process(es)</source>
+      <translation>
+        <numerusform>%n process</numerusform>
+        <numerusform>%n processes</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacyNotices</name>
+    <message numerus="yes">
+      <source>%n column(s) may be private: %1.</source>
+      <translation>
+        <numerusform>%n column may be private: %1.</numerusform>
+        <numerusform>%n columns may be private: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n hidden</source>
+      <translation>
+        <numerusform>%n hidden</numerusform>
+        <numerusform>%n hidden</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacySection</name>
+    <message numerus="yes">
+      <source>%n column(s) hidden from Claude</source>
+      <translation>
+        <numerusform>%n column hidden from Claude</numerusform>
+        <numerusform>%n columns hidden from Claude</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfileBadge</name>
+    <message numerus="yes">
+      <source>%n domain(s) allowed</source>
+      <translation>
+        <numerusform>%n domain allowed</numerusform>
+        <numerusform>%n domains allowed</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RecordsSection</name>
+    <message numerus="yes">
+      <source>%Ln entry(s) in this project</source>
+      <translation>
+        <numerusform>%Ln entry in this project</numerusform>
+        <numerusform>%Ln entries in this project</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln request in this conversation</numerusform>
+        <numerusform>%Ln requests in this conversation</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecurityTab</name>
+    <message numerus="yes">
+      <source>%n check(s) failed in the %1 profile.</source>
+      <translation>
+        <numerusform>%n check failed in the %1 profile.</numerusform>
+        <numerusform>%n checks failed in the %1 profile.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentDialog</name>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln request in this conversation</numerusform>
+        <numerusform>%Ln requests in this conversation</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %Ln request(s)</source>
+      <translation>
+        <numerusform>Found in %Ln request</numerusform>
+        <numerusform>Found in %Ln requests</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableExplorer</name>
     <message numerus="yes">
       <source>%n column(s) hidden</source>
@@ -165,6 +276,16 @@
       <translation>
         <numerusform>%n notice</numerusform>
         <numerusform>%n notices</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::UsageMeters</name>
+    <message numerus="yes">
+      <source>%1% of %n core(s)</source>
+      <translation>
+        <numerusform>%1% of %n core</numerusform>
+        <numerusform>%1% of %n cores</numerusform>
       </translation>
     </message>
   </context>

@@ -152,6 +152,10 @@
       <translation>La solicitud supera el tamaño que acepta el servidor.</translation>
     </message>
     <message>
+      <source>The request was not sent, because it could not be recorded.</source>
+      <translation>La solicitud no se envió porque no se pudo registrar.</translation>
+    </message>
+    <message>
       <source>The server does not know this address or model.</source>
       <translation>El servidor no reconoce esta dirección o este modelo.</translation>
     </message>
@@ -220,6 +224,252 @@
     </message>
   </context>
   <context>
+    <name>AttachedView</name>
+    <message>
+      <source>In schema-only mode, a step's result cannot be attached.</source>
+      <translation>En el modo de solo esquema no se puede adjuntar el resultado de un paso.</translation>
+    </message>
+    <message>
+      <source>This view cannot be attached: all its columns are hidden from Claude.</source>
+      <translation>Esta vista no se puede adjuntar: todas sus columnas están ocultas a Claude.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditChain</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>No se pudo leer %1: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is not an exported audit log.</source>
+      <translation>%1 no es un registro de auditoría exportado.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 se guardó con una versión más reciente de Assay.</translation>
+    </message>
+    <message>
+      <source>The audit log is empty.</source>
+      <translation>El registro de auditoría está vacío.</translation>
+    </message>
+    <message>
+      <source>The chain is broken. %1</source>
+      <translation>La cadena está rota. %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>The chain of %Ln entry(s) is intact.</source>
+      <translation>
+        <numerusform>La cadena de %Ln entrada está intacta.</numerusform>
+        <numerusform>La cadena de %Ln entradas está intacta.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditCommand</name>
+    <message>
+      <source>%1 exists already, and is not replaced.</source>
+      <translation>%1 ya existe y no se reemplaza.</translation>
+    </message>
+    <message>
+      <source>--expect takes a hash of 64 hexadecimal digits.</source>
+      <translation>--expect requiere un hash de 64 dígitos hexadecimales.</translation>
+    </message>
+    <message>
+      <source>--export needs the name of a file.</source>
+      <translation>--export necesita el nombre de un archivo.</translation>
+    </message>
+    <message>
+      <source>Fail unless the log still holds this hash, noted earlier.</source>
+      <translation>Fallar si el registro ya no contiene este hash, anotado antes.</translation>
+    </message>
+    <message>
+      <source>Give either --project or --file.</source>
+      <translation>Indique --project o --file.</translation>
+    </message>
+    <message>
+      <source>Latest hash: %1</source>
+      <translation>Último hash: %1</translation>
+    </message>
+    <message>
+      <source>No entry has the expected hash. The log was rewritten or cut short, or it is another project's.</source>
+      <translation>Ninguna entrada tiene el hash esperado. El registro se reescribió o se recortó, o es de otro proyecto.</translation>
+    </message>
+    <message>
+      <source>Print every entry.</source>
+      <translation>Mostrar todas las entradas.</translation>
+    </message>
+    <message>
+      <source>Verify this exported log.</source>
+      <translation>Verificar este registro exportado.</translation>
+    </message>
+    <message>
+      <source>Verify this project's log.</source>
+      <translation>Verificar el registro de este proyecto.</translation>
+    </message>
+    <message>
+      <source>Write the log to this new file.</source>
+      <translation>Escribir el registro en este archivo nuevo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditFault</name>
+    <message>
+      <source>Entry %1 does not follow from the one before it. One of the two was replaced.</source>
+      <translation>La entrada %1 no enlaza con la anterior. Se reemplazó una de las dos.</translation>
+    </message>
+    <message>
+      <source>Entry %1 is missing.</source>
+      <translation>Falta la entrada %1.</translation>
+    </message>
+    <message>
+      <source>Entry %1 was changed after it was written.</source>
+      <translation>La entrada %1 se modificó después de escribirse.</translation>
+    </message>
+    <message>
+      <source>The entries are out of order from entry %1 on.</source>
+      <translation>Las entradas están desordenadas a partir de la %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditWords</name>
+    <message>
+      <source>%1 hidden from Claude</source>
+      <translation>%1 oculta a Claude</translation>
+    </message>
+    <message>
+      <source>%1 no longer hidden</source>
+      <translation>%1 ya no está oculta</translation>
+    </message>
+    <message>
+      <source>%1 sent to %2</source>
+      <translation>%1 enviados a %2</translation>
+    </message>
+    <message>
+      <source>A conversation went to the trash</source>
+      <translation>Una conversación fue a la papelera</translation>
+    </message>
+    <message>
+      <source>Claude's code</source>
+      <translation>Código de Claude</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>Conexión</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Rechazado</translation>
+    </message>
+    <message>
+      <source>Deletion</source>
+      <translation>Eliminación</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Disco</translation>
+    </message>
+    <message>
+      <source>Extra folders allowed</source>
+      <translation>Carpetas adicionales permitidas</translation>
+    </message>
+    <message>
+      <source>Extra folders barred</source>
+      <translation>Carpetas adicionales bloqueadas</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Falló</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Terminado</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>Instalado</translation>
+    </message>
+    <message>
+      <source>Limit hit</source>
+      <translation>Límite alcanzado</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Memoria</translation>
+    </message>
+    <message>
+      <source>Out of memory</source>
+      <translation>Memoria agotada</translation>
+    </message>
+    <message>
+      <source>Out of time</source>
+      <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>Salida</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Paquetes</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>Privacidad</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Procesos</translation>
+    </message>
+    <message>
+      <source>Processor time</source>
+      <translation>Tiempo de procesador</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>Perfil</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>Denegado</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Quitado</translation>
+    </message>
+    <message>
+      <source>Request</source>
+      <translation>Solicitud</translation>
+    </message>
+    <message>
+      <source>Schema-only mode off</source>
+      <translation>Modo de solo esquema desactivado</translation>
+    </message>
+    <message>
+      <source>Schema-only mode on</source>
+      <translation>Modo de solo esquema activado</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Paso</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>Detenido</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <source>Unreadable</source>
+      <translation>Ilegible</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>Su código</translation>
+    </message>
+  </context>
+  <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
@@ -232,6 +482,61 @@
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>«%1» no es el nombre de una salida guardada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Check</name>
+    <message>
+      <source>CPU limit</source>
+      <translation>Límite de CPU</translation>
+    </message>
+    <message>
+      <source>Disk limit</source>
+      <translation>Límite de disco</translation>
+    </message>
+    <message>
+      <source>Environment variables</source>
+      <translation>Variables de entorno</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Carpetas adicionales</translation>
+    </message>
+    <message>
+      <source>Installation</source>
+      <translation>Instalación</translation>
+    </message>
+    <message>
+      <source>Memory limit</source>
+      <translation>Límite de memoria</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Red</translation>
+    </message>
+    <message>
+      <source>Process limit</source>
+      <translation>Límite de procesos</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Entorno de Python</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>Lectura de archivos</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>Entorno aislado</translation>
+    </message>
+    <message>
+      <source>Time limit</source>
+      <translation>Límite de tiempo</translation>
+    </message>
+    <message>
+      <source>Writing files</source>
+      <translation>Escritura de archivos</translation>
     </message>
   </context>
   <context>
@@ -281,6 +586,10 @@ Código de salida: 0 correcto, 1 el trabajo falló, 2 entrada o uso incorrectos.
       <translation>Mostrar esta ayuda.</translation>
     </message>
     <message>
+      <source>Show what a project has sent to Claude.</source>
+      <translation>Mostrar lo que un proyecto ha enviado a Claude.</translation>
+    </message>
+    <message>
       <source>The option %1 is not known here.</source>
       <translation>La opción %1 no se reconoce aquí.</translation>
     </message>
@@ -303,6 +612,10 @@ Sin comando, abre la ventana con estos archivos.
 
 Comandos:
 </translation>
+    </message>
+    <message>
+      <source>Verify, list or export a project's audit log.</source>
+      <translation>Verificar, listar o exportar el registro de auditoría de un proyecto.</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
@@ -334,6 +647,45 @@ Comandos:
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
       <translation>La clave y sus datos viajan a %1 sin cifrar. Use https:// salvo que confíe en la red.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConnectionAttempt</name>
+    <message>
+      <source>%1 is allowed, but could not be reached.</source>
+      <translation>%1 está permitido, pero no se pudo alcanzar.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was allowed.</source>
+      <translation>Se permitió una conexión a %1.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it is not on the allowed list.</source>
+      <translation>Se bloqueó una conexión a %1 porque no está en la lista de permitidos.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it was not encrypted for that name.</source>
+      <translation>Se bloqueó una conexión a %1 porque no estaba cifrada para ese nombre.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because rebuilding variables never repeats a request. Run that step again yourself.</source>
+      <translation>Se bloqueó una conexión a %1 porque al reconstruir variables nunca se repite una solicitud. Vuelva a ejecutar ese paso usted.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because that name leads to this computer or a private network.</source>
+      <translation>Se bloqueó una conexión a %1 porque ese nombre lleva a este equipo o a una red privada.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was cut off, because the sandbox had sent too much.</source>
+      <translation>Se cortó una conexión a %1 porque el entorno aislado había enviado demasiado.</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because it named no valid destination.</source>
+      <translation>Se bloqueó una conexión porque no indicaba un destino válido.</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because too many were open at once.</source>
+      <translation>Se bloqueó una conexión porque había demasiadas abiertas a la vez.</translation>
     </message>
   </context>
   <context>
@@ -372,6 +724,10 @@ Comandos:
   </context>
   <context>
     <name>Database</name>
+    <message>
+      <source>%1 is not an Assay project.</source>
+      <translation>%1 no es un proyecto de Assay.</translation>
+    </message>
     <message>
       <source>%1 is not the database of an Assay project.</source>
       <translation>%1 no es la base de datos de un proyecto de Assay.</translation>
@@ -462,52 +818,8 @@ Comandos:
   <context>
     <name>Doctor</name>
     <message>
-      <source>Assay could not reach its own local port: %1</source>
-      <translation>Assay no pudo acceder a su propio puerto local: %1</translation>
-    </message>
-    <message>
-      <source>Assay reached its own local port, but code could not.</source>
-      <translation>Assay accedió a su propio puerto local, pero el código no pudo.</translation>
-    </message>
-    <message>
-      <source>Code reached a port outside the sandbox.</source>
-      <translation>El código accedió a un puerto de fuera del entorno aislado.</translation>
-    </message>
-    <message>
-      <source>Code read a file outside the sandbox.</source>
-      <translation>El código leyó un archivo de fuera del entorno aislado.</translation>
-    </message>
-    <message>
-      <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation>El código leyó un archivo compartido, pero no uno de fuera del entorno aislado.</translation>
-    </message>
-    <message>
-      <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation>El código vio sus propias variables, pero no una de Assay.</translation>
-    </message>
-    <message>
-      <source>Code saw one of Assay's environment variables.</source>
-      <translation>El código vio una variable de entorno de Assay.</translation>
-    </message>
-    <message>
-      <source>Code wrote outside its workspace.</source>
-      <translation>El código escribió fuera de su carpeta de trabajo.</translation>
-    </message>
-    <message>
-      <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation>El código escribió en su carpeta de trabajo, pero no en las tablas ni fuera de ella.</translation>
-    </message>
-    <message>
-      <source>No local port could be opened: %1</source>
-      <translation>No se pudo abrir un puerto local: %1</translation>
-    </message>
-    <message>
       <source>No temporary folder could be made: %1</source>
       <translation>No se pudo crear una carpeta temporal: %1</translation>
-    </message>
-    <message>
-      <source>The attempt failed even where it is allowed.</source>
-      <translation>El intento falló incluso donde está permitido.</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
@@ -517,12 +829,166 @@ Comandos:
   <context>
     <name>DoctorCommand</name>
     <message>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>Elija restricted, standard, large o custom.</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>ERROR</translation>
     </message>
     <message>
+      <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
+      <translation>El perfil que se prueba: restricted, standard, large o custom. Si se omite, el de las conversaciones nuevas.</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>No hay ningún perfil llamado «%1».</translation>
+    </message>
+    <message>
       <source>ok</source>
       <translation>bien</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetchProgress</name>
+    <message>
+      <source>Asking the package index…</source>
+      <translation>Consultando el índice de paquetes…</translation>
+    </message>
+    <message>
+      <source>Downloading %1…</source>
+      <translation>Descargando %1…</translation>
+    </message>
+    <message>
+      <source>Downloading %1… %2 so far</source>
+      <translation>Descargando %1… %2 hasta ahora</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>Preparando…</translation>
+    </message>
+    <message>
+      <source>Unpacking…</source>
+      <translation>Descomprimiendo…</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetcherMessages</name>
+    <message>
+      <source>%1 could not be reached.</source>
+      <translation>No se pudo alcanzar %1.</translation>
+    </message>
+    <message>
+      <source>%1 was not installed, because a module named %2 is already here.</source>
+      <translation>No se instaló %1 porque ya hay un módulo llamado %2.</translation>
+    </message>
+    <message>
+      <source>A download did not match its checksum, so nothing was installed.</source>
+      <translation>Una descarga no coincidió con su suma de comprobación, así que no se instaló nada.</translation>
+    </message>
+    <message>
+      <source>An install may reach only the package index and its file host.</source>
+      <translation>Una instalación solo puede acceder al índice de paquetes y a su servidor de archivos.</translation>
+    </message>
+    <message>
+      <source>Ask for a version that works with it.</source>
+      <translation>Pida una versión compatible con él.</translation>
+    </message>
+    <message>
+      <source>Assay installs only wheels, because other packages run code as they install.</source>
+      <translation>Assay solo instala wheels, porque los demás paquetes ejecutan código al instalarse.</translation>
+    </message>
+    <message>
+      <source>Check its spelling.</source>
+      <translation>Revise cómo se escribe.</translation>
+    </message>
+    <message>
+      <source>Check pip's configuration, which “pip config debug” shows.</source>
+      <translation>Revise la configuración de pip, que muestra «pip config debug».</translation>
+    </message>
+    <message>
+      <source>Check your connection and try again.</source>
+      <translation>Revise su conexión e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Libere espacio y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>Nothing can be installed under reduced isolation, which is always offline.</source>
+      <translation>No se puede instalar nada con aislamiento reducido, que nunca tiene conexión.</translation>
+    </message>
+    <message>
+      <source>That would replace %1, which is already installed.</source>
+      <translation>Eso reemplazaría %1, que ya está instalado.</translation>
+    </message>
+    <message>
+      <source>The Python runtime lacks pip.</source>
+      <translation>Al entorno de Python le falta pip.</translation>
+    </message>
+    <message>
+      <source>The certificate of the package index %1 is not trusted.</source>
+      <translation>El certificado del índice de paquetes %1 no es de confianza.</translation>
+    </message>
+    <message>
+      <source>The certificates in %1 could not be read.</source>
+      <translation>No se pudieron leer los certificados de %1.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+      <source>The install failed: %1</source>
+      <translation>La instalación falló: %1</translation>
+    </message>
+    <message>
+      <source>The install was stopped after an hour.</source>
+      <translation>La instalación se detuvo al cabo de una hora.</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it needed too much memory.</source>
+      <translation>La instalación se detuvo porque necesitaba demasiada memoria.</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it took more than %1 of disk.</source>
+      <translation>La instalación se detuvo porque ocupaba más de %1 de disco.</translation>
+    </message>
+    <message>
+      <source>The package index %1 answered with error %2.</source>
+      <translation>El índice de paquetes %1 respondió con el error %2.</translation>
+    </message>
+    <message>
+      <source>The package index %1 refused your login.</source>
+      <translation>El índice de paquetes %1 rechazó sus credenciales.</translation>
+    </message>
+    <message>
+      <source>The package index has no package named %1.</source>
+      <translation>El índice de paquetes no tiene ningún paquete llamado %1.</translation>
+    </message>
+    <message>
+      <source>The package index has no wheel of %1 for this computer.</source>
+      <translation>El índice de paquetes no tiene un wheel de %1 para este equipo.</translation>
+    </message>
+    <message>
+      <source>These packages need versions that conflict with each other.</source>
+      <translation>Estos paquetes necesitan versiones incompatibles entre sí.</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>Inténtelo de nuevo más tarde.</translation>
+    </message>
+    <message>
+      <source>pip is set to use no package index.</source>
+      <translation>pip está configurado para no usar ningún índice de paquetes.</translation>
+    </message>
+    <message>
+      <source>pip's configuration could not be read.</source>
+      <translation>No se pudo leer la configuración de pip.</translation>
+    </message>
+    <message>
+      <source>pip's package index %1 is not an http or https address.</source>
+      <translation>El índice de paquetes de pip, %1, no es una dirección http ni https.</translation>
     </message>
   </context>
   <context>
@@ -1093,14 +1559,36 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>Install</name>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>Instalado: %1.</translation>
+    </message>
+    <message>
+      <source>Not installed: %1. %2</source>
+      <translation>No instalado: %1. %2</translation>
+    </message>
+    <message>
+      <source>You declined to install %1.</source>
+      <translation>Usted rechazó instalar %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>InstallOption</name>
+    <message>
+      <source>Install this package in the project first. Repeatable.</source>
+      <translation>Instalar antes este paquete en el proyecto. Se puede repetir.</translation>
+    </message>
+  </context>
+  <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>Un paso no puede pedir datos al usuario. Escriba el valor en el código.</translation>
     </message>
     <message>
-      <source>A step cannot install packages. Use those that are already here.</source>
-      <translation>Un paso no puede instalar paquetes. Use los que ya están disponibles.</translation>
+      <source>A step cannot install packages. Add them in Settings, under Packages.</source>
+      <translation>Un paso no puede instalar paquetes. Añádalos en Configuración, en Paquetes.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1137,6 +1625,10 @@ Comandos:
     <message>
       <source>There is no table named “%1”.</source>
       <translation>No hay ninguna tabla llamada «%1».</translation>
+    </message>
+    <message>
+      <source>This step tried to reach the network, and the sandbox blocked it. Only the Custom profile can allow a domain.</source>
+      <translation>Este paso intentó acceder a la red y el entorno aislado lo bloqueó. Solo el perfil Personalizado puede permitir un dominio.</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
@@ -1235,6 +1727,64 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>Overlay</name>
+    <message>
+      <source>%1 cannot be removed, because %2 needs it.</source>
+      <translation>No se puede quitar %1 porque %2 lo necesita.</translation>
+    </message>
+    <message>
+      <source>%1 is a link, so its packages are not used.</source>
+      <translation>%1 es un enlace, así que sus paquetes no se usan.</translation>
+    </message>
+    <message>
+      <source>%1 is not installed in this project.</source>
+      <translation>%1 no está instalado en este proyecto.</translation>
+    </message>
+    <message>
+      <source>A later version of Assay installed this project's packages.</source>
+      <translation>Una versión posterior de Assay instaló los paquetes de este proyecto.</translation>
+    </message>
+    <message>
+      <source>Delete that folder, reopen the project and install them again.</source>
+      <translation>Elimine esa carpeta, vuelva a abrir el proyecto e instálelos de nuevo.</translation>
+    </message>
+    <message>
+      <source>Remove the link.</source>
+      <translation>Quite el enlace.</translation>
+    </message>
+    <message>
+      <source>The downloaded packages could not be moved to %1.</source>
+      <translation>No se pudieron mover los paquetes descargados a %1.</translation>
+    </message>
+    <message>
+      <source>The list of packages in %1 is damaged.</source>
+      <translation>La lista de paquetes de %1 está dañada.</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Actualice Assay.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PackageName</name>
+    <message>
+      <source>At most %1 packages can be asked for at once.</source>
+      <translation>Se pueden pedir como máximo %1 paquetes a la vez.</translation>
+    </message>
+    <message>
+      <source>Name a package to install.</source>
+      <translation>Indique un paquete que instalar.</translation>
+    </message>
+    <message>
+      <source>Write a name such as polars, or polars==1.9.0 for one version.</source>
+      <translation>Escriba un nombre como polars, o polars==1.9.0 para una versión concreta.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a package name.</source>
+      <translation>«%1» no es un nombre de paquete.</translation>
+    </message>
+  </context>
+  <context>
     <name>PartList</name>
     <message>
       <source>Choose files…</source>
@@ -1277,10 +1827,173 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>PrivacyHint</name>
+    <message>
+      <source>account numbers</source>
+      <translation>números de cuenta</translation>
+    </message>
+    <message>
+      <source>card numbers</source>
+      <translation>números de tarjeta</translation>
+    </message>
+    <message>
+      <source>e-mail addresses</source>
+      <translation>direcciones de correo</translation>
+    </message>
+    <message>
+      <source>passwords or keys</source>
+      <translation>contraseñas o claves</translation>
+    </message>
+    <message>
+      <source>phone numbers</source>
+      <translation>números de teléfono</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyOptions</name>
+    <message>
+      <source>%1 is not mounted, because columns are hidden. --allow-folders mounts it.</source>
+      <translation>%1 no está montada porque hay columnas ocultas. --allow-folders la monta.</translation>
+    </message>
+    <message>
+      <source>%1 is not mounted, because it overlaps a project with hidden columns.</source>
+      <translation>%1 no está montada porque se solapa con un proyecto con columnas ocultas.</translation>
+    </message>
+    <message>
+      <source>%1 looks like %2. --hide keeps a column from Claude.</source>
+      <translation>%1 parece contener %2. --hide oculta una columna a Claude.</translation>
+    </message>
+    <message>
+      <source>--%1 takes TABLE.COLUMN, not “%2”.</source>
+      <translation>--%1 requiere TABLE.COLUMN, no «%2».</translation>
+    </message>
+    <message>
+      <source>Give either --schema-only or --no-schema-only.</source>
+      <translation>Indique --schema-only o --no-schema-only.</translation>
+    </message>
+    <message>
+      <source>Its columns are: %1.</source>
+      <translation>Sus columnas son: %1.</translation>
+    </message>
+    <message>
+      <source>Keep this column from Claude and from code. Repeatable.</source>
+      <translation>Ocultar esta columna a Claude y al código. Se puede repetir.</translation>
+    </message>
+    <message>
+      <source>Mount the Custom profile's folders although columns are hidden.</source>
+      <translation>Montar las carpetas del perfil Personalizado aunque haya columnas ocultas.</translation>
+    </message>
+    <message>
+      <source>Send only names and types, and of each step whether it worked.</source>
+      <translation>Enviar solo nombres y tipos, y de cada paso, si funcionó.</translation>
+    </message>
+    <message>
+      <source>Show a hidden column again. Repeatable.</source>
+      <translation>Volver a mostrar una columna oculta. Se puede repetir.</translation>
+    </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>La tabla «%1» no tiene ninguna columna «%2».</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>Las tablas son: %1.</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>No hay ninguna tabla llamada «%1».</translation>
+    </message>
+    <message>
+      <source>Turn the project's schema-only mode off.</source>
+      <translation>Desactivar el modo de solo esquema del proyecto.</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1, and is sent as it is.</source>
+      <translation>Su pregunta parece contener %1 y se envía tal cual.</translation>
+    </message>
+    <message>
+      <source>“%1” is given to both --hide and --unhide.</source>
+      <translation>«%1» se indica tanto en --hide como en --unhide.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyPrompt</name>
+    <message>
+      <source>Hide</source>
+      <translation>Ocultar</translation>
+    </message>
+    <message numerus="yes">
+      <source>Hide %n column(s) from Claude?</source>
+      <translation>
+        <numerusform>¿Ocultar %n columna a Claude?</numerusform>
+        <numerusform>¿Ocultar %n columnas a Claude?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Hide “%1” from Claude?</source>
+      <translation>¿Ocultar «%1» a Claude?</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>En cada conversación de este proyecto, Claude empieza de cero y Python se reinicia sin las variables ni los archivos anteriores. Lo ya enviado no se puede recuperar.</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>En cada conversación de este proyecto, Claude empieza de cero. Lo ya enviado no se puede recuperar.</translation>
+    </message>
+    <message>
+      <source>Turn on</source>
+      <translation>Activar</translation>
+    </message>
+    <message>
+      <source>Turn on schema-only mode?</source>
+      <translation>¿Activar el modo de solo esquema?</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyWords</name>
+    <message>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
+      <translation>Claude recibe sus preguntas y notas, un resumen de cada tabla con sus primeras filas, y el código, la salida y los gráficos de los pasos. La salida puede contener cualquier valor que no haya ocultado. Sus archivos se quedan en este equipo.</translation>
+    </message>
+    <message>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
+      <translation>Claude recibe sus preguntas y notas, los nombres y tipos de las columnas y si cada paso funcionó. Las filas y los resultados se quedan en este equipo.</translation>
+    </message>
+    <message>
+      <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>Se ocultaron columnas a Claude. Empieza de cero, y Python se reinicia sin las variables ni los archivos anteriores. Lo ya enviado no se puede recuperar.</translation>
+    </message>
+    <message>
+      <source>Schema-only mode was turned on, so Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>Se activó el modo de solo esquema, así que Claude empieza de cero. Lo ya enviado no se puede recuperar.</translation>
+    </message>
+  </context>
+  <context>
     <name>Profile</name>
+    <message>
+      <source>%1 belongs to the system and cannot be shared.</source>
+      <translation>%1 pertenece al sistema y no se puede compartir.</translation>
+    </message>
+    <message>
+      <source>%1 holds Assay's settings or projects and cannot be shared.</source>
+      <translation>%1 contiene la configuración o los proyectos de Assay y no se puede compartir.</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds your files.</source>
+      <translation>Elija la carpeta que contiene sus archivos.</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Personalizado</translation>
+    </message>
     <message>
       <source>Large</source>
       <translation>Amplio</translation>
+    </message>
+    <message>
+      <source>Remove it from the Custom profile in Settings.</source>
+      <translation>Quítela del perfil Personalizado en Configuración.</translation>
     </message>
     <message>
       <source>Restricted</source>
@@ -1289,6 +2002,18 @@ Comandos:
     <message>
       <source>Standard</source>
       <translation>Estándar</translation>
+    </message>
+    <message>
+      <source>The extra folder %1 does not exist.</source>
+      <translation>La carpeta adicional %1 no existe.</translation>
+    </message>
+    <message>
+      <source>Write one whole name, such as data.example.org or files.example.org:8443, with no path or wildcard.</source>
+      <translation>Escriba un nombre completo, como data.example.org o files.example.org:8443, sin ruta ni comodines.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a domain name.</source>
+      <translation>«%1» no es un nombre de dominio.</translation>
     </message>
   </context>
   <context>
@@ -1309,8 +2034,32 @@ Comandos:
   <context>
     <name>Protection</name>
     <message>
+      <source>A Seatbelt profile that denies by default</source>
+      <translation>Un perfil de Seatbelt que deniega por defecto</translation>
+    </message>
+    <message>
+      <source>A clock outside the sandbox</source>
+      <translation>Un reloj fuera del entorno aislado</translation>
+    </message>
+    <message>
+      <source>A mount namespace with an empty, read-only root</source>
+      <translation>Un espacio de nombres de montaje con una raíz vacía de solo lectura</translation>
+    </message>
+    <message>
+      <source>A network namespace, and a seccomp rule for sockets</source>
+      <translation>Un espacio de nombres de red y una regla seccomp para sockets</translation>
+    </message>
+    <message>
+      <source>A seccomp rule that refuses new sockets</source>
+      <translation>Una regla seccomp que deniega sockets nuevos</translation>
+    </message>
+    <message>
       <source>A step is stopped after %1.</source>
       <translation>Un paso se detiene al cabo de %1.</translation>
+    </message>
+    <message>
+      <source>A step may use %1 of processor time.</source>
+      <translation>Un paso puede usar %1 de tiempo de procesador.</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -1320,8 +2069,16 @@ Comandos:
       </translation>
     </message>
     <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
       <source>Code and its variables may use %1 of memory.</source>
       <translation>El código y sus variables pueden usar %1 de memoria.</translation>
+    </message>
+    <message>
+      <source>Code can read this project's tables and write only to its own workspace. It cannot open your other files, but can learn the size and dates of one that it names.</source>
+      <translation>El código puede leer las tablas de este proyecto y escribir solo en su carpeta de trabajo. No puede abrir sus demás archivos, pero sí conocer el tamaño y las fechas de uno que nombre.</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
@@ -1332,12 +2089,36 @@ Comandos:
       <translation>El código no puede iniciar otros programas.</translation>
     </message>
     <message>
+      <source>Disk</source>
+      <translation>Disco</translation>
+    </message>
+    <message>
       <source>Enforced by bubblewrap and seccomp.</source>
       <translation>Lo garantizan bubblewrap y seccomp.</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
       <translation>Lo garantiza el entorno aislado de macOS (Seatbelt).</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Carpetas adicionales</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Archivos</translation>
+    </message>
+    <message>
+      <source>It can also read the folders that this profile shares.</source>
+      <translation>También puede leer las carpetas que comparte este perfil.</translation>
+    </message>
+    <message>
+      <source>It can reach the domains that this profile allows, and so can send your data there.</source>
+      <translation>Puede acceder a los dominios que permite este perfil y, por tanto, enviar allí sus datos.</translation>
+    </message>
+    <message>
+      <source>It can tell that other programs run, but cannot read or signal them.</source>
+      <translation>Puede saber que hay otros programas en ejecución, pero no leerlos ni enviarles señales.</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
@@ -1352,12 +2133,76 @@ Comandos:
       <translation>No tiene privilegios, y las llamadas al sistema peligrosas se rechazan.</translation>
     </message>
     <message>
+      <source>Landlock, and seccomp rules for permissions and dates</source>
+      <translation>Landlock y reglas seccomp para permisos y fechas</translation>
+    </message>
+    <message>
+      <source>Landlock, and seccomp rules for signals</source>
+      <translation>Landlock y reglas seccomp para señales</translation>
+    </message>
+    <message>
+      <source>Measured from outside, and capped by a systemd scope</source>
+      <translation>Se mide desde fuera y lo limita un ámbito de systemd</translation>
+    </message>
+    <message>
+      <source>Measured from outside, many times a second</source>
+      <translation>Se mide desde fuera, muchas veces por segundo</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Memoria</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Red</translation>
+    </message>
+    <message>
+      <source>No capabilities, and a seccomp filter</source>
+      <translation>Sin capacidades y con un filtro seccomp</translation>
+    </message>
+    <message>
+      <source>No route but to Assay's allowlist proxy</source>
+      <translation>Sin más ruta que el proxy con lista de permitidos de Assay</translation>
+    </message>
+    <message>
       <source>No sandbox is running. Code never runs without one.</source>
       <translation>No hay ningún entorno aislado activo. El código nunca se ejecuta sin uno.</translation>
     </message>
     <message>
+      <source>Other programs</source>
+      <translation>Otros programas</translation>
+    </message>
+    <message>
+      <source>Privileges</source>
+      <translation>Privilegios</translation>
+    </message>
+    <message>
+      <source>Process, IPC and user namespaces</source>
+      <translation>Espacios de nombres de procesos, IPC y usuarios</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Procesos</translation>
+    </message>
+    <message>
+      <source>Read-only grants</source>
+      <translation>Permisos de solo lectura</translation>
+    </message>
+    <message>
+      <source>Reduced isolation, enforced by Landlock and seccomp.</source>
+      <translation>Aislamiento reducido, aplicado por Landlock y seccomp.</translation>
+    </message>
+    <message>
+      <source>The system refuses each attempt</source>
+      <translation>El sistema deniega cada intento</translation>
+    </message>
+    <message>
       <source>The workspace may hold %1.</source>
       <translation>La carpeta de trabajo puede contener %1.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tiempo</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
@@ -1662,6 +2507,13 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>Records</name>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Guardado como %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
@@ -1706,8 +2558,16 @@ Comandos:
       <translation>Falta el código Python de Assay %1.</translation>
     </message>
     <message>
+      <source>Python could not run: %1</source>
+      <translation>Python no pudo ejecutarse: %1</translation>
+    </message>
+    <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
       <translation>Reinstale Assay o, en una copia del código fuente, ejecute ./dev build.</translation>
+    </message>
+    <message>
+      <source>Repair the runtime in Settings, under Packages.</source>
+      <translation>Repare el entorno de Python en Configuración, en Paquetes.</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
@@ -1745,6 +2605,10 @@ Comandos:
       <translation>Instálelo (en Debian o Ubuntu: sudo apt install bubblewrap) y reinicie Assay.</translation>
     </message>
     <message>
+      <source>Installs, allowed domains and child processes are off.</source>
+      <translation>Las instalaciones, los dominios permitidos y los procesos secundarios están desactivados.</translation>
+    </message>
+    <message>
       <source>Python crashed with signal %1 (%2).</source>
       <translation>Python falló con la señal %1 (%2).</translation>
     </message>
@@ -1755,6 +2619,10 @@ Comandos:
     <message>
       <source>Python had to be ended by force.</source>
       <translation>Hubo que forzar el cierre de Python.</translation>
+    </message>
+    <message>
+      <source>Python was ended because it passed its CPU limit.</source>
+      <translation>Python se cerró porque superó su límite de CPU.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
@@ -1783,6 +2651,18 @@ Comandos:
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
       <translation>Inicie Assay directamente, no desde otro entorno aislado.</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap cannot start.</source>
+      <translation>El programa de aislamiento bubblewrap no puede iniciarse.</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap is not installed.</source>
+      <translation>El programa de aislamiento bubblewrap no está instalado.</translation>
+    </message>
+    <message>
+      <source>The step hit the CPU limit of the %1 profile (%2 of processor time).</source>
+      <translation>El paso alcanzó el límite de CPU del perfil %1 (%2 de tiempo de procesador).</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
@@ -1818,6 +2698,153 @@ Comandos:
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>Este sistema no permite espacios de nombres de usuario. Un administrador puede dar a user.max_user_namespaces un valor mayor que 0 y, si existe, poner kernel.unprivileged_userns_clone a 1. Un contenedor también debe permitirlos.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Secret</name>
+    <message>
+      <source>a password</source>
+      <translation>una contraseña</translation>
+    </message>
+    <message>
+      <source>a private key</source>
+      <translation>una clave privada</translation>
+    </message>
+    <message>
+      <source>an API key</source>
+      <translation>una clave de API</translation>
+    </message>
+    <message>
+      <source>an access token</source>
+      <translation>un token de acceso</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentCommand</name>
+    <message>
+      <source>--%1 takes a whole number from 1.</source>
+      <translation>--%1 requiere un número entero a partir de 1.</translation>
+    </message>
+    <message>
+      <source>--project is missing.</source>
+      <translation>Falta --project.</translation>
+    </message>
+    <message>
+      <source>Conversation %1</source>
+      <translation>Conversación %1</translation>
+    </message>
+    <message>
+      <source>Give either --request or --search.</source>
+      <translation>Indique --request o --search.</translation>
+    </message>
+    <message>
+      <source>No request was found.</source>
+      <translation>No se encontró ninguna solicitud.</translation>
+    </message>
+    <message>
+      <source>Only those of this conversation.</source>
+      <translation>Solo las de esta conversación.</translation>
+    </message>
+    <message>
+      <source>Only those that hold this text.</source>
+      <translation>Solo las que contienen este texto.</translation>
+    </message>
+    <message>
+      <source>Print this request's body, byte for byte. The conversation is the latest unless one is given.</source>
+      <translation>Mostrar el cuerpo de esta solicitud, byte a byte. Si no se indica conversación, se usa la última.</translation>
+    </message>
+    <message>
+      <source>The project whose requests to list.</source>
+      <translation>El proyecto cuyas solicitudes se listan.</translation>
+    </message>
+    <message>
+      <source>There is no conversation %1.</source>
+      <translation>No existe la conversación %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentFile</name>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 se guardó con una versión más reciente de Assay.</translation>
+    </message>
+    <message>
+      <source>The record of request %1 in %2 is damaged.</source>
+      <translation>El registro de la solicitud %1 en %2 está dañado.</translation>
+    </message>
+    <message>
+      <source>There is no request %1.</source>
+      <translation>No existe la solicitud %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentPages</name>
+    <message>
+      <source>Address and headers</source>
+      <translation>Dirección y cabeceras</translation>
+    </message>
+    <message>
+      <source>All of this request had been sent before.</source>
+      <translation>Todo lo de esta solicitud ya se había enviado antes.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Respuesta</translation>
+    </message>
+    <message>
+      <source>Assay's instructions</source>
+      <translation>Instrucciones de Assay</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Cuerpo</translation>
+    </message>
+    <message>
+      <source>Call of %1</source>
+      <translation>Llamada a %1</translation>
+    </message>
+    <message>
+      <source>Message %1: Claude's own, sent back</source>
+      <translation>Mensaje %1: de Claude, reenviado</translation>
+    </message>
+    <message>
+      <source>Message %1: from this computer</source>
+      <translation>Mensaje %1: de este equipo</translation>
+    </message>
+    <message>
+      <source>Options and tools</source>
+      <translation>Opciones y herramientas</translation>
+    </message>
+    <message>
+      <source>Result of a call</source>
+      <translation>Resultado de una llamada</translation>
+    </message>
+    <message>
+      <source>Thinking</source>
+      <translation>Razonamiento</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentRequest</name>
+    <message>
+      <source>%1, try %2</source>
+      <translation>%1, intento %2</translation>
+    </message>
+    <message>
+      <source>HTTP %1</source>
+      <translation>HTTP %1</translation>
+    </message>
+    <message>
+      <source>No response</source>
+      <translation>Sin respuesta</translation>
+    </message>
+    <message>
+      <source>Request %1</source>
+      <translation>Solicitud %1</translation>
+    </message>
+    <message>
+      <source>Request %1, for a summary</source>
+      <translation>Solicitud %1, para un resumen</translation>
     </message>
   </context>
   <context>
@@ -2101,6 +3128,13 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::AllowlistProxy</name>
+    <message>
+      <source>The sandbox's proxy could not start: %1.</source>
+      <translation>El proxy del entorno aislado no pudo iniciarse: %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
@@ -2124,6 +3158,91 @@ Comandos:
     <message>
       <source>Remove the attached view</source>
       <translation>Quitar la vista adjunta</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditDialog</name>
+    <message>
+      <source>%1 To notice a later rewrite of the whole log, keep its latest hash elsewhere.</source>
+      <translation>%1 Para detectar si más adelante se reescribe todo el registro, guarde su último hash en otro lugar.</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Registro de auditoría</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <source>Copy hash</source>
+      <translation>Copiar el hash</translation>
+    </message>
+    <message>
+      <source>Copying takes up to %L1 entries. Export the log instead.</source>
+      <translation>Se pueden copiar hasta %L1 entradas. Exporte el registro.</translation>
+    </message>
+    <message>
+      <source>Export the audit log</source>
+      <translation>Exportar el registro de auditoría</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>No entries</source>
+      <translation>No hay entradas</translation>
+    </message>
+    <message>
+      <source>No entry matches</source>
+      <translation>Ninguna entrada coincide</translation>
+    </message>
+    <message>
+      <source>Search entries, or paste a hash</source>
+      <translation>Busque entradas o pegue un hash</translation>
+    </message>
+    <message>
+      <source>Steps, profiles, limits, installs, connections and requests are listed here.</source>
+      <translation>Aquí se listan pasos, perfiles, límites, instalaciones, conexiones y solicitudes.</translation>
+    </message>
+    <message>
+      <source>The audit log cannot be read</source>
+      <translation>No se puede leer el registro de auditoría</translation>
+    </message>
+    <message>
+      <source>The entry as it is stored</source>
+      <translation>La entrada tal como está guardada</translation>
+    </message>
+    <message>
+      <source>Verify again</source>
+      <translation>Verificar de nuevo</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>Verificando…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditLog</name>
+    <message>
+      <source>The audit log could not be written. %1</source>
+      <translation>No se pudo escribir el registro de auditoría. %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditModel</name>
+    <message>
+      <source>Details</source>
+      <translation>Detalles</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Qué</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Cuándo</translation>
     </message>
   </context>
   <context>
@@ -2868,6 +3987,25 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::CheckList</name>
+    <message>
+      <source>Failed the self-test</source>
+      <translation>No superó la autoprueba</translation>
+    </message>
+    <message>
+      <source>In force</source>
+      <translation>En vigor</translation>
+    </message>
+    <message>
+      <source>Passed the self-test</source>
+      <translation>Superó la autoprueba</translation>
+    </message>
+    <message>
+      <source>Weaker than usual</source>
+      <translation>Más débil de lo habitual</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChipBar</name>
     <message>
       <source>Clear all</source>
@@ -2910,6 +4048,13 @@ Comandos:
     <message>
       <source>Run</source>
       <translation>Ejecutar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnHeader</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Oculta a Claude</translation>
     </message>
   </context>
   <context>
@@ -3017,12 +4162,20 @@ Comandos:
       <translation>El nombre de una conversación no puede estar vacío.</translation>
     </message>
     <message>
+      <source>Ask the question again.</source>
+      <translation>Haga la pregunta de nuevo.</translation>
+    </message>
+    <message>
       <source>Filter it first, or choose a larger profile.</source>
       <translation>Fíltrela primero o elija un perfil más amplio.</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>Si son datos, guárdelos en un archivo y añádalo.</translation>
+    </message>
+    <message>
+      <source>Remove it, or attach it again.</source>
+      <translation>Quítela o adjúntela de nuevo.</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
@@ -3041,12 +4194,20 @@ Comandos:
       <translation>Esa sugerencia ya no está pendiente.</translation>
     </message>
     <message>
+      <source>The view was attached before the privacy settings were tightened.</source>
+      <translation>La vista se adjuntó antes de endurecer los ajustes de privacidad.</translation>
+    </message>
+    <message>
       <source>There is no unfinished answer to continue.</source>
       <translation>No hay ninguna respuesta inacabada que continuar.</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
       <translation>No hay nada que enviar.</translation>
+    </message>
+    <message>
+      <source>This answer was begun before the privacy settings were tightened.</source>
+      <translation>Esta respuesta se empezó antes de endurecer los ajustes de privacidad.</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
@@ -3070,6 +4231,108 @@ Comandos:
     <message>
       <source>There is no conversation %1.</source>
       <translation>No existe la conversación %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileEditor</name>
+    <message>
+      <source>A folder’s path</source>
+      <translation>Ruta de una carpeta</translation>
+    </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>Dominios permitidos</translation>
+    </message>
+    <message>
+      <source>At once, counting Python itself</source>
+      <translation>A la vez, contando el propio Python</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>Examinar…</translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Code can read all that is in them, and what it prints goes to Claude.</source>
+      <translation>El código puede leer todo lo que contienen, y lo que muestre va a Claude.</translation>
+    </message>
+    <message>
+      <source>Code can send your data to these domains.</source>
+      <translation>El código puede enviar sus datos a estos dominios.</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Disco</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Carpetas adicionales</translation>
+    </message>
+    <message>
+      <source>Give its whole path.</source>
+      <translation>Indique su ruta completa.</translation>
+    </message>
+    <message>
+      <source>MB for code and its variables</source>
+      <translation>MB para el código y sus variables</translation>
+    </message>
+    <message>
+      <source>MB in the workspace</source>
+      <translation>MB en la carpeta de trabajo</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Memoria</translation>
+    </message>
+    <message>
+      <source>No cap</source>
+      <translation>Sin tope</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Procesos</translation>
+    </message>
+    <message>
+      <source>Seconds for each step</source>
+      <translation>Segundos por paso</translation>
+    </message>
+    <message>
+      <source>Seconds of processor time for each step</source>
+      <translation>Segundos de procesador por paso</translation>
+    </message>
+    <message>
+      <source>There is no folder at %1.</source>
+      <translation>No hay ninguna carpeta en %1.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tiempo</translation>
+    </message>
+    <message>
+      <source>To use this profile, choose Custom on a conversation’s badge. A change restarts Python in the conversations that use it.</source>
+      <translation>Para usar este perfil, elija Personalizado en la insignia de una conversación. Un cambio reinicia Python en las conversaciones que lo usan.</translation>
+    </message>
+    <message>
+      <source>With none, code stays offline.</source>
+      <translation>Si no hay ninguno, el código queda sin conexión.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileList</name>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>Quitar %1</translation>
+    </message>
+    <message>
+      <source>The list is full. It holds %1 entries.</source>
+      <translation>La lista está llena. Admite %1 entradas.</translation>
     </message>
   </context>
   <context>
@@ -3206,6 +4469,13 @@ Comandos:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>«%1» no es el nombre de una salida guardada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Fetcher</name>
+    <message>
+      <source>Cancelled. Nothing was installed.</source>
+      <translation>Cancelado. No se instaló nada.</translation>
     </message>
   </context>
   <context>
@@ -3558,6 +4828,90 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::InstallCall</name>
+    <message>
+      <source>Claude's requests for packages are turned off in Settings.</source>
+      <translation>Las peticiones de paquetes de Claude están desactivadas en Configuración.</translation>
+    </message>
+    <message>
+      <source>Nobody can approve an install on the command line.</source>
+      <translation>En la línea de comandos nadie puede aprobar una instalación.</translation>
+    </message>
+    <message>
+      <source>To allow it, add: %1</source>
+      <translation>Para permitirla, añada: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallForm</name>
+    <message>
+      <source>A name, or name==version</source>
+      <translation>Un nombre, o nombre==versión</translation>
+    </message>
+    <message>
+      <source>Already installed.</source>
+      <translation>Ya está instalado.</translation>
+    </message>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>Instalado: %1.</translation>
+    </message>
+    <message>
+      <source>Packages to install</source>
+      <translation>Paquetes que instalar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallOffer</name>
+    <message>
+      <source>Install and run again</source>
+      <translation>Instalar y volver a ejecutar</translation>
+    </message>
+    <message>
+      <source>This step needs a package that is not installed. The name is a guess from the import, so check it first.</source>
+      <translation>Este paso necesita un paquete que no está instalado. El nombre se deduce del import, así que revíselo antes.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallRow</name>
+    <message>
+      <source>Check the spelling: anyone can publish a package. Its dependencies come with it, and run only in the sandbox.</source>
+      <translation>Revise cómo se escribe: cualquiera puede publicar un paquete. Sus dependencias vienen con él y solo se ejecutan en el entorno aislado.</translation>
+    </message>
+    <message>
+      <source>Claude asked to install packages</source>
+      <translation>Claude pidió instalar paquetes</translation>
+    </message>
+    <message>
+      <source>Claude asks to install packages</source>
+      <translation>Claude pide instalar paquetes</translation>
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Motivo de Claude: %1</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Rechazado</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Instalar</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>Instalado</translation>
+    </message>
+    <message>
+      <source>Not installed</source>
+      <translation>No instalado</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::InteractiveChart</name>
     <message>
       <source>CSV file (*.csv)</source>
@@ -3626,6 +4980,69 @@ Comandos:
     <message>
       <source>chart</source>
       <translation>gráfico</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::IsolationTrial</name>
+    <message>
+      <source>A systemd scope backs up the limits.</source>
+      <translation>Un ámbito de systemd respalda los límites.</translation>
+    </message>
+    <message>
+      <source>Assay could not reach its own local port: %1</source>
+      <translation>Assay no pudo acceder a su propio puerto local: %1</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not, even through the proxy.</source>
+      <translation>Assay accedió a su propio puerto local, pero el código no pudo, ni siquiera por el proxy.</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not.</source>
+      <translation>Assay accedió a su propio puerto local, pero el código no pudo.</translation>
+    </message>
+    <message>
+      <source>Code reached a port outside the sandbox.</source>
+      <translation>El código accedió a un puerto de fuera del entorno aislado.</translation>
+    </message>
+    <message>
+      <source>Code read a file outside the sandbox.</source>
+      <translation>El código leyó un archivo de fuera del entorno aislado.</translation>
+    </message>
+    <message>
+      <source>Code read a shared file, but not one outside the sandbox.</source>
+      <translation>El código leyó un archivo compartido, pero no uno de fuera del entorno aislado.</translation>
+    </message>
+    <message>
+      <source>Code read an extra folder, but could not write to it.</source>
+      <translation>El código leyó una carpeta adicional, pero no pudo escribir en ella.</translation>
+    </message>
+    <message>
+      <source>Code saw its own variables, but not one of Assay's.</source>
+      <translation>El código vio sus propias variables, pero no una de Assay.</translation>
+    </message>
+    <message>
+      <source>Code saw one of Assay's environment variables.</source>
+      <translation>El código vio una variable de entorno de Assay.</translation>
+    </message>
+    <message>
+      <source>Code wrote outside its workspace.</source>
+      <translation>El código escribió fuera de su carpeta de trabajo.</translation>
+    </message>
+    <message>
+      <source>Code wrote to an extra folder.</source>
+      <translation>El código escribió en una carpeta adicional.</translation>
+    </message>
+    <message>
+      <source>Code wrote to its workspace, but not to the tables or outside.</source>
+      <translation>El código escribió en su carpeta de trabajo, pero no en las tablas ni fuera de ella.</translation>
+    </message>
+    <message>
+      <source>No local port could be opened: %1</source>
+      <translation>No se pudo abrir un puerto local: %1</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>El intento falló incluso donde está permitido.</translation>
     </message>
   </context>
   <context>
@@ -3795,10 +5212,44 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::LimitTrial</name>
+    <message numerus="yes">
+      <source>%n process(es)</source>
+      <translation>
+        <numerusform>%n proceso</numerusform>
+        <numerusform>%n procesos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code started a thread, but could not start a process.</source>
+      <translation>El código inició un hilo, pero no pudo iniciar un proceso.</translation>
+    </message>
+    <message>
+      <source>Code that went past %1 was stopped.</source>
+      <translation>Se detuvo el código que superó %1.</translation>
+    </message>
+    <message>
+      <source>Code went past a limit of %1 and was not stopped.</source>
+      <translation>El código superó un límite de %1 y no se detuvo.</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>El intento falló incluso donde está permitido.</translation>
+    </message>
+    <message>
+      <source>The limit was lowered from %1 for this test.</source>
+      <translation>Para esta prueba se rebajó el límite de %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
       <translation>&amp;Acerca de Assay</translation>
+    </message>
+    <message>
+      <source>&amp;Audit log…</source>
+      <translation>Registro de a&amp;uditoría…</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
@@ -3909,8 +5360,8 @@ Comandos:
       <translation>&amp;Ver</translation>
     </message>
     <message>
-      <source>A step needs your approval</source>
-      <translation>Un paso necesita su aprobación</translation>
+      <source>&amp;What was sent…</source>
+      <translation>&amp;Qué se envió…</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
@@ -3919,6 +5370,10 @@ Comandos:
     <message>
       <source>Assay has finished</source>
       <translation>Assay ha terminado</translation>
+    </message>
+    <message>
+      <source>Claude needs your approval</source>
+      <translation>Claude necesita su aprobación</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
@@ -3975,6 +5430,14 @@ Comandos:
     <message>
       <source>S&amp;ystem theme</source>
       <translation>Tema del &amp;sistema</translation>
+    </message>
+    <message>
+      <source>Se&amp;curity</source>
+      <translation>Se&amp;guridad</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>Seguridad</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
@@ -4163,7 +5626,97 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::PackageLibrary</name>
+    <message>
+      <source>Another install is running.</source>
+      <translation>Hay otra instalación en curso.</translation>
+    </message>
+    <message>
+      <source>Choose another profile first.</source>
+      <translation>Elija antes otro perfil.</translation>
+    </message>
+    <message>
+      <source>The Restricted profile never installs packages.</source>
+      <translation>El perfil Restringido nunca instala paquetes.</translation>
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>Espere a que termine o cancélela.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PackagesPage</name>
+    <message>
+      <source>Add a package</source>
+      <translation>Añadir un paquete</translation>
+    </message>
+    <message>
+      <source>For another Python. Install it again.</source>
+      <translation>Es para otro Python. Instálelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>In this project</source>
+      <translation>En este proyecto</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Instalar</translation>
+    </message>
+    <message>
+      <source>It comes as a wheel from pip's package index, through a sandbox that sees none of your data.</source>
+      <translation>Llega como wheel desde el índice de paquetes de pip, por un entorno aislado que no ve ninguno de sus datos.</translation>
+    </message>
+    <message>
+      <source>Let Claude ask to install packages</source>
+      <translation>Permitir que Claude pida instalar paquetes</translation>
+    </message>
+    <message>
+      <source>Needed by another package</source>
+      <translation>Lo necesita otro paquete</translation>
+    </message>
+    <message>
+      <source>No packages have been added.</source>
+      <translation>No se ha añadido ningún paquete.</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Paquetes</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Entorno de Python</translation>
+    </message>
+    <message>
+      <source>Python with pandas and the other built-in packages. A repair downloads them again.</source>
+      <translation>Python con pandas y los demás paquetes incluidos. Una reparación los descarga de nuevo.</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>Quitar %1</translation>
+    </message>
+    <message>
+      <source>Removed %1. Code that has imported it keeps it until Python restarts.</source>
+      <translation>Se quitó %1. El código que lo importó lo conserva hasta que Python se reinicie.</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>Solicitudes</translation>
+    </message>
+    <message>
+      <source>You approve the exact names each time.</source>
+      <translation>Usted aprueba cada vez los nombres exactos.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Oculta a Claude</translation>
+    </message>
     <message>
       <source>missing</source>
       <translation>sin valor</translation>
@@ -4220,14 +5773,164 @@ Comandos:
     </message>
   </context>
   <context>
-    <name>assay::ProfileBadge</name>
+    <name>assay::Privacy</name>
     <message>
-      <source>%1 · %2 · %3 · code offline</source>
-      <translation>%1 · %2 · %3 · código sin red</translation>
+      <source>Privacy settings cannot change while a conversation is at work.</source>
+      <translation>Los ajustes de privacidad no se pueden cambiar mientras una conversación trabaja.</translation>
     </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>La tabla «%1» no tiene ninguna columna «%2».</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>No hay ninguna tabla llamada «%1».</translation>
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>Espere o deténgalo, y vuelva a intentarlo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacyNotices</name>
+    <message numerus="yes">
+      <source>%n column(s) may be private: %1.</source>
+      <translation>
+        <numerusform>%n columna podría ser privada: %1.</numerusform>
+        <numerusform>%n columnas podrían ser privadas: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n hidden</source>
+      <translation>
+        <numerusform>%n oculta</numerusform>
+        <numerusform>%n ocultas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns are hidden, so code cannot read some of the Custom profile's folders.</source>
+      <translation>Hay columnas ocultas, así que el código no puede leer algunas carpetas del perfil Personalizado.</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>Entendido</translation>
+    </message>
+    <message>
+      <source>Hide from Claude</source>
+      <translation>Ocultar a Claude</translation>
+    </message>
+    <message>
+      <source>Keep visible</source>
+      <translation>Dejar visible</translation>
+    </message>
+    <message>
+      <source>Privacy: %1</source>
+      <translation>Privacidad: %1</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Revisar…</translation>
+    </message>
+    <message>
+      <source>Schema only</source>
+      <translation>Solo esquema</translation>
+    </message>
+    <message>
+      <source>Send less…</source>
+      <translation>Enviar menos…</translation>
+    </message>
+    <message>
+      <source>Show the privacy settings</source>
+      <translation>Mostrar los ajustes de privacidad</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacySection</name>
+    <message>
+      <source>%1: mounted</source>
+      <translation>%1: montada</translation>
+    </message>
+    <message>
+      <source>%1: not mounted</source>
+      <translation>%1: no montada</translation>
+    </message>
+    <message>
+      <source>%1: not mounted, because it overlaps this project</source>
+      <translation>%1: no montada, porque se solapa con este proyecto</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n column(s) hidden from Claude</source>
+      <translation>
+        <numerusform>%n columna oculta a Claude</numerusform>
+        <numerusform>%n columnas ocultas a Claude</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Claude writes code without seeing rows or results. You still see them all.</source>
+      <translation>Claude escribe código sin ver filas ni resultados. Usted sigue viéndolo todo.</translation>
+    </message>
+    <message>
+      <source>Hidden columns</source>
+      <translation>Columnas ocultas</translation>
+    </message>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Oculta a Claude</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Ocultar</translation>
+    </message>
+    <message>
+      <source>Hide %1 from Claude</source>
+      <translation>Ocultar %1 a Claude</translation>
+    </message>
+    <message>
+      <source>If one of the Custom profile's folders holds an original file, code can read the hidden columns there and print them for Claude.</source>
+      <translation>Si una carpeta del perfil Personalizado contiene un archivo original, el código puede leer allí las columnas ocultas y mostrárselas a Claude.</translation>
+    </message>
+    <message>
+      <source>Let code read extra folders</source>
+      <translation>Permitir que el código lea carpetas adicionales</translation>
+    </message>
+    <message>
+      <source>Not hidden, and looks like %1</source>
+      <translation>No está oculta y parece contener %1</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>Privacidad</translation>
+    </message>
+    <message>
+      <source>Schema-only mode</source>
+      <translation>Modo de solo esquema</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <source>Show %1 to Claude</source>
+      <translation>Mostrar %1 a Claude</translation>
+    </message>
+    <message>
+      <source>The whole table is hidden</source>
+      <translation>Toda la tabla está oculta</translation>
+    </message>
+    <message>
+      <source>They stay in the grid, but neither Claude nor any code can read them. Hide a column from its menu in the grid.</source>
+      <translation>Siguen en la cuadrícula, pero ni Claude ni ningún código pueden leerlas. Oculte una columna desde su menú en la cuadrícula.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · not running</source>
       <translation>%1 · inactivo</translation>
+    </message>
+    <message>
+      <source>%1 · self-test failed</source>
+      <translation>%1 · la autoprueba falló</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
@@ -4237,9 +5940,20 @@ Comandos:
       <source>%1: %2, %3 of memory</source>
       <translation>%1: %2, %3 de memoria</translation>
     </message>
+    <message numerus="yes">
+      <source>%n domain(s) allowed</source>
+      <translation>
+        <numerusform>%n dominio permitido</numerusform>
+        <numerusform>%n dominios permitidos</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
       <translation>Un cambio reinicia Python. Los pasos anteriores se ejecutan de nuevo para reconstruir sus variables.</translation>
+    </message>
+    <message>
+      <source>Inspect and test it</source>
+      <translation>Inspeccionar y probar</translation>
     </message>
     <message>
       <source>Limits for each step</source>
@@ -4254,10 +5968,6 @@ Comandos:
       <translation>Sin entorno aislado</translation>
     </message>
     <message>
-      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation>Ahora no hay ningún entorno aislado activo. Se inicia uno cuando hay trabajo, y el código nunca se ejecuta fuera de él.</translation>
-    </message>
-    <message>
       <source>Protection</source>
       <translation>Protección</translation>
     </message>
@@ -4270,8 +5980,20 @@ Comandos:
       <translation>El perfil podrá cambiarse cuando el trabajo termine o se detenga.</translation>
     </message>
     <message>
+      <source>The self-test failed, so do not rely on this sandbox.</source>
+      <translation>La autoprueba falló, así que no confíe en este entorno aislado.</translation>
+    </message>
+    <message>
       <source>What is enforced now</source>
       <translation>Lo que se aplica ahora</translation>
+    </message>
+    <message>
+      <source>code offline</source>
+      <translation>código sin conexión</translation>
+    </message>
+    <message>
+      <source>reduced isolation</source>
+      <translation>aislamiento reducido</translation>
     </message>
   </context>
   <context>
@@ -4358,6 +6080,13 @@ Comandos:
     <message>
       <source>Working out the profile…</source>
       <translation>Calculando el perfil…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProgressLine</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
     </message>
   </context>
   <context>
@@ -4556,6 +6285,39 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::RecordsSection</name>
+    <message numerus="yes">
+      <source>%Ln entry(s) in this project</source>
+      <translation>
+        <numerusform>%Ln entrada en este proyecto</numerusform>
+        <numerusform>%Ln entradas en este proyecto</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln solicitud en esta conversación</numerusform>
+        <numerusform>%Ln solicitudes en esta conversación</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Registro de auditoría</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Registros</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>Qué se envió</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
@@ -4613,6 +6375,52 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::RuntimePanel</name>
+    <message>
+      <source>Check the runtime</source>
+      <translation>Comprobar el entorno</translation>
+    </message>
+    <message>
+      <source>Repair</source>
+      <translation>Reparar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RuntimeRepair</name>
+    <message>
+      <source>Checking the runtime…</source>
+      <translation>Comprobando el entorno…</translation>
+    </message>
+    <message>
+      <source>No working Python 3.11 or later was found to repair it with. Reinstall Assay, or install your system's Python with its venv module.</source>
+      <translation>No se encontró un Python 3.11 o posterior que funcione para repararlo. Reinstale Assay o instale el Python de su sistema con su módulo venv.</translation>
+    </message>
+    <message>
+      <source>Preparing a fresh Python…</source>
+      <translation>Preparando un Python nuevo…</translation>
+    </message>
+    <message>
+      <source>The fresh runtime could not be moved to %1.</source>
+      <translation>No se pudo mover el entorno nuevo a %1.</translation>
+    </message>
+    <message>
+      <source>The repair was cancelled.</source>
+      <translation>Se canceló la reparación.</translation>
+    </message>
+    <message>
+      <source>The runtime is in order.</source>
+      <translation>El entorno de Python está en orden.</translation>
+    </message>
+    <message>
+      <source>The runtime is repaired. Quit Assay and open it again to use it.</source>
+      <translation>El entorno está reparado. Cierre Assay y ábralo de nuevo para usarlo.</translation>
+    </message>
+    <message>
+      <source>These packages are missing or damaged: %1.</source>
+      <translation>Estos paquetes faltan o están dañados: %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::SampleGrid</name>
     <message>
       <source>First rows</source>
@@ -4624,6 +6432,189 @@ Comandos:
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
       <translation>El programa auxiliar del entorno aislado terminó de forma inesperada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SandboxStatus</name>
+    <message>
+      <source>No code can run.</source>
+      <translation>No se puede ejecutar código.</translation>
+    </message>
+    <message>
+      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
+      <translation>Ahora no hay ningún entorno aislado activo. Se inicia uno cuando hay trabajo, y el código nunca se ejecuta fuera de él.</translation>
+    </message>
+    <message>
+      <source>The sandbox is starting…</source>
+      <translation>El entorno aislado se está iniciando…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecretWarning</name>
+    <message>
+      <source>Mask it and send</source>
+      <translation>Enmascarar y enviar</translation>
+    </message>
+    <message>
+      <source>Send as it is</source>
+      <translation>Enviar tal cual</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1. It has not been sent.</source>
+      <translation>Su pregunta parece contener %1. No se ha enviado.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecurityTab</name>
+    <message numerus="yes">
+      <source>%n check(s) failed in the %1 profile.</source>
+      <translation>
+        <numerusform>Falló %n comprobación en el perfil %1.</numerusform>
+        <numerusform>Fallaron %n comprobaciones en el perfil %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code in the %1 profile tries to get out of its sandbox and past each limit. It uses test files, and none of your data.</source>
+      <translation>Un código en el perfil %1 intenta salir de su entorno aislado y superar cada límite. Usa archivos de prueba y ninguno de sus datos.</translation>
+    </message>
+    <message>
+      <source>Every check passed in the %1 profile.</source>
+      <translation>Se superaron todas las comprobaciones en el perfil %1.</translation>
+    </message>
+    <message>
+      <source>Run the self-test</source>
+      <translation>Ejecutar la autoprueba</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>Entorno aislado</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>Seguridad</translation>
+    </message>
+    <message>
+      <source>Self-test</source>
+      <translation>Autoprueba</translation>
+    </message>
+    <message>
+      <source>Testing…</source>
+      <translation>Probando…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentDialog</name>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln solicitud en esta conversación</numerusform>
+        <numerusform>%Ln solicitudes en esta conversación</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Each request to Claude is listed here, exactly as it was sent, without the key.</source>
+      <translation>Cada solicitud a Claude aparece aquí tal como se envió, sin la clave.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %Ln request(s)</source>
+      <translation>
+        <numerusform>Encontrado en %Ln solicitud</numerusform>
+        <numerusform>Encontrado en %Ln solicitudes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No request holds this text</source>
+      <translation>Ninguna solicitud contiene este texto</translation>
+    </message>
+    <message>
+      <source>No request is on record</source>
+      <translation>No hay ninguna solicitud registrada</translation>
+    </message>
+    <message>
+      <source>Reading the record…</source>
+      <translation>Leyendo el registro…</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>Solicitudes</translation>
+    </message>
+    <message>
+      <source>The record cannot be read</source>
+      <translation>No se puede leer el registro</translation>
+    </message>
+    <message>
+      <source>This covers the recorded requests of this conversation. Pictures are not searched, and a value that was written in another way is not found.</source>
+      <translation>Esto abarca las solicitudes registradas de esta conversación. No se busca en las imágenes, ni se encuentra un valor escrito de otra forma.</translation>
+    </message>
+    <message>
+      <source>Was this text sent?</source>
+      <translation>¿Se envió este texto?</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>Qué se envió</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentText</name>
+    <message>
+      <source>A picture that cannot be shown.</source>
+      <translation>Una imagen que no se puede mostrar.</translation>
+    </message>
+    <message>
+      <source>Content of the request</source>
+      <translation>Contenido de la solicitud</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentView</name>
+    <message>
+      <source>%1, of which %2 new · SHA-256 %3</source>
+      <translation>%1, de los que %2 son nuevos · SHA-256 %3</translation>
+    </message>
+    <message>
+      <source>Exact text</source>
+      <translation>Texto exacto</translation>
+    </message>
+    <message>
+      <source>New in this request</source>
+      <translation>Nuevo en esta solicitud</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>Página siguiente</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Página</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>Página anterior</translation>
+    </message>
+    <message>
+      <source>Reading the request…</source>
+      <translation>Leyendo la solicitud…</translation>
+    </message>
+    <message>
+      <source>Save body…</source>
+      <translation>Guardar el cuerpo…</translation>
+    </message>
+    <message>
+      <source>Save the request's body</source>
+      <translation>Guardar el cuerpo de la solicitud</translation>
+    </message>
+    <message>
+      <source>This request cannot be shown</source>
+      <translation>Esta solicitud no se puede mostrar</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Vistas</translation>
+    </message>
+    <message>
+      <source>Whole request</source>
+      <translation>Solicitud completa</translation>
     </message>
   </context>
   <context>
@@ -4671,6 +6662,10 @@ Comandos:
     <message>
       <source>Claude</source>
       <translation>Claude</translation>
+    </message>
+    <message>
+      <source>Custom profile</source>
+      <translation>Perfil Personalizado</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -5060,6 +7055,10 @@ Comandos:
       <translation>Python</translation>
     </message>
     <message>
+      <source>Step %1</source>
+      <translation>Paso %1</translation>
+    </message>
+    <message>
       <source>Your Python</source>
       <translation>Su Python</translation>
     </message>
@@ -5148,6 +7147,13 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::TableCopies</name>
+    <message>
+      <source>“%1” could not be copied without its hidden columns. %2</source>
+      <translation>No se pudo copiar «%1» sin sus columnas ocultas. %2</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableExplorer</name>
     <message numerus="yes">
       <source>%n column(s) hidden</source>
@@ -5217,8 +7223,12 @@ Comandos:
       <translation>Ir a la fila…</translation>
     </message>
     <message>
-      <source>Hide column</source>
-      <translation>Ocultar columna</translation>
+      <source>Hide from Claude</source>
+      <translation>Ocultar a Claude</translation>
+    </message>
+    <message>
+      <source>Hide in the grid only</source>
+      <translation>Ocultar solo en la cuadrícula</translation>
     </message>
     <message>
       <source>Keep rows with this value</source>
@@ -5267,6 +7277,10 @@ Comandos:
     <message>
       <source>Show all rows</source>
       <translation>Mostrar todas las filas</translation>
+    </message>
+    <message>
+      <source>Show to Claude</source>
+      <translation>Mostrar a Claude</translation>
     </message>
     <message>
       <source>Sort ascending</source>
@@ -5492,6 +7506,32 @@ Comandos:
     <message>
       <source>Try again</source>
       <translation>Reintentar</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::UsageMeters</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1% of %n core(s)</source>
+      <translation>
+        <numerusform>%1 % de %n núcleo</numerusform>
+        <numerusform>%1 % de %n núcleos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Disco</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Memoria</translation>
     </message>
   </context>
   <context>
@@ -5783,8 +7823,8 @@ Comandos:
       <translation>No se pueden guardar gráficos en la carpeta %1.</translation>
     </message>
     <message>
-      <source>Choose restricted, standard or large.</source>
-      <translation>Elija restricted, standard o large.</translation>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>Elija restricted, standard, large o custom.</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
@@ -5799,8 +7839,8 @@ Comandos:
       <translation>Sustituir un valor detectado para el --data anterior, como en «assay import».</translation>
     </message>
     <message>
-      <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation>Los límites del entorno aislado: restricted, standard (por defecto) o large.</translation>
+      <source>The sandbox's limits: restricted, standard (default), large or custom.</source>
+      <translation>Los límites del entorno aislado: restricted, standard (predeterminado), large o custom.</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>

@@ -152,6 +152,10 @@
       <translation>La requête dépasse la taille acceptée par le serveur.</translation>
     </message>
     <message>
+      <source>The request was not sent, because it could not be recorded.</source>
+      <translation>La requête n’a pas été envoyée, car elle n’a pas pu être consignée.</translation>
+    </message>
+    <message>
       <source>The server does not know this address or model.</source>
       <translation>Le serveur ne connaît pas cette adresse ou ce modèle.</translation>
     </message>
@@ -220,6 +224,252 @@
     </message>
   </context>
   <context>
+    <name>AttachedView</name>
+    <message>
+      <source>In schema-only mode, a step's result cannot be attached.</source>
+      <translation>En mode schéma seul, le résultat d’une étape ne peut pas être joint.</translation>
+    </message>
+    <message>
+      <source>This view cannot be attached: all its columns are hidden from Claude.</source>
+      <translation>Cette vue ne peut pas être jointe : toutes ses colonnes sont masquées à Claude.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditChain</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>Impossible de lire %1 : %2.</translation>
+    </message>
+    <message>
+      <source>%1 is not an exported audit log.</source>
+      <translation>%1 n’est pas un journal d’audit exporté.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 a été enregistré par une version plus récente d’Assay.</translation>
+    </message>
+    <message>
+      <source>The audit log is empty.</source>
+      <translation>Le journal d’audit est vide.</translation>
+    </message>
+    <message>
+      <source>The chain is broken. %1</source>
+      <translation>La chaîne est rompue. %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>The chain of %Ln entry(s) is intact.</source>
+      <translation>
+        <numerusform>La chaîne de %Ln entrée est intacte.</numerusform>
+        <numerusform>La chaîne de %Ln entrées est intacte.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditCommand</name>
+    <message>
+      <source>%1 exists already, and is not replaced.</source>
+      <translation>%1 existe déjà et n’est pas remplacé.</translation>
+    </message>
+    <message>
+      <source>--expect takes a hash of 64 hexadecimal digits.</source>
+      <translation>--expect attend une empreinte de 64 chiffres hexadécimaux.</translation>
+    </message>
+    <message>
+      <source>--export needs the name of a file.</source>
+      <translation>--export a besoin d’un nom de fichier.</translation>
+    </message>
+    <message>
+      <source>Fail unless the log still holds this hash, noted earlier.</source>
+      <translation>Échouer si le journal ne contient plus cette empreinte, notée auparavant.</translation>
+    </message>
+    <message>
+      <source>Give either --project or --file.</source>
+      <translation>Indiquez soit --project, soit --file.</translation>
+    </message>
+    <message>
+      <source>Latest hash: %1</source>
+      <translation>Dernière empreinte : %1</translation>
+    </message>
+    <message>
+      <source>No entry has the expected hash. The log was rewritten or cut short, or it is another project's.</source>
+      <translation>Aucune entrée n’a l’empreinte attendue. Le journal a été réécrit ou tronqué, ou il appartient à un autre projet.</translation>
+    </message>
+    <message>
+      <source>Print every entry.</source>
+      <translation>Afficher toutes les entrées.</translation>
+    </message>
+    <message>
+      <source>Verify this exported log.</source>
+      <translation>Vérifier ce journal exporté.</translation>
+    </message>
+    <message>
+      <source>Verify this project's log.</source>
+      <translation>Vérifier le journal de ce projet.</translation>
+    </message>
+    <message>
+      <source>Write the log to this new file.</source>
+      <translation>Écrire le journal dans ce nouveau fichier.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditFault</name>
+    <message>
+      <source>Entry %1 does not follow from the one before it. One of the two was replaced.</source>
+      <translation>L’entrée %1 ne découle pas de la précédente. L’une des deux a été remplacée.</translation>
+    </message>
+    <message>
+      <source>Entry %1 is missing.</source>
+      <translation>L’entrée %1 manque.</translation>
+    </message>
+    <message>
+      <source>Entry %1 was changed after it was written.</source>
+      <translation>L’entrée %1 a été modifiée après son écriture.</translation>
+    </message>
+    <message>
+      <source>The entries are out of order from entry %1 on.</source>
+      <translation>Les entrées sont dans le désordre à partir de l’entrée %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditWords</name>
+    <message>
+      <source>%1 hidden from Claude</source>
+      <translation>%1 masquée à Claude</translation>
+    </message>
+    <message>
+      <source>%1 no longer hidden</source>
+      <translation>%1 n’est plus masquée</translation>
+    </message>
+    <message>
+      <source>%1 sent to %2</source>
+      <translation>%1 envoyés à %2</translation>
+    </message>
+    <message>
+      <source>A conversation went to the trash</source>
+      <translation>Une conversation a été mise à la corbeille</translation>
+    </message>
+    <message>
+      <source>Claude's code</source>
+      <translation>Code de Claude</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>Connexion</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Décliné</translation>
+    </message>
+    <message>
+      <source>Deletion</source>
+      <translation>Suppression</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Disque</translation>
+    </message>
+    <message>
+      <source>Extra folders allowed</source>
+      <translation>Dossiers supplémentaires autorisés</translation>
+    </message>
+    <message>
+      <source>Extra folders barred</source>
+      <translation>Dossiers supplémentaires interdits</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Échec</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Terminé</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>Installé</translation>
+    </message>
+    <message>
+      <source>Limit hit</source>
+      <translation>Limite atteinte</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Mémoire</translation>
+    </message>
+    <message>
+      <source>Out of memory</source>
+      <translation>Mémoire épuisée</translation>
+    </message>
+    <message>
+      <source>Out of time</source>
+      <translation>Temps écoulé</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>Sortie</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Paquets</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>Confidentialité</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Processus</translation>
+    </message>
+    <message>
+      <source>Processor time</source>
+      <translation>Temps processeur</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>Profil</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>Refusé</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Retiré</translation>
+    </message>
+    <message>
+      <source>Request</source>
+      <translation>Requête</translation>
+    </message>
+    <message>
+      <source>Schema-only mode off</source>
+      <translation>Mode schéma seul désactivé</translation>
+    </message>
+    <message>
+      <source>Schema-only mode on</source>
+      <translation>Mode schéma seul activé</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Étape</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>Arrêté</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Temps</translation>
+    </message>
+    <message>
+      <source>Unreadable</source>
+      <translation>Illisible</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>Votre code</translation>
+    </message>
+  </context>
+  <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
@@ -232,6 +482,61 @@
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>« %1 » n’est pas le nom d’une sortie enregistrée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Check</name>
+    <message>
+      <source>CPU limit</source>
+      <translation>Limite de processeur</translation>
+    </message>
+    <message>
+      <source>Disk limit</source>
+      <translation>Limite de disque</translation>
+    </message>
+    <message>
+      <source>Environment variables</source>
+      <translation>Variables d’environnement</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Dossiers supplémentaires</translation>
+    </message>
+    <message>
+      <source>Installation</source>
+      <translation>Installation</translation>
+    </message>
+    <message>
+      <source>Memory limit</source>
+      <translation>Limite de mémoire</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Réseau</translation>
+    </message>
+    <message>
+      <source>Process limit</source>
+      <translation>Limite de processus</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Environnement Python</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>Lecture de fichiers</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>Bac à sable</translation>
+    </message>
+    <message>
+      <source>Time limit</source>
+      <translation>Limite de temps</translation>
+    </message>
+    <message>
+      <source>Writing files</source>
+      <translation>Écriture de fichiers</translation>
     </message>
   </context>
   <context>
@@ -281,6 +586,10 @@ Code de sortie : 0 terminé, 1 échec, 2 entrée ou utilisation incorrecte.
       <translation>Afficher cette aide.</translation>
     </message>
     <message>
+      <source>Show what a project has sent to Claude.</source>
+      <translation>Afficher ce qu’un projet a envoyé à Claude.</translation>
+    </message>
+    <message>
       <source>The option %1 is not known here.</source>
       <translation>L’option %1 n’est pas reconnue ici.</translation>
     </message>
@@ -303,6 +612,10 @@ Sans commande, ouvre la fenêtre avec ces fichiers.
 
 Commandes :
 </translation>
+    </message>
+    <message>
+      <source>Verify, list or export a project's audit log.</source>
+      <translation>Vérifier, lister ou exporter le journal d’audit d’un projet.</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
@@ -334,6 +647,45 @@ Commandes :
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
       <translation>La clé et vos données sont transmises à %1 sans chiffrement. Utilisez https://, sauf si le réseau est de confiance.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConnectionAttempt</name>
+    <message>
+      <source>%1 is allowed, but could not be reached.</source>
+      <translation>%1 est autorisé, mais n’a pas pu être joint.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was allowed.</source>
+      <translation>Une connexion à %1 a été autorisée.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it is not on the allowed list.</source>
+      <translation>Une connexion à %1 a été bloquée, car cette destination n’est pas dans la liste autorisée.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it was not encrypted for that name.</source>
+      <translation>Une connexion à %1 a été bloquée, car elle n’était pas chiffrée pour ce nom.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because rebuilding variables never repeats a request. Run that step again yourself.</source>
+      <translation>Une connexion à %1 a été bloquée, car la reconstruction des variables ne répète jamais une requête. Relancez cette étape vous-même.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because that name leads to this computer or a private network.</source>
+      <translation>Une connexion à %1 a été bloquée, car ce nom mène à cet ordinateur ou à un réseau privé.</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was cut off, because the sandbox had sent too much.</source>
+      <translation>Une connexion à %1 a été coupée, car le bac à sable avait trop envoyé.</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because it named no valid destination.</source>
+      <translation>Une connexion a été bloquée, car elle n’indiquait aucune destination valide.</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because too many were open at once.</source>
+      <translation>Une connexion a été bloquée, car il y en avait trop d’ouvertes à la fois.</translation>
     </message>
   </context>
   <context>
@@ -372,6 +724,10 @@ Commandes :
   </context>
   <context>
     <name>Database</name>
+    <message>
+      <source>%1 is not an Assay project.</source>
+      <translation>%1 n’est pas un projet Assay.</translation>
+    </message>
     <message>
       <source>%1 is not the database of an Assay project.</source>
       <translation>%1 n’est pas la base de données d’un projet Assay.</translation>
@@ -462,52 +818,8 @@ Commandes :
   <context>
     <name>Doctor</name>
     <message>
-      <source>Assay could not reach its own local port: %1</source>
-      <translation>Assay n’a pas pu atteindre son propre port local : %1</translation>
-    </message>
-    <message>
-      <source>Assay reached its own local port, but code could not.</source>
-      <translation>Assay a atteint son propre port local, mais pas le code.</translation>
-    </message>
-    <message>
-      <source>Code reached a port outside the sandbox.</source>
-      <translation>Le code a atteint un port hors du bac à sable.</translation>
-    </message>
-    <message>
-      <source>Code read a file outside the sandbox.</source>
-      <translation>Le code a lu un fichier hors du bac à sable.</translation>
-    </message>
-    <message>
-      <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation>Le code a lu un fichier partagé, mais pas un fichier hors du bac à sable.</translation>
-    </message>
-    <message>
-      <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation>Le code a vu ses propres variables, mais pas celles d’Assay.</translation>
-    </message>
-    <message>
-      <source>Code saw one of Assay's environment variables.</source>
-      <translation>Le code a vu une variable d’environnement d’Assay.</translation>
-    </message>
-    <message>
-      <source>Code wrote outside its workspace.</source>
-      <translation>Le code a écrit hors de son dossier de travail.</translation>
-    </message>
-    <message>
-      <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation>Le code a écrit dans son dossier de travail, mais pas dans les tables ni ailleurs.</translation>
-    </message>
-    <message>
-      <source>No local port could be opened: %1</source>
-      <translation>Impossible d’ouvrir un port local : %1</translation>
-    </message>
-    <message>
       <source>No temporary folder could be made: %1</source>
       <translation>Impossible de créer un dossier temporaire : %1</translation>
-    </message>
-    <message>
-      <source>The attempt failed even where it is allowed.</source>
-      <translation>La tentative a échoué même là où elle est autorisée.</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
@@ -517,12 +829,166 @@ Commandes :
   <context>
     <name>DoctorCommand</name>
     <message>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>Choisissez restricted, standard, large ou custom.</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>ÉCHEC</translation>
     </message>
     <message>
+      <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
+      <translation>Le profil à tester : restricted, standard, large ou custom. À défaut, celui des nouvelles conversations.</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>Aucun profil ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
       <source>ok</source>
       <translation>ok</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetchProgress</name>
+    <message>
+      <source>Asking the package index…</source>
+      <translation>Interrogation de l’index des paquets…</translation>
+    </message>
+    <message>
+      <source>Downloading %1…</source>
+      <translation>Téléchargement de %1…</translation>
+    </message>
+    <message>
+      <source>Downloading %1… %2 so far</source>
+      <translation>Téléchargement de %1… %2 pour l’instant</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>Préparation…</translation>
+    </message>
+    <message>
+      <source>Unpacking…</source>
+      <translation>Décompression…</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetcherMessages</name>
+    <message>
+      <source>%1 could not be reached.</source>
+      <translation>%1 n’a pas pu être joint.</translation>
+    </message>
+    <message>
+      <source>%1 was not installed, because a module named %2 is already here.</source>
+      <translation>%1 n’a pas été installé, car un module nommé %2 existe déjà.</translation>
+    </message>
+    <message>
+      <source>A download did not match its checksum, so nothing was installed.</source>
+      <translation>Un téléchargement ne correspondait pas à sa somme de contrôle ; rien n’a été installé.</translation>
+    </message>
+    <message>
+      <source>An install may reach only the package index and its file host.</source>
+      <translation>Une installation ne peut joindre que l’index des paquets et son serveur de fichiers.</translation>
+    </message>
+    <message>
+      <source>Ask for a version that works with it.</source>
+      <translation>Demandez une version compatible avec lui.</translation>
+    </message>
+    <message>
+      <source>Assay installs only wheels, because other packages run code as they install.</source>
+      <translation>Assay n’installe que des wheels, car les autres paquets exécutent du code en s’installant.</translation>
+    </message>
+    <message>
+      <source>Check its spelling.</source>
+      <translation>Vérifiez son orthographe.</translation>
+    </message>
+    <message>
+      <source>Check pip's configuration, which “pip config debug” shows.</source>
+      <translation>Vérifiez la configuration de pip, qu’affiche « pip config debug ».</translation>
+    </message>
+    <message>
+      <source>Check your connection and try again.</source>
+      <translation>Vérifiez votre connexion et réessayez.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Libérez de l’espace et réessayez.</translation>
+    </message>
+    <message>
+      <source>Nothing can be installed under reduced isolation, which is always offline.</source>
+      <translation>Rien ne peut être installé en isolation réduite, qui est toujours hors ligne.</translation>
+    </message>
+    <message>
+      <source>That would replace %1, which is already installed.</source>
+      <translation>Cela remplacerait %1, qui est déjà installé.</translation>
+    </message>
+    <message>
+      <source>The Python runtime lacks pip.</source>
+      <translation>Il manque pip à l’environnement Python.</translation>
+    </message>
+    <message>
+      <source>The certificate of the package index %1 is not trusted.</source>
+      <translation>Le certificat de l’index des paquets %1 n’est pas fiable.</translation>
+    </message>
+    <message>
+      <source>The certificates in %1 could not be read.</source>
+      <translation>Les certificats de %1 n’ont pas pu être lus.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+      <source>The install failed: %1</source>
+      <translation>L’installation a échoué : %1</translation>
+    </message>
+    <message>
+      <source>The install was stopped after an hour.</source>
+      <translation>L’installation a été arrêtée au bout d’une heure.</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it needed too much memory.</source>
+      <translation>L’installation a été arrêtée, car elle demandait trop de mémoire.</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it took more than %1 of disk.</source>
+      <translation>L’installation a été arrêtée, car elle occupait plus de %1 sur le disque.</translation>
+    </message>
+    <message>
+      <source>The package index %1 answered with error %2.</source>
+      <translation>L’index des paquets %1 a répondu par l’erreur %2.</translation>
+    </message>
+    <message>
+      <source>The package index %1 refused your login.</source>
+      <translation>L’index des paquets %1 a refusé vos identifiants.</translation>
+    </message>
+    <message>
+      <source>The package index has no package named %1.</source>
+      <translation>L’index des paquets n’a aucun paquet nommé %1.</translation>
+    </message>
+    <message>
+      <source>The package index has no wheel of %1 for this computer.</source>
+      <translation>L’index des paquets n’a pas de wheel de %1 pour cet ordinateur.</translation>
+    </message>
+    <message>
+      <source>These packages need versions that conflict with each other.</source>
+      <translation>Ces paquets exigent des versions incompatibles entre elles.</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>Réessayez plus tard.</translation>
+    </message>
+    <message>
+      <source>pip is set to use no package index.</source>
+      <translation>pip est réglé pour n’utiliser aucun index de paquets.</translation>
+    </message>
+    <message>
+      <source>pip's configuration could not be read.</source>
+      <translation>La configuration de pip n’a pas pu être lue.</translation>
+    </message>
+    <message>
+      <source>pip's package index %1 is not an http or https address.</source>
+      <translation>L’index de paquets de pip, %1, n’est pas une adresse http ou https.</translation>
     </message>
   </context>
   <context>
@@ -1093,14 +1559,36 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>Install</name>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>Installé : %1.</translation>
+    </message>
+    <message>
+      <source>Not installed: %1. %2</source>
+      <translation>Non installé : %1. %2</translation>
+    </message>
+    <message>
+      <source>You declined to install %1.</source>
+      <translation>Vous avez refusé d’installer %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>InstallOption</name>
+    <message>
+      <source>Install this package in the project first. Repeatable.</source>
+      <translation>Installer d’abord ce paquet dans le projet. Répétable.</translation>
+    </message>
+  </context>
+  <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>Une étape ne peut pas demander de saisie. Écrivez la valeur dans le code.</translation>
     </message>
     <message>
-      <source>A step cannot install packages. Use those that are already here.</source>
-      <translation>Une étape ne peut pas installer de paquets. Utilisez ceux qui sont déjà présents.</translation>
+      <source>A step cannot install packages. Add them in Settings, under Packages.</source>
+      <translation>Une étape ne peut pas installer de paquets. Ajoutez-les dans les Paramètres, sous Paquets.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1137,6 +1625,10 @@ Commandes :
     <message>
       <source>There is no table named “%1”.</source>
       <translation>Aucune table ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+      <source>This step tried to reach the network, and the sandbox blocked it. Only the Custom profile can allow a domain.</source>
+      <translation>Cette étape a tenté d’accéder au réseau et le bac à sable l’a bloquée. Seul le profil Personnalisé peut autoriser un domaine.</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
@@ -1235,6 +1727,64 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>Overlay</name>
+    <message>
+      <source>%1 cannot be removed, because %2 needs it.</source>
+      <translation>%1 ne peut pas être retiré, car %2 en a besoin.</translation>
+    </message>
+    <message>
+      <source>%1 is a link, so its packages are not used.</source>
+      <translation>%1 est un lien ; ses paquets ne sont donc pas utilisés.</translation>
+    </message>
+    <message>
+      <source>%1 is not installed in this project.</source>
+      <translation>%1 n’est pas installé dans ce projet.</translation>
+    </message>
+    <message>
+      <source>A later version of Assay installed this project's packages.</source>
+      <translation>Une version plus récente d’Assay a installé les paquets de ce projet.</translation>
+    </message>
+    <message>
+      <source>Delete that folder, reopen the project and install them again.</source>
+      <translation>Supprimez ce dossier, rouvrez le projet et réinstallez-les.</translation>
+    </message>
+    <message>
+      <source>Remove the link.</source>
+      <translation>Supprimez le lien.</translation>
+    </message>
+    <message>
+      <source>The downloaded packages could not be moved to %1.</source>
+      <translation>Les paquets téléchargés n’ont pas pu être déplacés vers %1.</translation>
+    </message>
+    <message>
+      <source>The list of packages in %1 is damaged.</source>
+      <translation>La liste des paquets de %1 est endommagée.</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Mettez Assay à jour.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PackageName</name>
+    <message>
+      <source>At most %1 packages can be asked for at once.</source>
+      <translation>Au plus %1 paquets peuvent être demandés à la fois.</translation>
+    </message>
+    <message>
+      <source>Name a package to install.</source>
+      <translation>Indiquez un paquet à installer.</translation>
+    </message>
+    <message>
+      <source>Write a name such as polars, or polars==1.9.0 for one version.</source>
+      <translation>Écrivez un nom comme polars, ou polars==1.9.0 pour une version précise.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a package name.</source>
+      <translation>« %1 » n’est pas un nom de paquet.</translation>
+    </message>
+  </context>
+  <context>
     <name>PartList</name>
     <message>
       <source>Choose files…</source>
@@ -1277,10 +1827,173 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>PrivacyHint</name>
+    <message>
+      <source>account numbers</source>
+      <translation>des numéros de compte</translation>
+    </message>
+    <message>
+      <source>card numbers</source>
+      <translation>des numéros de carte</translation>
+    </message>
+    <message>
+      <source>e-mail addresses</source>
+      <translation>des adresses e-mail</translation>
+    </message>
+    <message>
+      <source>passwords or keys</source>
+      <translation>des mots de passe ou des clés</translation>
+    </message>
+    <message>
+      <source>phone numbers</source>
+      <translation>des numéros de téléphone</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyOptions</name>
+    <message>
+      <source>%1 is not mounted, because columns are hidden. --allow-folders mounts it.</source>
+      <translation>%1 n’est pas monté, car des colonnes sont masquées. --allow-folders le monte.</translation>
+    </message>
+    <message>
+      <source>%1 is not mounted, because it overlaps a project with hidden columns.</source>
+      <translation>%1 n’est pas monté, car il recoupe un projet dont des colonnes sont masquées.</translation>
+    </message>
+    <message>
+      <source>%1 looks like %2. --hide keeps a column from Claude.</source>
+      <translation>%1 semble contenir %2. --hide masque une colonne à Claude.</translation>
+    </message>
+    <message>
+      <source>--%1 takes TABLE.COLUMN, not “%2”.</source>
+      <translation>--%1 attend TABLE.COLUMN, et non « %2 ».</translation>
+    </message>
+    <message>
+      <source>Give either --schema-only or --no-schema-only.</source>
+      <translation>Indiquez soit --schema-only, soit --no-schema-only.</translation>
+    </message>
+    <message>
+      <source>Its columns are: %1.</source>
+      <translation>Ses colonnes sont : %1.</translation>
+    </message>
+    <message>
+      <source>Keep this column from Claude and from code. Repeatable.</source>
+      <translation>Masquer cette colonne à Claude et au code. Répétable.</translation>
+    </message>
+    <message>
+      <source>Mount the Custom profile's folders although columns are hidden.</source>
+      <translation>Monter les dossiers du profil Personnalisé bien que des colonnes soient masquées.</translation>
+    </message>
+    <message>
+      <source>Send only names and types, and of each step whether it worked.</source>
+      <translation>N’envoyer que les noms et les types et, pour chaque étape, si elle a réussi.</translation>
+    </message>
+    <message>
+      <source>Show a hidden column again. Repeatable.</source>
+      <translation>Montrer de nouveau une colonne masquée. Répétable.</translation>
+    </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>La table « %1 » n’a pas de colonne « %2 ».</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>Les tables sont : %1.</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>Aucune table ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+      <source>Turn the project's schema-only mode off.</source>
+      <translation>Désactiver le mode schéma seul du projet.</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1, and is sent as it is.</source>
+      <translation>Votre question semble contenir %1 et est envoyée telle quelle.</translation>
+    </message>
+    <message>
+      <source>“%1” is given to both --hide and --unhide.</source>
+      <translation>« %1 » est donné à la fois à --hide et à --unhide.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyPrompt</name>
+    <message>
+      <source>Hide</source>
+      <translation>Masquer</translation>
+    </message>
+    <message numerus="yes">
+      <source>Hide %n column(s) from Claude?</source>
+      <translation>
+        <numerusform>Masquer %n colonne à Claude ?</numerusform>
+        <numerusform>Masquer %n colonnes à Claude ?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Hide “%1” from Claude?</source>
+      <translation>Masquer « %1 » à Claude ?</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>Dans chaque conversation de ce projet, Claude repart de zéro et Python redémarre sans les variables ni les fichiers antérieurs. Ce qui a déjà été envoyé ne peut pas être rappelé.</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>Dans chaque conversation de ce projet, Claude repart de zéro. Ce qui a déjà été envoyé ne peut pas être rappelé.</translation>
+    </message>
+    <message>
+      <source>Turn on</source>
+      <translation>Activer</translation>
+    </message>
+    <message>
+      <source>Turn on schema-only mode?</source>
+      <translation>Activer le mode schéma seul ?</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyWords</name>
+    <message>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
+      <translation>Claude reçoit vos questions et vos notes, un résumé de chaque table avec ses premières lignes, ainsi que le code, la sortie et les graphiques des étapes. La sortie peut contenir toute valeur que vous n’avez pas masquée. Vos fichiers restent sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
+      <translation>Claude reçoit vos questions et vos notes, les noms et les types des colonnes, et sait si chaque étape a réussi. Les lignes et les résultats restent sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>Des colonnes ont été masquées à Claude. Il repart de zéro, et Python redémarre sans les variables ni les fichiers antérieurs. Ce qui a déjà été envoyé ne peut pas être rappelé.</translation>
+    </message>
+    <message>
+      <source>Schema-only mode was turned on, so Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>Le mode schéma seul a été activé ; Claude repart donc de zéro. Ce qui a déjà été envoyé ne peut pas être rappelé.</translation>
+    </message>
+  </context>
+  <context>
     <name>Profile</name>
+    <message>
+      <source>%1 belongs to the system and cannot be shared.</source>
+      <translation>%1 appartient au système et ne peut pas être partagé.</translation>
+    </message>
+    <message>
+      <source>%1 holds Assay's settings or projects and cannot be shared.</source>
+      <translation>%1 contient les paramètres ou les projets d’Assay et ne peut pas être partagé.</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds your files.</source>
+      <translation>Choisissez le dossier qui contient vos fichiers.</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Personnalisé</translation>
+    </message>
     <message>
       <source>Large</source>
       <translation>Étendu</translation>
+    </message>
+    <message>
+      <source>Remove it from the Custom profile in Settings.</source>
+      <translation>Retirez-le du profil Personnalisé dans les Paramètres.</translation>
     </message>
     <message>
       <source>Restricted</source>
@@ -1289,6 +2002,18 @@ Commandes :
     <message>
       <source>Standard</source>
       <translation>Standard</translation>
+    </message>
+    <message>
+      <source>The extra folder %1 does not exist.</source>
+      <translation>Le dossier supplémentaire %1 n’existe pas.</translation>
+    </message>
+    <message>
+      <source>Write one whole name, such as data.example.org or files.example.org:8443, with no path or wildcard.</source>
+      <translation>Écrivez un nom complet, comme data.example.org ou files.example.org:8443, sans chemin ni joker.</translation>
+    </message>
+    <message>
+      <source>“%1” is not a domain name.</source>
+      <translation>« %1 » n’est pas un nom de domaine.</translation>
     </message>
   </context>
   <context>
@@ -1309,8 +2034,32 @@ Commandes :
   <context>
     <name>Protection</name>
     <message>
+      <source>A Seatbelt profile that denies by default</source>
+      <translation>Un profil Seatbelt qui refuse par défaut</translation>
+    </message>
+    <message>
+      <source>A clock outside the sandbox</source>
+      <translation>Une horloge hors du bac à sable</translation>
+    </message>
+    <message>
+      <source>A mount namespace with an empty, read-only root</source>
+      <translation>Un espace de noms de montage à la racine vide, en lecture seule</translation>
+    </message>
+    <message>
+      <source>A network namespace, and a seccomp rule for sockets</source>
+      <translation>Un espace de noms réseau et une règle seccomp pour les sockets</translation>
+    </message>
+    <message>
+      <source>A seccomp rule that refuses new sockets</source>
+      <translation>Une règle seccomp qui refuse les nouveaux sockets</translation>
+    </message>
+    <message>
       <source>A step is stopped after %1.</source>
       <translation>Une étape est arrêtée au bout de %1.</translation>
+    </message>
+    <message>
+      <source>A step may use %1 of processor time.</source>
+      <translation>Une étape peut utiliser %1 de temps processeur.</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -1320,8 +2069,16 @@ Commandes :
       </translation>
     </message>
     <message>
+      <source>CPU</source>
+      <translation>Processeur</translation>
+    </message>
+    <message>
       <source>Code and its variables may use %1 of memory.</source>
       <translation>Le code et ses variables peuvent utiliser %1 de mémoire.</translation>
+    </message>
+    <message>
+      <source>Code can read this project's tables and write only to its own workspace. It cannot open your other files, but can learn the size and dates of one that it names.</source>
+      <translation>Le code peut lire les tables de ce projet et n’écrire que dans son dossier de travail. Il ne peut pas ouvrir vos autres fichiers, mais peut connaître la taille et les dates de celui qu’il nomme.</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
@@ -1332,12 +2089,36 @@ Commandes :
       <translation>Le code ne peut pas lancer d’autres programmes.</translation>
     </message>
     <message>
+      <source>Disk</source>
+      <translation>Disque</translation>
+    </message>
+    <message>
       <source>Enforced by bubblewrap and seccomp.</source>
       <translation>Assuré par bubblewrap et seccomp.</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
       <translation>Assuré par le bac à sable de macOS (Seatbelt).</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Dossiers supplémentaires</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Fichiers</translation>
+    </message>
+    <message>
+      <source>It can also read the folders that this profile shares.</source>
+      <translation>Il peut aussi lire les dossiers que ce profil partage.</translation>
+    </message>
+    <message>
+      <source>It can reach the domains that this profile allows, and so can send your data there.</source>
+      <translation>Il peut joindre les domaines que ce profil autorise, et donc y envoyer vos données.</translation>
+    </message>
+    <message>
+      <source>It can tell that other programs run, but cannot read or signal them.</source>
+      <translation>Il peut savoir que d’autres programmes tournent, mais ni les lire ni leur envoyer de signal.</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
@@ -1352,12 +2133,76 @@ Commandes :
       <translation>Il n’a aucun privilège, et les appels système risqués sont refusés.</translation>
     </message>
     <message>
+      <source>Landlock, and seccomp rules for permissions and dates</source>
+      <translation>Landlock et des règles seccomp pour les droits et les dates</translation>
+    </message>
+    <message>
+      <source>Landlock, and seccomp rules for signals</source>
+      <translation>Landlock et des règles seccomp pour les signaux</translation>
+    </message>
+    <message>
+      <source>Measured from outside, and capped by a systemd scope</source>
+      <translation>Mesuré de l’extérieur et plafonné par un scope systemd</translation>
+    </message>
+    <message>
+      <source>Measured from outside, many times a second</source>
+      <translation>Mesuré de l’extérieur, plusieurs fois par seconde</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Mémoire</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Réseau</translation>
+    </message>
+    <message>
+      <source>No capabilities, and a seccomp filter</source>
+      <translation>Aucune capacité, et un filtre seccomp</translation>
+    </message>
+    <message>
+      <source>No route but to Assay's allowlist proxy</source>
+      <translation>Aucune route, sauf vers le proxy à liste autorisée d’Assay</translation>
+    </message>
+    <message>
       <source>No sandbox is running. Code never runs without one.</source>
       <translation>Aucun bac à sable n’est actif. Le code ne s’exécute jamais sans lui.</translation>
     </message>
     <message>
+      <source>Other programs</source>
+      <translation>Autres programmes</translation>
+    </message>
+    <message>
+      <source>Privileges</source>
+      <translation>Privilèges</translation>
+    </message>
+    <message>
+      <source>Process, IPC and user namespaces</source>
+      <translation>Espaces de noms de processus, d’IPC et d’utilisateurs</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Processus</translation>
+    </message>
+    <message>
+      <source>Read-only grants</source>
+      <translation>Accès en lecture seule</translation>
+    </message>
+    <message>
+      <source>Reduced isolation, enforced by Landlock and seccomp.</source>
+      <translation>Isolation réduite, assurée par Landlock et seccomp.</translation>
+    </message>
+    <message>
+      <source>The system refuses each attempt</source>
+      <translation>Le système refuse chaque tentative</translation>
+    </message>
+    <message>
       <source>The workspace may hold %1.</source>
       <translation>Le dossier de travail peut contenir %1.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Temps</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
@@ -1662,6 +2507,13 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>Records</name>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Enregistré sous %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
@@ -1706,8 +2558,16 @@ Commandes :
       <translation>Le code Python d’Assay %1 est introuvable.</translation>
     </message>
     <message>
+      <source>Python could not run: %1</source>
+      <translation>Python n’a pas pu s’exécuter : %1</translation>
+    </message>
+    <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
       <translation>Réinstallez Assay ou, dans une copie des sources, exécutez ./dev build.</translation>
+    </message>
+    <message>
+      <source>Repair the runtime in Settings, under Packages.</source>
+      <translation>Réparez l’environnement dans les Paramètres, sous Paquets.</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
@@ -1745,6 +2605,10 @@ Commandes :
       <translation>Installez-le (sous Debian ou Ubuntu : sudo apt install bubblewrap), puis redémarrez Assay.</translation>
     </message>
     <message>
+      <source>Installs, allowed domains and child processes are off.</source>
+      <translation>Les installations, les domaines autorisés et les processus enfants sont désactivés.</translation>
+    </message>
+    <message>
       <source>Python crashed with signal %1 (%2).</source>
       <translation>Python a planté avec le signal %1 (%2).</translation>
     </message>
@@ -1755,6 +2619,10 @@ Commandes :
     <message>
       <source>Python had to be ended by force.</source>
       <translation>Python a dû être arrêté de force.</translation>
+    </message>
+    <message>
+      <source>Python was ended because it passed its CPU limit.</source>
+      <translation>Python a été arrêté, car il a dépassé sa limite de processeur.</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
@@ -1783,6 +2651,18 @@ Commandes :
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
       <translation>Lancez Assay directement, et non depuis un autre bac à sable.</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap cannot start.</source>
+      <translation>Le programme de bac à sable bubblewrap ne peut pas démarrer.</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap is not installed.</source>
+      <translation>Le programme de bac à sable bubblewrap n’est pas installé.</translation>
+    </message>
+    <message>
+      <source>The step hit the CPU limit of the %1 profile (%2 of processor time).</source>
+      <translation>L’étape a atteint la limite de processeur du profil %1 (%2 de temps processeur).</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
@@ -1818,6 +2698,153 @@ Commandes :
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>Ce système n’autorise pas les espaces de noms utilisateur. Un administrateur peut régler user.max_user_namespaces au-dessus de 0 et, s’il existe, kernel.unprivileged_userns_clone sur 1. Un conteneur doit aussi les autoriser.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Secret</name>
+    <message>
+      <source>a password</source>
+      <translation>un mot de passe</translation>
+    </message>
+    <message>
+      <source>a private key</source>
+      <translation>une clé privée</translation>
+    </message>
+    <message>
+      <source>an API key</source>
+      <translation>une clé d’API</translation>
+    </message>
+    <message>
+      <source>an access token</source>
+      <translation>un jeton d’accès</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentCommand</name>
+    <message>
+      <source>--%1 takes a whole number from 1.</source>
+      <translation>--%1 attend un nombre entier à partir de 1.</translation>
+    </message>
+    <message>
+      <source>--project is missing.</source>
+      <translation>Il manque --project.</translation>
+    </message>
+    <message>
+      <source>Conversation %1</source>
+      <translation>Conversation %1</translation>
+    </message>
+    <message>
+      <source>Give either --request or --search.</source>
+      <translation>Indiquez soit --request, soit --search.</translation>
+    </message>
+    <message>
+      <source>No request was found.</source>
+      <translation>Aucune requête n’a été trouvée.</translation>
+    </message>
+    <message>
+      <source>Only those of this conversation.</source>
+      <translation>Seulement celles de cette conversation.</translation>
+    </message>
+    <message>
+      <source>Only those that hold this text.</source>
+      <translation>Seulement celles qui contiennent ce texte.</translation>
+    </message>
+    <message>
+      <source>Print this request's body, byte for byte. The conversation is the latest unless one is given.</source>
+      <translation>Afficher le corps de cette requête, octet pour octet. À défaut, la conversation est la plus récente.</translation>
+    </message>
+    <message>
+      <source>The project whose requests to list.</source>
+      <translation>Le projet dont les requêtes sont listées.</translation>
+    </message>
+    <message>
+      <source>There is no conversation %1.</source>
+      <translation>La conversation %1 n’existe pas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentFile</name>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 a été enregistré par une version plus récente d’Assay.</translation>
+    </message>
+    <message>
+      <source>The record of request %1 in %2 is damaged.</source>
+      <translation>L’enregistrement de la requête %1 dans %2 est endommagé.</translation>
+    </message>
+    <message>
+      <source>There is no request %1.</source>
+      <translation>Il n’y a pas de requête %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentPages</name>
+    <message>
+      <source>Address and headers</source>
+      <translation>Adresse et en-têtes</translation>
+    </message>
+    <message>
+      <source>All of this request had been sent before.</source>
+      <translation>Tout le contenu de cette requête avait déjà été envoyé.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Réponse</translation>
+    </message>
+    <message>
+      <source>Assay's instructions</source>
+      <translation>Instructions d’Assay</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>Corps</translation>
+    </message>
+    <message>
+      <source>Call of %1</source>
+      <translation>Appel de %1</translation>
+    </message>
+    <message>
+      <source>Message %1: Claude's own, sent back</source>
+      <translation>Message %1 : de Claude, renvoyé</translation>
+    </message>
+    <message>
+      <source>Message %1: from this computer</source>
+      <translation>Message %1 : de cet ordinateur</translation>
+    </message>
+    <message>
+      <source>Options and tools</source>
+      <translation>Options et outils</translation>
+    </message>
+    <message>
+      <source>Result of a call</source>
+      <translation>Résultat d’un appel</translation>
+    </message>
+    <message>
+      <source>Thinking</source>
+      <translation>Réflexion</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentRequest</name>
+    <message>
+      <source>%1, try %2</source>
+      <translation>%1, essai %2</translation>
+    </message>
+    <message>
+      <source>HTTP %1</source>
+      <translation>HTTP %1</translation>
+    </message>
+    <message>
+      <source>No response</source>
+      <translation>Aucune réponse</translation>
+    </message>
+    <message>
+      <source>Request %1</source>
+      <translation>Requête %1</translation>
+    </message>
+    <message>
+      <source>Request %1, for a summary</source>
+      <translation>Requête %1, pour un résumé</translation>
     </message>
   </context>
   <context>
@@ -2101,6 +3128,13 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::AllowlistProxy</name>
+    <message>
+      <source>The sandbox's proxy could not start: %1.</source>
+      <translation>Le proxy du bac à sable n’a pas pu démarrer : %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
@@ -2124,6 +3158,91 @@ Commandes :
     <message>
       <source>Remove the attached view</source>
       <translation>Retirer la vue jointe</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditDialog</name>
+    <message>
+      <source>%1 To notice a later rewrite of the whole log, keep its latest hash elsewhere.</source>
+      <translation>%1 Pour repérer une réécriture ultérieure de tout le journal, conservez sa dernière empreinte ailleurs.</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Journal d’audit</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
+    </message>
+    <message>
+      <source>Copy hash</source>
+      <translation>Copier l’empreinte</translation>
+    </message>
+    <message>
+      <source>Copying takes up to %L1 entries. Export the log instead.</source>
+      <translation>La copie est limitée à %L1 entrées. Exportez plutôt le journal.</translation>
+    </message>
+    <message>
+      <source>Export the audit log</source>
+      <translation>Exporter le journal d’audit</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>No entries</source>
+      <translation>Aucune entrée</translation>
+    </message>
+    <message>
+      <source>No entry matches</source>
+      <translation>Aucune entrée ne correspond</translation>
+    </message>
+    <message>
+      <source>Search entries, or paste a hash</source>
+      <translation>Rechercher des entrées ou coller une empreinte</translation>
+    </message>
+    <message>
+      <source>Steps, profiles, limits, installs, connections and requests are listed here.</source>
+      <translation>Les étapes, profils, limites, installations, connexions et requêtes sont listés ici.</translation>
+    </message>
+    <message>
+      <source>The audit log cannot be read</source>
+      <translation>Le journal d’audit est illisible</translation>
+    </message>
+    <message>
+      <source>The entry as it is stored</source>
+      <translation>L’entrée telle qu’elle est stockée</translation>
+    </message>
+    <message>
+      <source>Verify again</source>
+      <translation>Vérifier de nouveau</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>Vérification…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditLog</name>
+    <message>
+      <source>The audit log could not be written. %1</source>
+      <translation>Le journal d’audit n’a pas pu être écrit. %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditModel</name>
+    <message>
+      <source>Details</source>
+      <translation>Détails</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Quoi</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Quand</translation>
     </message>
   </context>
   <context>
@@ -2868,6 +3987,25 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::CheckList</name>
+    <message>
+      <source>Failed the self-test</source>
+      <translation>Autotest échoué</translation>
+    </message>
+    <message>
+      <source>In force</source>
+      <translation>En vigueur</translation>
+    </message>
+    <message>
+      <source>Passed the self-test</source>
+      <translation>Autotest réussi</translation>
+    </message>
+    <message>
+      <source>Weaker than usual</source>
+      <translation>Plus faible que d’habitude</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChipBar</name>
     <message>
       <source>Clear all</source>
@@ -2910,6 +4048,13 @@ Commandes :
     <message>
       <source>Run</source>
       <translation>Exécuter</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnHeader</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Masquée à Claude</translation>
     </message>
   </context>
   <context>
@@ -3017,12 +4162,20 @@ Commandes :
       <translation>Le nom d’une conversation ne peut pas être vide.</translation>
     </message>
     <message>
+      <source>Ask the question again.</source>
+      <translation>Posez de nouveau la question.</translation>
+    </message>
+    <message>
       <source>Filter it first, or choose a larger profile.</source>
       <translation>Filtrez-la d’abord ou choisissez un profil plus étendu.</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>S’il s’agit de données, enregistrez-les dans un fichier et ajoutez-le.</translation>
+    </message>
+    <message>
+      <source>Remove it, or attach it again.</source>
+      <translation>Retirez-la ou joignez-la de nouveau.</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
@@ -3041,12 +4194,20 @@ Commandes :
       <translation>Cette suggestion n’est plus en attente.</translation>
     </message>
     <message>
+      <source>The view was attached before the privacy settings were tightened.</source>
+      <translation>La vue a été jointe avant le renforcement des réglages de confidentialité.</translation>
+    </message>
+    <message>
       <source>There is no unfinished answer to continue.</source>
       <translation>Il n’y a aucune réponse inachevée à poursuivre.</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
       <translation>Il n’y a rien à envoyer.</translation>
+    </message>
+    <message>
+      <source>This answer was begun before the privacy settings were tightened.</source>
+      <translation>Cette réponse a été commencée avant le renforcement des réglages de confidentialité.</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
@@ -3070,6 +4231,108 @@ Commandes :
     <message>
       <source>There is no conversation %1.</source>
       <translation>La conversation %1 n’existe pas.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileEditor</name>
+    <message>
+      <source>A folder’s path</source>
+      <translation>Chemin d’un dossier</translation>
+    </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>Domaines autorisés</translation>
+    </message>
+    <message>
+      <source>At once, counting Python itself</source>
+      <translation>À la fois, Python compris</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>Parcourir…</translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>Processeur</translation>
+    </message>
+    <message>
+      <source>Code can read all that is in them, and what it prints goes to Claude.</source>
+      <translation>Le code peut lire tout ce qu’ils contiennent, et ce qu’il affiche va à Claude.</translation>
+    </message>
+    <message>
+      <source>Code can send your data to these domains.</source>
+      <translation>Le code peut envoyer vos données à ces domaines.</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Disque</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>Dossiers supplémentaires</translation>
+    </message>
+    <message>
+      <source>Give its whole path.</source>
+      <translation>Indiquez son chemin complet.</translation>
+    </message>
+    <message>
+      <source>MB for code and its variables</source>
+      <translation>Mo pour le code et ses variables</translation>
+    </message>
+    <message>
+      <source>MB in the workspace</source>
+      <translation>Mo dans le dossier de travail</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Mémoire</translation>
+    </message>
+    <message>
+      <source>No cap</source>
+      <translation>Aucun plafond</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>Processus</translation>
+    </message>
+    <message>
+      <source>Seconds for each step</source>
+      <translation>Secondes par étape</translation>
+    </message>
+    <message>
+      <source>Seconds of processor time for each step</source>
+      <translation>Secondes de temps processeur par étape</translation>
+    </message>
+    <message>
+      <source>There is no folder at %1.</source>
+      <translation>Il n’y a pas de dossier à %1.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Temps</translation>
+    </message>
+    <message>
+      <source>To use this profile, choose Custom on a conversation’s badge. A change restarts Python in the conversations that use it.</source>
+      <translation>Pour utiliser ce profil, choisissez Personnalisé sur le badge d’une conversation. Un changement redémarre Python dans les conversations qui l’utilisent.</translation>
+    </message>
+    <message>
+      <source>With none, code stays offline.</source>
+      <translation>Sans aucun domaine, le code reste hors ligne.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileList</name>
+    <message>
+      <source>Add</source>
+      <translation>Ajouter</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>Retirer %1</translation>
+    </message>
+    <message>
+      <source>The list is full. It holds %1 entries.</source>
+      <translation>La liste est pleine. Elle contient %1 entrées.</translation>
     </message>
   </context>
   <context>
@@ -3206,6 +4469,13 @@ Commandes :
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>« %1 » n’est pas le nom d’une sortie enregistrée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Fetcher</name>
+    <message>
+      <source>Cancelled. Nothing was installed.</source>
+      <translation>Annulé. Rien n’a été installé.</translation>
     </message>
   </context>
   <context>
@@ -3558,6 +4828,90 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::InstallCall</name>
+    <message>
+      <source>Claude's requests for packages are turned off in Settings.</source>
+      <translation>Les demandes de paquets de Claude sont désactivées dans les Paramètres.</translation>
+    </message>
+    <message>
+      <source>Nobody can approve an install on the command line.</source>
+      <translation>Personne ne peut approuver une installation en ligne de commande.</translation>
+    </message>
+    <message>
+      <source>To allow it, add: %1</source>
+      <translation>Pour l’autoriser, ajoutez : %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallForm</name>
+    <message>
+      <source>A name, or name==version</source>
+      <translation>Un nom, ou nom==version</translation>
+    </message>
+    <message>
+      <source>Already installed.</source>
+      <translation>Déjà installé.</translation>
+    </message>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>Installé : %1.</translation>
+    </message>
+    <message>
+      <source>Packages to install</source>
+      <translation>Paquets à installer</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallOffer</name>
+    <message>
+      <source>Install and run again</source>
+      <translation>Installer et relancer</translation>
+    </message>
+    <message>
+      <source>This step needs a package that is not installed. The name is a guess from the import, so check it first.</source>
+      <translation>Cette étape a besoin d’un paquet qui n’est pas installé. Le nom est déduit de l’import ; vérifiez-le d’abord.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallRow</name>
+    <message>
+      <source>Check the spelling: anyone can publish a package. Its dependencies come with it, and run only in the sandbox.</source>
+      <translation>Vérifiez l’orthographe : n’importe qui peut publier un paquet. Ses dépendances l’accompagnent et ne s’exécutent que dans le bac à sable.</translation>
+    </message>
+    <message>
+      <source>Claude asked to install packages</source>
+      <translation>Claude a demandé à installer des paquets</translation>
+    </message>
+    <message>
+      <source>Claude asks to install packages</source>
+      <translation>Claude demande à installer des paquets</translation>
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Motif de Claude : %1</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>Refuser</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Décliné</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Installer</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>Installé</translation>
+    </message>
+    <message>
+      <source>Not installed</source>
+      <translation>Non installé</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::InteractiveChart</name>
     <message>
       <source>CSV file (*.csv)</source>
@@ -3626,6 +4980,69 @@ Commandes :
     <message>
       <source>chart</source>
       <translation>graphique</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::IsolationTrial</name>
+    <message>
+      <source>A systemd scope backs up the limits.</source>
+      <translation>Un scope systemd renforce les limites.</translation>
+    </message>
+    <message>
+      <source>Assay could not reach its own local port: %1</source>
+      <translation>Assay n’a pas pu atteindre son propre port local : %1</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not, even through the proxy.</source>
+      <translation>Assay a joint son propre port local, mais pas le code, même par le proxy.</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not.</source>
+      <translation>Assay a atteint son propre port local, mais pas le code.</translation>
+    </message>
+    <message>
+      <source>Code reached a port outside the sandbox.</source>
+      <translation>Le code a atteint un port hors du bac à sable.</translation>
+    </message>
+    <message>
+      <source>Code read a file outside the sandbox.</source>
+      <translation>Le code a lu un fichier hors du bac à sable.</translation>
+    </message>
+    <message>
+      <source>Code read a shared file, but not one outside the sandbox.</source>
+      <translation>Le code a lu un fichier partagé, mais pas un fichier hors du bac à sable.</translation>
+    </message>
+    <message>
+      <source>Code read an extra folder, but could not write to it.</source>
+      <translation>Le code a lu un dossier supplémentaire, mais n’a pas pu y écrire.</translation>
+    </message>
+    <message>
+      <source>Code saw its own variables, but not one of Assay's.</source>
+      <translation>Le code a vu ses propres variables, mais pas celles d’Assay.</translation>
+    </message>
+    <message>
+      <source>Code saw one of Assay's environment variables.</source>
+      <translation>Le code a vu une variable d’environnement d’Assay.</translation>
+    </message>
+    <message>
+      <source>Code wrote outside its workspace.</source>
+      <translation>Le code a écrit hors de son dossier de travail.</translation>
+    </message>
+    <message>
+      <source>Code wrote to an extra folder.</source>
+      <translation>Le code a écrit dans un dossier supplémentaire.</translation>
+    </message>
+    <message>
+      <source>Code wrote to its workspace, but not to the tables or outside.</source>
+      <translation>Le code a écrit dans son dossier de travail, mais pas dans les tables ni ailleurs.</translation>
+    </message>
+    <message>
+      <source>No local port could be opened: %1</source>
+      <translation>Impossible d’ouvrir un port local : %1</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>La tentative a échoué même là où elle est autorisée.</translation>
     </message>
   </context>
   <context>
@@ -3795,10 +5212,44 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::LimitTrial</name>
+    <message numerus="yes">
+      <source>%n process(es)</source>
+      <translation>
+        <numerusform>%n processus</numerusform>
+        <numerusform>%n processus</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code started a thread, but could not start a process.</source>
+      <translation>Le code a lancé un fil d’exécution, mais n’a pas pu lancer de processus.</translation>
+    </message>
+    <message>
+      <source>Code that went past %1 was stopped.</source>
+      <translation>Le code qui a dépassé %1 a été arrêté.</translation>
+    </message>
+    <message>
+      <source>Code went past a limit of %1 and was not stopped.</source>
+      <translation>Le code a dépassé une limite de %1 sans être arrêté.</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>La tentative a échoué même là où elle est autorisée.</translation>
+    </message>
+    <message>
+      <source>The limit was lowered from %1 for this test.</source>
+      <translation>La limite de %1 a été abaissée pour ce test.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
       <translation>À &amp;propos d’Assay</translation>
+    </message>
+    <message>
+      <source>&amp;Audit log…</source>
+      <translation>&amp;Journal d’audit…</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
@@ -3909,8 +5360,8 @@ Commandes :
       <translation>&amp;Affichage</translation>
     </message>
     <message>
-      <source>A step needs your approval</source>
-      <translation>Une étape attend votre accord</translation>
+      <source>&amp;What was sent…</source>
+      <translation>Ce &amp;qui a été envoyé…</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
@@ -3919,6 +5370,10 @@ Commandes :
     <message>
       <source>Assay has finished</source>
       <translation>Assay a terminé</translation>
+    </message>
+    <message>
+      <source>Claude needs your approval</source>
+      <translation>Claude a besoin de votre accord</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
@@ -3975,6 +5430,14 @@ Commandes :
     <message>
       <source>S&amp;ystem theme</source>
       <translation>Thème du s&amp;ystème</translation>
+    </message>
+    <message>
+      <source>Se&amp;curity</source>
+      <translation>Sécur&amp;ité</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>Sécurité</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
@@ -4163,7 +5626,97 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::PackageLibrary</name>
+    <message>
+      <source>Another install is running.</source>
+      <translation>Une autre installation est en cours.</translation>
+    </message>
+    <message>
+      <source>Choose another profile first.</source>
+      <translation>Choisissez d’abord un autre profil.</translation>
+    </message>
+    <message>
+      <source>The Restricted profile never installs packages.</source>
+      <translation>Le profil Restreint n’installe jamais de paquets.</translation>
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>Attendez qu’elle finisse ou annulez-la.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PackagesPage</name>
+    <message>
+      <source>Add a package</source>
+      <translation>Ajouter un paquet</translation>
+    </message>
+    <message>
+      <source>For another Python. Install it again.</source>
+      <translation>Pour un autre Python. Réinstallez-le.</translation>
+    </message>
+    <message>
+      <source>In this project</source>
+      <translation>Dans ce projet</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Installer</translation>
+    </message>
+    <message>
+      <source>It comes as a wheel from pip's package index, through a sandbox that sees none of your data.</source>
+      <translation>Il arrive sous forme de wheel depuis l’index de paquets de pip, par un bac à sable qui ne voit aucune de vos données.</translation>
+    </message>
+    <message>
+      <source>Let Claude ask to install packages</source>
+      <translation>Laisser Claude demander l’installation de paquets</translation>
+    </message>
+    <message>
+      <source>Needed by another package</source>
+      <translation>Requis par un autre paquet</translation>
+    </message>
+    <message>
+      <source>No packages have been added.</source>
+      <translation>Aucun paquet n’a été ajouté.</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Paquets</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Environnement Python</translation>
+    </message>
+    <message>
+      <source>Python with pandas and the other built-in packages. A repair downloads them again.</source>
+      <translation>Python avec pandas et les autres paquets intégrés. Une réparation les télécharge de nouveau.</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>Retirer %1</translation>
+    </message>
+    <message>
+      <source>Removed %1. Code that has imported it keeps it until Python restarts.</source>
+      <translation>%1 a été retiré. Le code qui l’a importé le garde jusqu’au redémarrage de Python.</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>Demandes</translation>
+    </message>
+    <message>
+      <source>You approve the exact names each time.</source>
+      <translation>Vous approuvez chaque fois les noms exacts.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Masquée à Claude</translation>
+    </message>
     <message>
       <source>missing</source>
       <translation>manquant</translation>
@@ -4220,14 +5773,164 @@ Commandes :
     </message>
   </context>
   <context>
-    <name>assay::ProfileBadge</name>
+    <name>assay::Privacy</name>
     <message>
-      <source>%1 · %2 · %3 · code offline</source>
-      <translation>%1 · %2 · %3 · code hors ligne</translation>
+      <source>Privacy settings cannot change while a conversation is at work.</source>
+      <translation>Les réglages de confidentialité ne peuvent pas changer pendant qu’une conversation travaille.</translation>
     </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>La table « %1 » n’a pas de colonne « %2 ».</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>Aucune table ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>Patientez ou arrêtez-le, puis réessayez.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacyNotices</name>
+    <message numerus="yes">
+      <source>%n column(s) may be private: %1.</source>
+      <translation>
+        <numerusform>%n colonne est peut-être confidentielle : %1.</numerusform>
+        <numerusform>%n colonnes sont peut-être confidentielles : %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n hidden</source>
+      <translation>
+        <numerusform>%n masquée</numerusform>
+        <numerusform>%n masquées</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns are hidden, so code cannot read some of the Custom profile's folders.</source>
+      <translation>Des colonnes sont masquées ; le code ne peut donc pas lire certains dossiers du profil Personnalisé.</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>Compris</translation>
+    </message>
+    <message>
+      <source>Hide from Claude</source>
+      <translation>Masquer à Claude</translation>
+    </message>
+    <message>
+      <source>Keep visible</source>
+      <translation>Laisser visible</translation>
+    </message>
+    <message>
+      <source>Privacy: %1</source>
+      <translation>Confidentialité : %1</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>Examiner…</translation>
+    </message>
+    <message>
+      <source>Schema only</source>
+      <translation>Schéma seul</translation>
+    </message>
+    <message>
+      <source>Send less…</source>
+      <translation>Envoyer moins…</translation>
+    </message>
+    <message>
+      <source>Show the privacy settings</source>
+      <translation>Afficher les réglages de confidentialité</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacySection</name>
+    <message>
+      <source>%1: mounted</source>
+      <translation>%1 : monté</translation>
+    </message>
+    <message>
+      <source>%1: not mounted</source>
+      <translation>%1 : non monté</translation>
+    </message>
+    <message>
+      <source>%1: not mounted, because it overlaps this project</source>
+      <translation>%1 : non monté, car il recoupe ce projet</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n column(s) hidden from Claude</source>
+      <translation>
+        <numerusform>%n colonne masquée à Claude</numerusform>
+        <numerusform>%n colonnes masquées à Claude</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Claude writes code without seeing rows or results. You still see them all.</source>
+      <translation>Claude écrit du code sans voir les lignes ni les résultats. Vous les voyez toujours tous.</translation>
+    </message>
+    <message>
+      <source>Hidden columns</source>
+      <translation>Colonnes masquées</translation>
+    </message>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Masquée à Claude</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>Masquer</translation>
+    </message>
+    <message>
+      <source>Hide %1 from Claude</source>
+      <translation>Masquer %1 à Claude</translation>
+    </message>
+    <message>
+      <source>If one of the Custom profile's folders holds an original file, code can read the hidden columns there and print them for Claude.</source>
+      <translation>Si un dossier du profil Personnalisé contient un fichier d’origine, le code peut y lire les colonnes masquées et les afficher pour Claude.</translation>
+    </message>
+    <message>
+      <source>Let code read extra folders</source>
+      <translation>Laisser le code lire les dossiers supplémentaires</translation>
+    </message>
+    <message>
+      <source>Not hidden, and looks like %1</source>
+      <translation>Non masquée, et semble contenir %1</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>Confidentialité</translation>
+    </message>
+    <message>
+      <source>Schema-only mode</source>
+      <translation>Mode schéma seul</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Montrer</translation>
+    </message>
+    <message>
+      <source>Show %1 to Claude</source>
+      <translation>Montrer %1 à Claude</translation>
+    </message>
+    <message>
+      <source>The whole table is hidden</source>
+      <translation>Toute la table est masquée</translation>
+    </message>
+    <message>
+      <source>They stay in the grid, but neither Claude nor any code can read them. Hide a column from its menu in the grid.</source>
+      <translation>Elles restent dans la grille, mais ni Claude ni aucun code ne peut les lire. Masquez une colonne depuis son menu dans la grille.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · not running</source>
       <translation>%1 · inactif</translation>
+    </message>
+    <message>
+      <source>%1 · self-test failed</source>
+      <translation>%1 · autotest échoué</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
@@ -4237,9 +5940,20 @@ Commandes :
       <source>%1: %2, %3 of memory</source>
       <translation>%1 : %2, %3 de mémoire</translation>
     </message>
+    <message numerus="yes">
+      <source>%n domain(s) allowed</source>
+      <translation>
+        <numerusform>%n domaine autorisé</numerusform>
+        <numerusform>%n domaines autorisés</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
       <translation>Un changement redémarre Python. Les étapes précédentes sont réexécutées pour reconstruire leurs variables.</translation>
+    </message>
+    <message>
+      <source>Inspect and test it</source>
+      <translation>Inspecter et tester</translation>
     </message>
     <message>
       <source>Limits for each step</source>
@@ -4254,10 +5968,6 @@ Commandes :
       <translation>Pas de bac à sable</translation>
     </message>
     <message>
-      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation>Aucun bac à sable n’est actif pour le moment. Il démarre dès qu’il y a du travail, et le code ne s’exécute jamais en dehors.</translation>
-    </message>
-    <message>
       <source>Protection</source>
       <translation>Protection</translation>
     </message>
@@ -4270,8 +5980,20 @@ Commandes :
       <translation>Le profil pourra être changé une fois le travail terminé ou arrêté.</translation>
     </message>
     <message>
+      <source>The self-test failed, so do not rely on this sandbox.</source>
+      <translation>L’autotest a échoué ; ne vous fiez pas à ce bac à sable.</translation>
+    </message>
+    <message>
       <source>What is enforced now</source>
       <translation>Protections en vigueur</translation>
+    </message>
+    <message>
+      <source>code offline</source>
+      <translation>code hors ligne</translation>
+    </message>
+    <message>
+      <source>reduced isolation</source>
+      <translation>isolation réduite</translation>
     </message>
   </context>
   <context>
@@ -4358,6 +6080,13 @@ Commandes :
     <message>
       <source>Working out the profile…</source>
       <translation>Calcul du profil…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProgressLine</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
     </message>
   </context>
   <context>
@@ -4556,6 +6285,39 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::RecordsSection</name>
+    <message numerus="yes">
+      <source>%Ln entry(s) in this project</source>
+      <translation>
+        <numerusform>%Ln entrée dans ce projet</numerusform>
+        <numerusform>%Ln entrées dans ce projet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln requête dans cette conversation</numerusform>
+        <numerusform>%Ln requêtes dans cette conversation</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Journal d’audit</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Ouvrir</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Enregistrements</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>Ce qui a été envoyé</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
@@ -4613,6 +6375,52 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::RuntimePanel</name>
+    <message>
+      <source>Check the runtime</source>
+      <translation>Vérifier l’environnement</translation>
+    </message>
+    <message>
+      <source>Repair</source>
+      <translation>Réparer</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RuntimeRepair</name>
+    <message>
+      <source>Checking the runtime…</source>
+      <translation>Vérification de l’environnement…</translation>
+    </message>
+    <message>
+      <source>No working Python 3.11 or later was found to repair it with. Reinstall Assay, or install your system's Python with its venv module.</source>
+      <translation>Aucun Python 3.11 ou ultérieur en état de marche n’a été trouvé pour la réparation. Réinstallez Assay, ou installez le Python de votre système avec son module venv.</translation>
+    </message>
+    <message>
+      <source>Preparing a fresh Python…</source>
+      <translation>Préparation d’un nouveau Python…</translation>
+    </message>
+    <message>
+      <source>The fresh runtime could not be moved to %1.</source>
+      <translation>Le nouvel environnement n’a pas pu être déplacé vers %1.</translation>
+    </message>
+    <message>
+      <source>The repair was cancelled.</source>
+      <translation>La réparation a été annulée.</translation>
+    </message>
+    <message>
+      <source>The runtime is in order.</source>
+      <translation>L’environnement est en ordre.</translation>
+    </message>
+    <message>
+      <source>The runtime is repaired. Quit Assay and open it again to use it.</source>
+      <translation>L’environnement est réparé. Quittez Assay et rouvrez-le pour l’utiliser.</translation>
+    </message>
+    <message>
+      <source>These packages are missing or damaged: %1.</source>
+      <translation>Ces paquets sont absents ou endommagés : %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::SampleGrid</name>
     <message>
       <source>First rows</source>
@@ -4624,6 +6432,189 @@ Commandes :
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
       <translation>Le programme auxiliaire du bac à sable s’est arrêté de façon inattendue.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SandboxStatus</name>
+    <message>
+      <source>No code can run.</source>
+      <translation>Aucun code ne peut s’exécuter.</translation>
+    </message>
+    <message>
+      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
+      <translation>Aucun bac à sable n’est actif pour le moment. Il démarre dès qu’il y a du travail, et le code ne s’exécute jamais en dehors.</translation>
+    </message>
+    <message>
+      <source>The sandbox is starting…</source>
+      <translation>Le bac à sable démarre…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecretWarning</name>
+    <message>
+      <source>Mask it and send</source>
+      <translation>Masquer et envoyer</translation>
+    </message>
+    <message>
+      <source>Send as it is</source>
+      <translation>Envoyer tel quel</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1. It has not been sent.</source>
+      <translation>Votre question semble contenir %1. Elle n’a pas été envoyée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecurityTab</name>
+    <message numerus="yes">
+      <source>%n check(s) failed in the %1 profile.</source>
+      <translation>
+        <numerusform>%n contrôle a échoué dans le profil %1.</numerusform>
+        <numerusform>%n contrôles ont échoué dans le profil %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code in the %1 profile tries to get out of its sandbox and past each limit. It uses test files, and none of your data.</source>
+      <translation>Du code, dans le profil %1, tente de sortir de son bac à sable et de dépasser chaque limite. Il utilise des fichiers de test et aucune de vos données.</translation>
+    </message>
+    <message>
+      <source>Every check passed in the %1 profile.</source>
+      <translation>Tous les contrôles ont réussi dans le profil %1.</translation>
+    </message>
+    <message>
+      <source>Run the self-test</source>
+      <translation>Lancer l’autotest</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>Bac à sable</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>Sécurité</translation>
+    </message>
+    <message>
+      <source>Self-test</source>
+      <translation>Autotest</translation>
+    </message>
+    <message>
+      <source>Testing…</source>
+      <translation>Test en cours…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentDialog</name>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>%Ln requête dans cette conversation</numerusform>
+        <numerusform>%Ln requêtes dans cette conversation</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Each request to Claude is listed here, exactly as it was sent, without the key.</source>
+      <translation>Chaque requête à Claude est listée ici, exactement telle qu’elle a été envoyée, sans la clé.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %Ln request(s)</source>
+      <translation>
+        <numerusform>Trouvé dans %Ln requête</numerusform>
+        <numerusform>Trouvé dans %Ln requêtes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No request holds this text</source>
+      <translation>Aucune requête ne contient ce texte</translation>
+    </message>
+    <message>
+      <source>No request is on record</source>
+      <translation>Aucune requête n’est consignée</translation>
+    </message>
+    <message>
+      <source>Reading the record…</source>
+      <translation>Lecture de l’enregistrement…</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>Demandes</translation>
+    </message>
+    <message>
+      <source>The record cannot be read</source>
+      <translation>L’enregistrement est illisible</translation>
+    </message>
+    <message>
+      <source>This covers the recorded requests of this conversation. Pictures are not searched, and a value that was written in another way is not found.</source>
+      <translation>Cela couvre les requêtes consignées de cette conversation. Les images ne sont pas fouillées, et une valeur écrite autrement n’est pas trouvée.</translation>
+    </message>
+    <message>
+      <source>Was this text sent?</source>
+      <translation>Ce texte a-t-il été envoyé ?</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>Ce qui a été envoyé</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentText</name>
+    <message>
+      <source>A picture that cannot be shown.</source>
+      <translation>Une image qui ne peut pas être affichée.</translation>
+    </message>
+    <message>
+      <source>Content of the request</source>
+      <translation>Contenu de la requête</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentView</name>
+    <message>
+      <source>%1, of which %2 new · SHA-256 %3</source>
+      <translation>%1, dont %2 de nouveau · SHA-256 %3</translation>
+    </message>
+    <message>
+      <source>Exact text</source>
+      <translation>Texte exact</translation>
+    </message>
+    <message>
+      <source>New in this request</source>
+      <translation>Nouveau dans cette requête</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>Page suivante</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Page</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>Page précédente</translation>
+    </message>
+    <message>
+      <source>Reading the request…</source>
+      <translation>Lecture de la requête…</translation>
+    </message>
+    <message>
+      <source>Save body…</source>
+      <translation>Enregistrer le corps…</translation>
+    </message>
+    <message>
+      <source>Save the request's body</source>
+      <translation>Enregistrer le corps de la requête</translation>
+    </message>
+    <message>
+      <source>This request cannot be shown</source>
+      <translation>Cette requête ne peut pas être affichée</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>Vues</translation>
+    </message>
+    <message>
+      <source>Whole request</source>
+      <translation>Requête entière</translation>
     </message>
   </context>
   <context>
@@ -4671,6 +6662,10 @@ Commandes :
     <message>
       <source>Claude</source>
       <translation>Claude</translation>
+    </message>
+    <message>
+      <source>Custom profile</source>
+      <translation>Profil Personnalisé</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -5060,6 +7055,10 @@ Commandes :
       <translation>Python</translation>
     </message>
     <message>
+      <source>Step %1</source>
+      <translation>Étape %1</translation>
+    </message>
+    <message>
       <source>Your Python</source>
       <translation>Votre Python</translation>
     </message>
@@ -5148,6 +7147,13 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::TableCopies</name>
+    <message>
+      <source>“%1” could not be copied without its hidden columns. %2</source>
+      <translation>« %1 » n’a pas pu être copiée sans ses colonnes masquées. %2</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableExplorer</name>
     <message numerus="yes">
       <source>%n column(s) hidden</source>
@@ -5217,8 +7223,12 @@ Commandes :
       <translation>Aller à la ligne…</translation>
     </message>
     <message>
-      <source>Hide column</source>
-      <translation>Masquer la colonne</translation>
+      <source>Hide from Claude</source>
+      <translation>Masquer à Claude</translation>
+    </message>
+    <message>
+      <source>Hide in the grid only</source>
+      <translation>Masquer dans la grille seulement</translation>
     </message>
     <message>
       <source>Keep rows with this value</source>
@@ -5267,6 +7277,10 @@ Commandes :
     <message>
       <source>Show all rows</source>
       <translation>Afficher toutes les lignes</translation>
+    </message>
+    <message>
+      <source>Show to Claude</source>
+      <translation>Montrer à Claude</translation>
     </message>
     <message>
       <source>Sort ascending</source>
@@ -5492,6 +7506,32 @@ Commandes :
     <message>
       <source>Try again</source>
       <translation>Réessayer</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::UsageMeters</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1% of %n core(s)</source>
+      <translation>
+        <numerusform>%1 % de %n cœur</numerusform>
+        <numerusform>%1 % de %n cœurs</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>Processeur</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>Disque</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>Mémoire</translation>
     </message>
   </context>
   <context>
@@ -5783,8 +7823,8 @@ Commandes :
       <translation>Impossible d’écrire des graphiques dans le dossier %1.</translation>
     </message>
     <message>
-      <source>Choose restricted, standard or large.</source>
-      <translation>Choisissez restricted, standard ou large.</translation>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>Choisissez restricted, standard, large ou custom.</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
@@ -5799,8 +7839,8 @@ Commandes :
       <translation>Remplacer une valeur détectée pour le --data qui précède, comme dans « assay import ».</translation>
     </message>
     <message>
-      <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation>Les limites du bac à sable : restricted, standard (par défaut) ou large.</translation>
+      <source>The sandbox's limits: restricted, standard (default), large or custom.</source>
+      <translation>Les limites du bac à sable : restricted, standard (par défaut), large ou custom.</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>

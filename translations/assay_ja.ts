@@ -152,6 +152,10 @@
       <translation>リクエストがサーバーの受け付けるサイズを超えています。</translation>
     </message>
     <message>
+      <source>The request was not sent, because it could not be recorded.</source>
+      <translation>記録できなかったため、リクエストは送信されませんでした。</translation>
+    </message>
+    <message>
       <source>The server does not know this address or model.</source>
       <translation>サーバーがこのアドレスまたはモデルを認識できません。</translation>
     </message>
@@ -220,6 +224,251 @@
     </message>
   </context>
   <context>
+    <name>AttachedView</name>
+    <message>
+      <source>In schema-only mode, a step's result cannot be attached.</source>
+      <translation>スキーマのみモードでは、ステップの結果を添付できません。</translation>
+    </message>
+    <message>
+      <source>This view cannot be attached: all its columns are hidden from Claude.</source>
+      <translation>このビューは添付できません。すべての列が Claude から隠されています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditChain</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>%1 を読み込めませんでした: %2。</translation>
+    </message>
+    <message>
+      <source>%1 is not an exported audit log.</source>
+      <translation>%1 はエクスポートされた監査ログではありません。</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 は新しいバージョンの Assay で保存されています。</translation>
+    </message>
+    <message>
+      <source>The audit log is empty.</source>
+      <translation>監査ログは空です。</translation>
+    </message>
+    <message>
+      <source>The chain is broken. %1</source>
+      <translation>チェーンが壊れています。%1</translation>
+    </message>
+    <message numerus="yes">
+      <source>The chain of %Ln entry(s) is intact.</source>
+      <translation>
+        <numerusform>%Ln 件の記録のチェーンに異常はありません。</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditCommand</name>
+    <message>
+      <source>%1 exists already, and is not replaced.</source>
+      <translation>%1 はすでに存在するため、置き換えません。</translation>
+    </message>
+    <message>
+      <source>--expect takes a hash of 64 hexadecimal digits.</source>
+      <translation>--expect には 16 進数 64 桁のハッシュを指定します。</translation>
+    </message>
+    <message>
+      <source>--export needs the name of a file.</source>
+      <translation>--export にはファイル名が必要です。</translation>
+    </message>
+    <message>
+      <source>Fail unless the log still holds this hash, noted earlier.</source>
+      <translation>以前に控えたこのハッシュがログになければ失敗します。</translation>
+    </message>
+    <message>
+      <source>Give either --project or --file.</source>
+      <translation>--project と --file のどちらかを指定してください。</translation>
+    </message>
+    <message>
+      <source>Latest hash: %1</source>
+      <translation>最新のハッシュ：%1</translation>
+    </message>
+    <message>
+      <source>No entry has the expected hash. The log was rewritten or cut short, or it is another project's.</source>
+      <translation>指定のハッシュを持つ記録がありません。ログが書き換えられたか切り詰められたか、別のプロジェクトのものです。</translation>
+    </message>
+    <message>
+      <source>Print every entry.</source>
+      <translation>すべての記録を出力します。</translation>
+    </message>
+    <message>
+      <source>Verify this exported log.</source>
+      <translation>エクスポートされたこのログを検証します。</translation>
+    </message>
+    <message>
+      <source>Verify this project's log.</source>
+      <translation>このプロジェクトのログを検証します。</translation>
+    </message>
+    <message>
+      <source>Write the log to this new file.</source>
+      <translation>この新しいファイルにログを書き出します。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditFault</name>
+    <message>
+      <source>Entry %1 does not follow from the one before it. One of the two was replaced.</source>
+      <translation>記録 %1 が直前の記録とつながりません。どちらかが置き換えられています。</translation>
+    </message>
+    <message>
+      <source>Entry %1 is missing.</source>
+      <translation>記録 %1 がありません。</translation>
+    </message>
+    <message>
+      <source>Entry %1 was changed after it was written.</source>
+      <translation>記録 %1 は書き込み後に変更されています。</translation>
+    </message>
+    <message>
+      <source>The entries are out of order from entry %1 on.</source>
+      <translation>記録 %1 以降の順序が正しくありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditWords</name>
+    <message>
+      <source>%1 hidden from Claude</source>
+      <translation>%1 を Claude から隠しました</translation>
+    </message>
+    <message>
+      <source>%1 no longer hidden</source>
+      <translation>%1 の非公開を解除しました</translation>
+    </message>
+    <message>
+      <source>%1 sent to %2</source>
+      <translation>%1 を %2 に送信</translation>
+    </message>
+    <message>
+      <source>A conversation went to the trash</source>
+      <translation>会話をゴミ箱に移動しました</translation>
+    </message>
+    <message>
+      <source>Claude's code</source>
+      <translation>Claude のコード</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>接続</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>却下</translation>
+    </message>
+    <message>
+      <source>Deletion</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>ディスク</translation>
+    </message>
+    <message>
+      <source>Extra folders allowed</source>
+      <translation>追加フォルダーを許可</translation>
+    </message>
+    <message>
+      <source>Extra folders barred</source>
+      <translation>追加フォルダーを禁止</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>失敗</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>インストール済み</translation>
+    </message>
+    <message>
+      <source>Limit hit</source>
+      <translation>上限に到達</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>メモリ</translation>
+    </message>
+    <message>
+      <source>Out of memory</source>
+      <translation>メモリ不足</translation>
+    </message>
+    <message>
+      <source>Out of time</source>
+      <translation>時間切れ</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>出力</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>パッケージ</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>プライバシー</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>プロセス</translation>
+    </message>
+    <message>
+      <source>Processor time</source>
+      <translation>プロセッサ時間</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>プロファイル</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>拒否</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>削除済み</translation>
+    </message>
+    <message>
+      <source>Request</source>
+      <translation>リクエスト</translation>
+    </message>
+    <message>
+      <source>Schema-only mode off</source>
+      <translation>スキーマのみモード：オフ</translation>
+    </message>
+    <message>
+      <source>Schema-only mode on</source>
+      <translation>スキーマのみモード：オン</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>ステップ</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Unreadable</source>
+      <translation>読み取り不可</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>あなたのコード</translation>
+    </message>
+  </context>
+  <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
@@ -232,6 +481,61 @@
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>「%1」は保存された出力の名前ではありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Check</name>
+    <message>
+      <source>CPU limit</source>
+      <translation>CPU の上限</translation>
+    </message>
+    <message>
+      <source>Disk limit</source>
+      <translation>ディスクの上限</translation>
+    </message>
+    <message>
+      <source>Environment variables</source>
+      <translation>環境変数</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>追加フォルダー</translation>
+    </message>
+    <message>
+      <source>Installation</source>
+      <translation>インストール状態</translation>
+    </message>
+    <message>
+      <source>Memory limit</source>
+      <translation>メモリの上限</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>ネットワーク</translation>
+    </message>
+    <message>
+      <source>Process limit</source>
+      <translation>プロセスの上限</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Python ランタイム</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>ファイルの読み取り</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>サンドボックス</translation>
+    </message>
+    <message>
+      <source>Time limit</source>
+      <translation>時間の上限</translation>
+    </message>
+    <message>
+      <source>Writing files</source>
+      <translation>ファイルの書き込み</translation>
     </message>
   </context>
   <context>
@@ -281,6 +585,10 @@ Exit status: 0 done, 1 the work failed, 2 bad input or usage.
       <translation>このヘルプを表示します。</translation>
     </message>
     <message>
+      <source>Show what a project has sent to Claude.</source>
+      <translation>プロジェクトが Claude に送信した内容を表示します。</translation>
+    </message>
+    <message>
       <source>The option %1 is not known here.</source>
       <translation>オプション %1 はここでは使えません。</translation>
     </message>
@@ -303,6 +611,10 @@ Commands:
 
 コマンド:
 </translation>
+    </message>
+    <message>
+      <source>Verify, list or export a project's audit log.</source>
+      <translation>プロジェクトの監査ログを検証、一覧表示、エクスポートします。</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
@@ -334,6 +646,45 @@ Commands:
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
       <translation>キーとデータは暗号化されずに %1 へ送信されます。信頼できるネットワークでない限り、https:// を使ってください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConnectionAttempt</name>
+    <message>
+      <source>%1 is allowed, but could not be reached.</source>
+      <translation>%1 は許可されていますが、接続できませんでした。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was allowed.</source>
+      <translation>%1 への接続を許可しました。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it is not on the allowed list.</source>
+      <translation>許可リストにないため、%1 への接続を遮断しました。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it was not encrypted for that name.</source>
+      <translation>その名前宛てに暗号化されていないため、%1 への接続を遮断しました。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because rebuilding variables never repeats a request. Run that step again yourself.</source>
+      <translation>変数の再構築ではリクエストを繰り返さないため、%1 への接続を遮断しました。そのステップをご自身で再実行してください。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because that name leads to this computer or a private network.</source>
+      <translation>このコンピューターまたはプライベートネットワークを指す名前のため、%1 への接続を遮断しました。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was cut off, because the sandbox had sent too much.</source>
+      <translation>サンドボックスの送信量が多すぎるため、%1 への接続を切断しました。</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because it named no valid destination.</source>
+      <translation>有効な宛先がないため、接続を遮断しました。</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because too many were open at once.</source>
+      <translation>同時接続が多すぎるため、接続を遮断しました。</translation>
     </message>
   </context>
   <context>
@@ -372,6 +723,10 @@ Commands:
   </context>
   <context>
     <name>Database</name>
+    <message>
+      <source>%1 is not an Assay project.</source>
+      <translation>%1 は Assay のプロジェクトではありません。</translation>
+    </message>
     <message>
       <source>%1 is not the database of an Assay project.</source>
       <translation>%1 は Assay プロジェクトのデータベースではありません。</translation>
@@ -462,52 +817,8 @@ Commands:
   <context>
     <name>Doctor</name>
     <message>
-      <source>Assay could not reach its own local port: %1</source>
-      <translation>Assay は自身のローカルポートに接続できませんでした: %1</translation>
-    </message>
-    <message>
-      <source>Assay reached its own local port, but code could not.</source>
-      <translation>Assay は自身のローカルポートに接続できましたが、コードは接続できませんでした。</translation>
-    </message>
-    <message>
-      <source>Code reached a port outside the sandbox.</source>
-      <translation>コードがサンドボックス外のポートに接続しました。</translation>
-    </message>
-    <message>
-      <source>Code read a file outside the sandbox.</source>
-      <translation>コードがサンドボックス外のファイルを読みました。</translation>
-    </message>
-    <message>
-      <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation>コードは共有ファイルを読めましたが、サンドボックス外のファイルは読めませんでした。</translation>
-    </message>
-    <message>
-      <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation>コードは自身の変数を参照できましたが、Assay の変数は参照できませんでした。</translation>
-    </message>
-    <message>
-      <source>Code saw one of Assay's environment variables.</source>
-      <translation>コードが Assay の環境変数を参照しました。</translation>
-    </message>
-    <message>
-      <source>Code wrote outside its workspace.</source>
-      <translation>コードが作業フォルダーの外に書き込みました。</translation>
-    </message>
-    <message>
-      <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation>コードは作業フォルダーに書き込めましたが、テーブルや外部には書き込めませんでした。</translation>
-    </message>
-    <message>
-      <source>No local port could be opened: %1</source>
-      <translation>ローカルポートを開けませんでした: %1</translation>
-    </message>
-    <message>
       <source>No temporary folder could be made: %1</source>
       <translation>一時フォルダーを作成できませんでした: %1</translation>
-    </message>
-    <message>
-      <source>The attempt failed even where it is allowed.</source>
-      <translation>許可されている場所でも試行に失敗しました。</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
@@ -517,12 +828,166 @@ Commands:
   <context>
     <name>DoctorCommand</name>
     <message>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>restricted、standard、large、custom から選んでください。</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>失敗</translation>
     </message>
     <message>
+      <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
+      <translation>テストするプロファイル：restricted、standard、large、custom。省略時は新しい会話のものです。</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>「%1」という名前のプロファイルはありません。</translation>
+    </message>
+    <message>
       <source>ok</source>
       <translation>正常</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetchProgress</name>
+    <message>
+      <source>Asking the package index…</source>
+      <translation>パッケージインデックスに問い合わせ中…</translation>
+    </message>
+    <message>
+      <source>Downloading %1…</source>
+      <translation>%1 をダウンロード中…</translation>
+    </message>
+    <message>
+      <source>Downloading %1… %2 so far</source>
+      <translation>%1 をダウンロード中… 現在 %2</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>準備中…</translation>
+    </message>
+    <message>
+      <source>Unpacking…</source>
+      <translation>展開中…</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetcherMessages</name>
+    <message>
+      <source>%1 could not be reached.</source>
+      <translation>%1 に接続できませんでした。</translation>
+    </message>
+    <message>
+      <source>%1 was not installed, because a module named %2 is already here.</source>
+      <translation>%2 というモジュールがすでにあるため、%1 はインストールされませんでした。</translation>
+    </message>
+    <message>
+      <source>A download did not match its checksum, so nothing was installed.</source>
+      <translation>ダウンロードがチェックサムと一致しなかったため、何もインストールされませんでした。</translation>
+    </message>
+    <message>
+      <source>An install may reach only the package index and its file host.</source>
+      <translation>インストールで接続できるのは、パッケージインデックスとそのファイルホストだけです。</translation>
+    </message>
+    <message>
+      <source>Ask for a version that works with it.</source>
+      <translation>それと両立するバージョンを指定してください。</translation>
+    </message>
+    <message>
+      <source>Assay installs only wheels, because other packages run code as they install.</source>
+      <translation>ほかの形式はインストール時にコードを実行するため、Assay は wheel だけをインストールします。</translation>
+    </message>
+    <message>
+      <source>Check its spelling.</source>
+      <translation>つづりを確認してください。</translation>
+    </message>
+    <message>
+      <source>Check pip's configuration, which “pip config debug” shows.</source>
+      <translation>「pip config debug」で表示される pip の設定を確認してください。</translation>
+    </message>
+    <message>
+      <source>Check your connection and try again.</source>
+      <translation>接続を確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>空き容量を確保して、もう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>Nothing can be installed under reduced isolation, which is always offline.</source>
+      <translation>簡易隔離は常にオフラインのため、何もインストールできません。</translation>
+    </message>
+    <message>
+      <source>That would replace %1, which is already installed.</source>
+      <translation>インストール済みの %1 を置き換えることになります。</translation>
+    </message>
+    <message>
+      <source>The Python runtime lacks pip.</source>
+      <translation>Python ランタイムに pip がありません。</translation>
+    </message>
+    <message>
+      <source>The certificate of the package index %1 is not trusted.</source>
+      <translation>パッケージインデックス %1 の証明書は信頼されていません。</translation>
+    </message>
+    <message>
+      <source>The certificates in %1 could not be read.</source>
+      <translation>%1 の証明書を読み取れませんでした。</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+      <source>The install failed: %1</source>
+      <translation>インストールに失敗しました：%1</translation>
+    </message>
+    <message>
+      <source>The install was stopped after an hour.</source>
+      <translation>1 時間が経過したため、インストールを停止しました。</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it needed too much memory.</source>
+      <translation>メモリを使いすぎたため、インストールを停止しました。</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it took more than %1 of disk.</source>
+      <translation>ディスクを %1 より多く使用したため、インストールを停止しました。</translation>
+    </message>
+    <message>
+      <source>The package index %1 answered with error %2.</source>
+      <translation>パッケージインデックス %1 がエラー %2 を返しました。</translation>
+    </message>
+    <message>
+      <source>The package index %1 refused your login.</source>
+      <translation>パッケージインデックス %1 がログインを拒否しました。</translation>
+    </message>
+    <message>
+      <source>The package index has no package named %1.</source>
+      <translation>パッケージインデックスに %1 というパッケージはありません。</translation>
+    </message>
+    <message>
+      <source>The package index has no wheel of %1 for this computer.</source>
+      <translation>パッケージインデックスに、このコンピューター用の %1 の wheel がありません。</translation>
+    </message>
+    <message>
+      <source>These packages need versions that conflict with each other.</source>
+      <translation>これらのパッケージが必要とするバージョンは互いに競合します。</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>後でもう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>pip is set to use no package index.</source>
+      <translation>pip はパッケージインデックスを使わない設定になっています。</translation>
+    </message>
+    <message>
+      <source>pip's configuration could not be read.</source>
+      <translation>pip の設定を読み取れませんでした。</translation>
+    </message>
+    <message>
+      <source>pip's package index %1 is not an http or https address.</source>
+      <translation>pip のパッケージインデックス %1 は http または https のアドレスではありません。</translation>
     </message>
   </context>
   <context>
@@ -1091,14 +1556,36 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Install</name>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>インストール済み：%1。</translation>
+    </message>
+    <message>
+      <source>Not installed: %1. %2</source>
+      <translation>未インストール：%1。%2</translation>
+    </message>
+    <message>
+      <source>You declined to install %1.</source>
+      <translation>%1 のインストールを却下しました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>InstallOption</name>
+    <message>
+      <source>Install this package in the project first. Repeatable.</source>
+      <translation>先にこのパッケージをプロジェクトにインストールします。複数指定できます。</translation>
+    </message>
+  </context>
+  <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>ステップから入力を求めることはできません。値はコードに書いてください。</translation>
     </message>
     <message>
-      <source>A step cannot install packages. Use those that are already here.</source>
-      <translation>ステップからパッケージはインストールできません。導入済みのものを使ってください。</translation>
+      <source>A step cannot install packages. Add them in Settings, under Packages.</source>
+      <translation>ステップからはパッケージをインストールできません。設定の「パッケージ」で追加してください。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1135,6 +1622,10 @@ Commands:
     <message>
       <source>There is no table named “%1”.</source>
       <translation>「%1」という名前のテーブルはありません。</translation>
+    </message>
+    <message>
+      <source>This step tried to reach the network, and the sandbox blocked it. Only the Custom profile can allow a domain.</source>
+      <translation>このステップはネットワークに接続しようとし、サンドボックスが遮断しました。ドメインを許可できるのはカスタムプロファイルだけです。</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
@@ -1231,6 +1722,64 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Overlay</name>
+    <message>
+      <source>%1 cannot be removed, because %2 needs it.</source>
+      <translation>%2 が必要とするため、%1 は削除できません。</translation>
+    </message>
+    <message>
+      <source>%1 is a link, so its packages are not used.</source>
+      <translation>%1 はリンクのため、そのパッケージは使用されません。</translation>
+    </message>
+    <message>
+      <source>%1 is not installed in this project.</source>
+      <translation>%1 はこのプロジェクトにインストールされていません。</translation>
+    </message>
+    <message>
+      <source>A later version of Assay installed this project's packages.</source>
+      <translation>このプロジェクトのパッケージは、新しいバージョンの Assay でインストールされています。</translation>
+    </message>
+    <message>
+      <source>Delete that folder, reopen the project and install them again.</source>
+      <translation>そのフォルダーを削除し、プロジェクトを開き直して再インストールしてください。</translation>
+    </message>
+    <message>
+      <source>Remove the link.</source>
+      <translation>リンクを削除してください。</translation>
+    </message>
+    <message>
+      <source>The downloaded packages could not be moved to %1.</source>
+      <translation>ダウンロードしたパッケージを %1 に移動できませんでした。</translation>
+    </message>
+    <message>
+      <source>The list of packages in %1 is damaged.</source>
+      <translation>%1 のパッケージ一覧が破損しています。</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Assay を更新してください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PackageName</name>
+    <message>
+      <source>At most %1 packages can be asked for at once.</source>
+      <translation>一度に指定できるパッケージは %1 個までです。</translation>
+    </message>
+    <message>
+      <source>Name a package to install.</source>
+      <translation>インストールするパッケージを指定してください。</translation>
+    </message>
+    <message>
+      <source>Write a name such as polars, or polars==1.9.0 for one version.</source>
+      <translation>polars のような名前か、バージョンを指定する場合は polars==1.9.0 と入力してください。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a package name.</source>
+      <translation>「%1」はパッケージ名ではありません。</translation>
+    </message>
+  </context>
+  <context>
     <name>PartList</name>
     <message>
       <source>Choose files…</source>
@@ -1273,10 +1822,172 @@ Commands:
     </message>
   </context>
   <context>
+    <name>PrivacyHint</name>
+    <message>
+      <source>account numbers</source>
+      <translation>口座番号</translation>
+    </message>
+    <message>
+      <source>card numbers</source>
+      <translation>カード番号</translation>
+    </message>
+    <message>
+      <source>e-mail addresses</source>
+      <translation>メールアドレス</translation>
+    </message>
+    <message>
+      <source>passwords or keys</source>
+      <translation>パスワードまたはキー</translation>
+    </message>
+    <message>
+      <source>phone numbers</source>
+      <translation>電話番号</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyOptions</name>
+    <message>
+      <source>%1 is not mounted, because columns are hidden. --allow-folders mounts it.</source>
+      <translation>列を隠しているため、%1 はマウントされません。--allow-folders でマウントできます。</translation>
+    </message>
+    <message>
+      <source>%1 is not mounted, because it overlaps a project with hidden columns.</source>
+      <translation>列を隠しているプロジェクトと重なるため、%1 はマウントされません。</translation>
+    </message>
+    <message>
+      <source>%1 looks like %2. --hide keeps a column from Claude.</source>
+      <translation>%1 は%2のようです。--hide で列を Claude から隠せます。</translation>
+    </message>
+    <message>
+      <source>--%1 takes TABLE.COLUMN, not “%2”.</source>
+      <translation>--%1 には「%2」ではなく TABLE.COLUMN を指定します。</translation>
+    </message>
+    <message>
+      <source>Give either --schema-only or --no-schema-only.</source>
+      <translation>--schema-only と --no-schema-only のどちらかを指定してください。</translation>
+    </message>
+    <message>
+      <source>Its columns are: %1.</source>
+      <translation>列：%1。</translation>
+    </message>
+    <message>
+      <source>Keep this column from Claude and from code. Repeatable.</source>
+      <translation>この列を Claude とコードから隠します。複数指定できます。</translation>
+    </message>
+    <message>
+      <source>Mount the Custom profile's folders although columns are hidden.</source>
+      <translation>列を隠していても、カスタムプロファイルのフォルダーをマウントします。</translation>
+    </message>
+    <message>
+      <source>Send only names and types, and of each step whether it worked.</source>
+      <translation>名前と型、および各ステップの成否だけを送信します。</translation>
+    </message>
+    <message>
+      <source>Show a hidden column again. Repeatable.</source>
+      <translation>隠した列を再び公開します。複数指定できます。</translation>
+    </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>テーブル「%1」に列「%2」はありません。</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>テーブル：%1。</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>「%1」という名前のテーブルはありません。</translation>
+    </message>
+    <message>
+      <source>Turn the project's schema-only mode off.</source>
+      <translation>プロジェクトのスキーマのみモードをオフにします。</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1, and is sent as it is.</source>
+      <translation>質問に%1が含まれているようですが、そのまま送信します。</translation>
+    </message>
+    <message>
+      <source>“%1” is given to both --hide and --unhide.</source>
+      <translation>「%1」が --hide と --unhide の両方に指定されています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyPrompt</name>
+    <message>
+      <source>Hide</source>
+      <translation>隠す</translation>
+    </message>
+    <message numerus="yes">
+      <source>Hide %n column(s) from Claude?</source>
+      <translation>
+        <numerusform>%n 列を Claude から隠しますか？</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Hide “%1” from Claude?</source>
+      <translation>「%1」を Claude から隠しますか？</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>このプロジェクトのすべての会話で Claude は最初からやり直し、Python は以前の変数やファイルなしで再起動します。送信済みの内容は取り消せません。</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>このプロジェクトのすべての会話で Claude は最初からやり直します。送信済みの内容は取り消せません。</translation>
+    </message>
+    <message>
+      <source>Turn on</source>
+      <translation>オンにする</translation>
+    </message>
+    <message>
+      <source>Turn on schema-only mode?</source>
+      <translation>スキーマのみモードをオンにしますか？</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyWords</name>
+    <message>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
+      <translation>Claude には、質問とメモ、各テーブルの概要と先頭の行、ステップのコード・出力・グラフが送信されます。出力には、隠していないどの値も含まれる可能性があります。ファイルはこのコンピューターから出ません。</translation>
+    </message>
+    <message>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
+      <translation>Claude には、質問とメモ、列の名前と型、各ステップの成否が送信されます。行と結果はこのコンピューターから出ません。</translation>
+    </message>
+    <message>
+      <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>列を Claude から隠しました。Claude は最初からやり直し、Python は以前の変数やファイルなしで再起動します。送信済みの内容は取り消せません。</translation>
+    </message>
+    <message>
+      <source>Schema-only mode was turned on, so Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>スキーマのみモードをオンにしたため、Claude は最初からやり直します。送信済みの内容は取り消せません。</translation>
+    </message>
+  </context>
+  <context>
     <name>Profile</name>
+    <message>
+      <source>%1 belongs to the system and cannot be shared.</source>
+      <translation>%1 はシステムのものであるため、共有できません。</translation>
+    </message>
+    <message>
+      <source>%1 holds Assay's settings or projects and cannot be shared.</source>
+      <translation>%1 には Assay の設定またはプロジェクトがあるため、共有できません。</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds your files.</source>
+      <translation>ファイルのあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>カスタム</translation>
+    </message>
     <message>
       <source>Large</source>
       <translation>大規模</translation>
+    </message>
+    <message>
+      <source>Remove it from the Custom profile in Settings.</source>
+      <translation>設定でカスタムプロファイルから削除してください。</translation>
     </message>
     <message>
       <source>Restricted</source>
@@ -1285,6 +1996,18 @@ Commands:
     <message>
       <source>Standard</source>
       <translation>標準</translation>
+    </message>
+    <message>
+      <source>The extra folder %1 does not exist.</source>
+      <translation>追加フォルダー %1 は存在しません。</translation>
+    </message>
+    <message>
+      <source>Write one whole name, such as data.example.org or files.example.org:8443, with no path or wildcard.</source>
+      <translation>data.example.org や files.example.org:8443 のように、パスやワイルドカードのない完全な名前を 1 つ入力してください。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a domain name.</source>
+      <translation>「%1」はドメイン名ではありません。</translation>
     </message>
   </context>
   <context>
@@ -1305,8 +2028,32 @@ Commands:
   <context>
     <name>Protection</name>
     <message>
+      <source>A Seatbelt profile that denies by default</source>
+      <translation>既定で拒否する Seatbelt プロファイル</translation>
+    </message>
+    <message>
+      <source>A clock outside the sandbox</source>
+      <translation>サンドボックス外の時計</translation>
+    </message>
+    <message>
+      <source>A mount namespace with an empty, read-only root</source>
+      <translation>空の読み取り専用ルートを持つマウント名前空間</translation>
+    </message>
+    <message>
+      <source>A network namespace, and a seccomp rule for sockets</source>
+      <translation>ネットワーク名前空間と、ソケットに対する seccomp ルール</translation>
+    </message>
+    <message>
+      <source>A seccomp rule that refuses new sockets</source>
+      <translation>新しいソケットを拒否する seccomp ルール</translation>
+    </message>
+    <message>
       <source>A step is stopped after %1.</source>
       <translation>ステップは %1で停止されます。</translation>
+    </message>
+    <message>
+      <source>A step may use %1 of processor time.</source>
+      <translation>1 つのステップで使えるプロセッサ時間は %1 です。</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -1315,8 +2062,16 @@ Commands:
       </translation>
     </message>
     <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
       <source>Code and its variables may use %1 of memory.</source>
       <translation>コードと変数が使えるメモリは %1 までです。</translation>
+    </message>
+    <message>
+      <source>Code can read this project's tables and write only to its own workspace. It cannot open your other files, but can learn the size and dates of one that it names.</source>
+      <translation>コードはこのプロジェクトのテーブルを読み取り、自分の作業フォルダーにだけ書き込めます。ほかのファイルは開けませんが、名前を指定したファイルのサイズと日付は調べられます。</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
@@ -1327,12 +2082,36 @@ Commands:
       <translation>コードからほかのプログラムは起動できません。</translation>
     </message>
     <message>
+      <source>Disk</source>
+      <translation>ディスク</translation>
+    </message>
+    <message>
       <source>Enforced by bubblewrap and seccomp.</source>
       <translation>bubblewrap と seccomp で適用されます。</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
       <translation>macOS のサンドボックス（Seatbelt）で適用されます。</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>追加フォルダー</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>ファイル</translation>
+    </message>
+    <message>
+      <source>It can also read the folders that this profile shares.</source>
+      <translation>このプロファイルが共有するフォルダーも読み取れます。</translation>
+    </message>
+    <message>
+      <source>It can reach the domains that this profile allows, and so can send your data there.</source>
+      <translation>このプロファイルが許可するドメインに接続できるため、そこへデータを送信できます。</translation>
+    </message>
+    <message>
+      <source>It can tell that other programs run, but cannot read or signal them.</source>
+      <translation>ほかのプログラムが動いていることは分かりますが、読み取りやシグナルの送信はできません。</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
@@ -1347,12 +2126,76 @@ Commands:
       <translation>特権はなく、危険なシステムコールは拒否されます。</translation>
     </message>
     <message>
+      <source>Landlock, and seccomp rules for permissions and dates</source>
+      <translation>Landlock と、権限・日付に対する seccomp ルール</translation>
+    </message>
+    <message>
+      <source>Landlock, and seccomp rules for signals</source>
+      <translation>Landlock と、シグナルに対する seccomp ルール</translation>
+    </message>
+    <message>
+      <source>Measured from outside, and capped by a systemd scope</source>
+      <translation>外部から計測し、systemd スコープで制限</translation>
+    </message>
+    <message>
+      <source>Measured from outside, many times a second</source>
+      <translation>外部から毎秒何度も計測</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>メモリ</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>ネットワーク</translation>
+    </message>
+    <message>
+      <source>No capabilities, and a seccomp filter</source>
+      <translation>ケーパビリティなしと、seccomp フィルター</translation>
+    </message>
+    <message>
+      <source>No route but to Assay's allowlist proxy</source>
+      <translation>Assay の許可リストプロキシ以外に経路なし</translation>
+    </message>
+    <message>
       <source>No sandbox is running. Code never runs without one.</source>
       <translation>サンドボックスは動作していません。サンドボックスなしでコードが実行されることはありません。</translation>
     </message>
     <message>
+      <source>Other programs</source>
+      <translation>ほかのプログラム</translation>
+    </message>
+    <message>
+      <source>Privileges</source>
+      <translation>特権</translation>
+    </message>
+    <message>
+      <source>Process, IPC and user namespaces</source>
+      <translation>プロセス・IPC・ユーザーの名前空間</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>プロセス</translation>
+    </message>
+    <message>
+      <source>Read-only grants</source>
+      <translation>読み取り専用の許可</translation>
+    </message>
+    <message>
+      <source>Reduced isolation, enforced by Landlock and seccomp.</source>
+      <translation>Landlock と seccomp による簡易隔離です。</translation>
+    </message>
+    <message>
+      <source>The system refuses each attempt</source>
+      <translation>システムが毎回拒否</translation>
+    </message>
+    <message>
       <source>The workspace may hold %1.</source>
       <translation>作業フォルダーの容量は %1 までです。</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
@@ -1656,6 +2499,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Records</name>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>%1 として保存しました。</translation>
+    </message>
+  </context>
+  <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
@@ -1700,8 +2550,16 @@ Commands:
       <translation>Assay の Python コード %1 が見つかりません。</translation>
     </message>
     <message>
+      <source>Python could not run: %1</source>
+      <translation>Python を実行できませんでした：%1</translation>
+    </message>
+    <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
       <translation>Assay を再インストールするか、ソースのフォルダーで ./dev build を実行してください。</translation>
+    </message>
+    <message>
+      <source>Repair the runtime in Settings, under Packages.</source>
+      <translation>設定の「パッケージ」でランタイムを修復してください。</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
@@ -1739,6 +2597,10 @@ Commands:
       <translation>インストールしてから（Debian や Ubuntu では sudo apt install bubblewrap）、Assay を再起動してください。</translation>
     </message>
     <message>
+      <source>Installs, allowed domains and child processes are off.</source>
+      <translation>インストール、許可ドメイン、子プロセスは使えません。</translation>
+    </message>
+    <message>
       <source>Python crashed with signal %1 (%2).</source>
       <translation>Python がシグナル %1 で異常終了しました（%2）。</translation>
     </message>
@@ -1749,6 +2611,10 @@ Commands:
     <message>
       <source>Python had to be ended by force.</source>
       <translation>Python を強制終了しました。</translation>
+    </message>
+    <message>
+      <source>Python was ended because it passed its CPU limit.</source>
+      <translation>CPU の上限を超えたため、Python を終了しました。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
@@ -1777,6 +2643,18 @@ Commands:
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
       <translation>Assay は別のサンドボックス内からではなく、直接起動してください。</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap cannot start.</source>
+      <translation>サンドボックスプログラム bubblewrap を起動できません。</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap is not installed.</source>
+      <translation>サンドボックスプログラム bubblewrap がインストールされていません。</translation>
+    </message>
+    <message>
+      <source>The step hit the CPU limit of the %1 profile (%2 of processor time).</source>
+      <translation>ステップが %1 プロファイルの CPU の上限（プロセッサ時間 %2）に達しました。</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
@@ -1811,6 +2689,153 @@ Commands:
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>このシステムではユーザー名前空間が許可されていません。管理者は user.max_user_namespaces を 1 以上に、kernel.unprivileged_userns_clone がある場合は 1 に設定できます。コンテナー内では、コンテナー側の許可も必要です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Secret</name>
+    <message>
+      <source>a password</source>
+      <translation>パスワード</translation>
+    </message>
+    <message>
+      <source>a private key</source>
+      <translation>秘密鍵</translation>
+    </message>
+    <message>
+      <source>an API key</source>
+      <translation>API キー</translation>
+    </message>
+    <message>
+      <source>an access token</source>
+      <translation>アクセストークン</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentCommand</name>
+    <message>
+      <source>--%1 takes a whole number from 1.</source>
+      <translation>--%1 には 1 以上の整数を指定します。</translation>
+    </message>
+    <message>
+      <source>--project is missing.</source>
+      <translation>--project がありません。</translation>
+    </message>
+    <message>
+      <source>Conversation %1</source>
+      <translation>会話 %1</translation>
+    </message>
+    <message>
+      <source>Give either --request or --search.</source>
+      <translation>--request と --search のどちらかを指定してください。</translation>
+    </message>
+    <message>
+      <source>No request was found.</source>
+      <translation>リクエストは見つかりませんでした。</translation>
+    </message>
+    <message>
+      <source>Only those of this conversation.</source>
+      <translation>この会話のものだけ。</translation>
+    </message>
+    <message>
+      <source>Only those that hold this text.</source>
+      <translation>このテキストを含むものだけ。</translation>
+    </message>
+    <message>
+      <source>Print this request's body, byte for byte. The conversation is the latest unless one is given.</source>
+      <translation>このリクエストの本文をそのまま出力します。会話を指定しない場合は最新の会話です。</translation>
+    </message>
+    <message>
+      <source>The project whose requests to list.</source>
+      <translation>リクエストを一覧表示するプロジェクト。</translation>
+    </message>
+    <message>
+      <source>There is no conversation %1.</source>
+      <translation>会話 %1 はありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentFile</name>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 は新しいバージョンの Assay で保存されています。</translation>
+    </message>
+    <message>
+      <source>The record of request %1 in %2 is damaged.</source>
+      <translation>%2 にあるリクエスト %1 の記録が破損しています。</translation>
+    </message>
+    <message>
+      <source>There is no request %1.</source>
+      <translation>リクエスト %1 はありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentPages</name>
+    <message>
+      <source>Address and headers</source>
+      <translation>アドレスとヘッダー</translation>
+    </message>
+    <message>
+      <source>All of this request had been sent before.</source>
+      <translation>このリクエストの内容はすべて送信済みのものです。</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>回答</translation>
+    </message>
+    <message>
+      <source>Assay's instructions</source>
+      <translation>Assay の指示</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>本文</translation>
+    </message>
+    <message>
+      <source>Call of %1</source>
+      <translation>%1 の呼び出し</translation>
+    </message>
+    <message>
+      <source>Message %1: Claude's own, sent back</source>
+      <translation>メッセージ %1：Claude 自身のものを再送</translation>
+    </message>
+    <message>
+      <source>Message %1: from this computer</source>
+      <translation>メッセージ %1：このコンピューターから</translation>
+    </message>
+    <message>
+      <source>Options and tools</source>
+      <translation>オプションとツール</translation>
+    </message>
+    <message>
+      <source>Result of a call</source>
+      <translation>呼び出しの結果</translation>
+    </message>
+    <message>
+      <source>Thinking</source>
+      <translation>思考</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentRequest</name>
+    <message>
+      <source>%1, try %2</source>
+      <translation>%1、%2 回目</translation>
+    </message>
+    <message>
+      <source>HTTP %1</source>
+      <translation>HTTP %1</translation>
+    </message>
+    <message>
+      <source>No response</source>
+      <translation>応答なし</translation>
+    </message>
+    <message>
+      <source>Request %1</source>
+      <translation>リクエスト %1</translation>
+    </message>
+    <message>
+      <source>Request %1, for a summary</source>
+      <translation>リクエスト %1（要約用）</translation>
     </message>
   </context>
   <context>
@@ -2092,6 +3117,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::AllowlistProxy</name>
+    <message>
+      <source>The sandbox's proxy could not start: %1.</source>
+      <translation>サンドボックスのプロキシを起動できませんでした：%1。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
@@ -2115,6 +3147,91 @@ Commands:
     <message>
       <source>Remove the attached view</source>
       <translation>添付したビューを削除</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditDialog</name>
+    <message>
+      <source>%1 To notice a later rewrite of the whole log, keep its latest hash elsewhere.</source>
+      <translation>%1 後でログ全体が書き換えられたことに気づけるよう、最新のハッシュを別の場所に保管してください。</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>監査ログ</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>コピー済み</translation>
+    </message>
+    <message>
+      <source>Copy hash</source>
+      <translation>ハッシュをコピー</translation>
+    </message>
+    <message>
+      <source>Copying takes up to %L1 entries. Export the log instead.</source>
+      <translation>コピーできる記録は %L1 件までです。代わりにログをエクスポートしてください。</translation>
+    </message>
+    <message>
+      <source>Export the audit log</source>
+      <translation>監査ログをエクスポート</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>エクスポート…</translation>
+    </message>
+    <message>
+      <source>No entries</source>
+      <translation>記録なし</translation>
+    </message>
+    <message>
+      <source>No entry matches</source>
+      <translation>一致する記録がありません</translation>
+    </message>
+    <message>
+      <source>Search entries, or paste a hash</source>
+      <translation>記録を検索、またはハッシュを貼り付け</translation>
+    </message>
+    <message>
+      <source>Steps, profiles, limits, installs, connections and requests are listed here.</source>
+      <translation>ステップ、プロファイル、上限、インストール、接続、リクエストがここに表示されます。</translation>
+    </message>
+    <message>
+      <source>The audit log cannot be read</source>
+      <translation>監査ログを読み取れません</translation>
+    </message>
+    <message>
+      <source>The entry as it is stored</source>
+      <translation>保存されているままの記録</translation>
+    </message>
+    <message>
+      <source>Verify again</source>
+      <translation>もう一度検証</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>検証中…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditLog</name>
+    <message>
+      <source>The audit log could not be written. %1</source>
+      <translation>監査ログを書き込めませんでした。%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditModel</name>
+    <message>
+      <source>Details</source>
+      <translation>詳細</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>種類</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>日時</translation>
     </message>
   </context>
   <context>
@@ -2857,6 +3974,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::CheckList</name>
+    <message>
+      <source>Failed the self-test</source>
+      <translation>セルフテストに不合格</translation>
+    </message>
+    <message>
+      <source>In force</source>
+      <translation>有効</translation>
+    </message>
+    <message>
+      <source>Passed the self-test</source>
+      <translation>セルフテストに合格</translation>
+    </message>
+    <message>
+      <source>Weaker than usual</source>
+      <translation>通常より弱い</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChipBar</name>
     <message>
       <source>Clear all</source>
@@ -2899,6 +4035,13 @@ Commands:
     <message>
       <source>Run</source>
       <translation>実行</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnHeader</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Claude から隠しています</translation>
     </message>
   </context>
   <context>
@@ -3006,12 +4149,20 @@ Commands:
       <translation>会話の名前は空にできません。</translation>
     </message>
     <message>
+      <source>Ask the question again.</source>
+      <translation>もう一度質問してください。</translation>
+    </message>
+    <message>
       <source>Filter it first, or choose a larger profile.</source>
       <translation>先に絞り込むか、より大きいプロファイルを選んでください。</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>データの場合は、ファイルに保存してから追加してください。</translation>
+    </message>
+    <message>
+      <source>Remove it, or attach it again.</source>
+      <translation>削除するか、添付し直してください。</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
@@ -3030,12 +4181,20 @@ Commands:
       <translation>その提案はすでに処理されています。</translation>
     </message>
     <message>
+      <source>The view was attached before the privacy settings were tightened.</source>
+      <translation>このビューは、プライバシー設定を厳しくする前に添付されたものです。</translation>
+    </message>
+    <message>
       <source>There is no unfinished answer to continue.</source>
       <translation>続きを再開できる未完了の回答はありません。</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
       <translation>送信する内容がありません。</translation>
+    </message>
+    <message>
+      <source>This answer was begun before the privacy settings were tightened.</source>
+      <translation>この回答は、プライバシー設定を厳しくする前に始まったものです。</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
@@ -3059,6 +4218,108 @@ Commands:
     <message>
       <source>There is no conversation %1.</source>
       <translation>会話 %1 はありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileEditor</name>
+    <message>
+      <source>A folder’s path</source>
+      <translation>フォルダーのパス</translation>
+    </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>許可するドメイン</translation>
+    </message>
+    <message>
+      <source>At once, counting Python itself</source>
+      <translation>同時実行数（Python 自身を含む）</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>参照…</translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Code can read all that is in them, and what it prints goes to Claude.</source>
+      <translation>コードはその中のすべてを読み取れ、出力した内容は Claude に送られます。</translation>
+    </message>
+    <message>
+      <source>Code can send your data to these domains.</source>
+      <translation>コードはこれらのドメインにデータを送信できます。</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>ディスク</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>追加フォルダー</translation>
+    </message>
+    <message>
+      <source>Give its whole path.</source>
+      <translation>完全なパスを指定してください。</translation>
+    </message>
+    <message>
+      <source>MB for code and its variables</source>
+      <translation>コードと変数に使う MB</translation>
+    </message>
+    <message>
+      <source>MB in the workspace</source>
+      <translation>作業フォルダー内の MB</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>メモリ</translation>
+    </message>
+    <message>
+      <source>No cap</source>
+      <translation>上限なし</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>プロセス</translation>
+    </message>
+    <message>
+      <source>Seconds for each step</source>
+      <translation>ステップごとの秒数</translation>
+    </message>
+    <message>
+      <source>Seconds of processor time for each step</source>
+      <translation>ステップごとのプロセッサ時間（秒）</translation>
+    </message>
+    <message>
+      <source>There is no folder at %1.</source>
+      <translation>%1 にフォルダーはありません。</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>To use this profile, choose Custom on a conversation’s badge. A change restarts Python in the conversations that use it.</source>
+      <translation>このプロファイルを使うには、会話のバッジで「カスタム」を選びます。変更すると、使用中の会話で Python が再起動します。</translation>
+    </message>
+    <message>
+      <source>With none, code stays offline.</source>
+      <translation>指定がなければ、コードはオフラインのままです。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileList</name>
+    <message>
+      <source>Add</source>
+      <translation>追加</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 を解除</translation>
+    </message>
+    <message>
+      <source>The list is full. It holds %1 entries.</source>
+      <translation>リストがいっぱいです。登録できるのは %1 件です。</translation>
     </message>
   </context>
   <context>
@@ -3195,6 +4456,13 @@ Commands:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>「%1」は保存された出力の名前ではありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Fetcher</name>
+    <message>
+      <source>Cancelled. Nothing was installed.</source>
+      <translation>キャンセルしました。何もインストールされていません。</translation>
     </message>
   </context>
   <context>
@@ -3545,6 +4813,90 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::InstallCall</name>
+    <message>
+      <source>Claude's requests for packages are turned off in Settings.</source>
+      <translation>Claude からのパッケージの依頼は、設定でオフになっています。</translation>
+    </message>
+    <message>
+      <source>Nobody can approve an install on the command line.</source>
+      <translation>コマンドラインではインストールを承認できません。</translation>
+    </message>
+    <message>
+      <source>To allow it, add: %1</source>
+      <translation>許可するには次を追加します：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallForm</name>
+    <message>
+      <source>A name, or name==version</source>
+      <translation>名前、または 名前==バージョン</translation>
+    </message>
+    <message>
+      <source>Already installed.</source>
+      <translation>インストール済みです。</translation>
+    </message>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>インストール済み：%1。</translation>
+    </message>
+    <message>
+      <source>Packages to install</source>
+      <translation>インストールするパッケージ</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallOffer</name>
+    <message>
+      <source>Install and run again</source>
+      <translation>インストールして再実行</translation>
+    </message>
+    <message>
+      <source>This step needs a package that is not installed. The name is a guess from the import, so check it first.</source>
+      <translation>このステップには未インストールのパッケージが必要です。名前は import からの推測なので、先に確認してください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallRow</name>
+    <message>
+      <source>Check the spelling: anyone can publish a package. Its dependencies come with it, and run only in the sandbox.</source>
+      <translation>つづりを確認してください。パッケージは誰でも公開できます。依存パッケージも一緒に入り、サンドボックス内でのみ実行されます。</translation>
+    </message>
+    <message>
+      <source>Claude asked to install packages</source>
+      <translation>Claude がパッケージのインストールを求めました</translation>
+    </message>
+    <message>
+      <source>Claude asks to install packages</source>
+      <translation>Claude がパッケージのインストールを求めています</translation>
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Claude の理由：%1</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>拒否</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>却下</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>インストール</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>インストール済み</translation>
+    </message>
+    <message>
+      <source>Not installed</source>
+      <translation>未インストール</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::InteractiveChart</name>
     <message>
       <source>CSV file (*.csv)</source>
@@ -3613,6 +4965,69 @@ Commands:
     <message>
       <source>chart</source>
       <translation>グラフ</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::IsolationTrial</name>
+    <message>
+      <source>A systemd scope backs up the limits.</source>
+      <translation>systemd スコープが上限を補強しています。</translation>
+    </message>
+    <message>
+      <source>Assay could not reach its own local port: %1</source>
+      <translation>Assay は自身のローカルポートに接続できませんでした: %1</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not, even through the proxy.</source>
+      <translation>Assay は自分のローカルポートに接続できましたが、コードはプロキシ経由でも接続できませんでした。</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not.</source>
+      <translation>Assay は自身のローカルポートに接続できましたが、コードは接続できませんでした。</translation>
+    </message>
+    <message>
+      <source>Code reached a port outside the sandbox.</source>
+      <translation>コードがサンドボックス外のポートに接続しました。</translation>
+    </message>
+    <message>
+      <source>Code read a file outside the sandbox.</source>
+      <translation>コードがサンドボックス外のファイルを読みました。</translation>
+    </message>
+    <message>
+      <source>Code read a shared file, but not one outside the sandbox.</source>
+      <translation>コードは共有ファイルを読めましたが、サンドボックス外のファイルは読めませんでした。</translation>
+    </message>
+    <message>
+      <source>Code read an extra folder, but could not write to it.</source>
+      <translation>コードは追加フォルダーを読み取れましたが、書き込めませんでした。</translation>
+    </message>
+    <message>
+      <source>Code saw its own variables, but not one of Assay's.</source>
+      <translation>コードは自身の変数を参照できましたが、Assay の変数は参照できませんでした。</translation>
+    </message>
+    <message>
+      <source>Code saw one of Assay's environment variables.</source>
+      <translation>コードが Assay の環境変数を参照しました。</translation>
+    </message>
+    <message>
+      <source>Code wrote outside its workspace.</source>
+      <translation>コードが作業フォルダーの外に書き込みました。</translation>
+    </message>
+    <message>
+      <source>Code wrote to an extra folder.</source>
+      <translation>コードが追加フォルダーに書き込みました。</translation>
+    </message>
+    <message>
+      <source>Code wrote to its workspace, but not to the tables or outside.</source>
+      <translation>コードは作業フォルダーに書き込めましたが、テーブルや外部には書き込めませんでした。</translation>
+    </message>
+    <message>
+      <source>No local port could be opened: %1</source>
+      <translation>ローカルポートを開けませんでした: %1</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>許可されている場所でも試行に失敗しました。</translation>
     </message>
   </context>
   <context>
@@ -3781,10 +5196,43 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::LimitTrial</name>
+    <message numerus="yes">
+      <source>%n process(es)</source>
+      <translation>
+        <numerusform>%n プロセス</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code started a thread, but could not start a process.</source>
+      <translation>コードはスレッドを開始できましたが、プロセスは開始できませんでした。</translation>
+    </message>
+    <message>
+      <source>Code that went past %1 was stopped.</source>
+      <translation>%1 を超えたコードは停止されました。</translation>
+    </message>
+    <message>
+      <source>Code went past a limit of %1 and was not stopped.</source>
+      <translation>コードが上限 %1 を超えても停止されませんでした。</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>許可されている場所でも試行に失敗しました。</translation>
+    </message>
+    <message>
+      <source>The limit was lowered from %1 for this test.</source>
+      <translation>このテストでは上限を %1 から下げています。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
       <translation>Assay について(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Audit log…</source>
+      <translation>監査ログ(&amp;A)…</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
@@ -3895,8 +5343,8 @@ Commands:
       <translation>表示(&amp;V)</translation>
     </message>
     <message>
-      <source>A step needs your approval</source>
-      <translation>承認が必要なステップがあります</translation>
+      <source>&amp;What was sent…</source>
+      <translation>送信した内容(&amp;W)…</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
@@ -3905,6 +5353,10 @@ Commands:
     <message>
       <source>Assay has finished</source>
       <translation>Assay の処理が完了しました</translation>
+    </message>
+    <message>
+      <source>Claude needs your approval</source>
+      <translation>Claude が承認を待っています</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
@@ -3961,6 +5413,14 @@ Commands:
     <message>
       <source>S&amp;ystem theme</source>
       <translation>システムのテーマ(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>Se&amp;curity</source>
+      <translation>セキュリティ(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>セキュリティ</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
@@ -4149,7 +5609,97 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::PackageLibrary</name>
+    <message>
+      <source>Another install is running.</source>
+      <translation>別のインストールを実行中です。</translation>
+    </message>
+    <message>
+      <source>Choose another profile first.</source>
+      <translation>先に別のプロファイルを選んでください。</translation>
+    </message>
+    <message>
+      <source>The Restricted profile never installs packages.</source>
+      <translation>制限付きプロファイルではパッケージをインストールしません。</translation>
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>終わるのを待つか、キャンセルしてください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PackagesPage</name>
+    <message>
+      <source>Add a package</source>
+      <translation>パッケージを追加</translation>
+    </message>
+    <message>
+      <source>For another Python. Install it again.</source>
+      <translation>別の Python 用です。再インストールしてください。</translation>
+    </message>
+    <message>
+      <source>In this project</source>
+      <translation>このプロジェクト内</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>インストール</translation>
+    </message>
+    <message>
+      <source>It comes as a wheel from pip's package index, through a sandbox that sees none of your data.</source>
+      <translation>pip のパッケージインデックスから、データを一切見ないサンドボックスを通して wheel として取得します。</translation>
+    </message>
+    <message>
+      <source>Let Claude ask to install packages</source>
+      <translation>Claude がパッケージのインストールを依頼できるようにする</translation>
+    </message>
+    <message>
+      <source>Needed by another package</source>
+      <translation>ほかのパッケージが使用</translation>
+    </message>
+    <message>
+      <source>No packages have been added.</source>
+      <translation>追加されたパッケージはありません。</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>パッケージ</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Python ランタイム</translation>
+    </message>
+    <message>
+      <source>Python with pandas and the other built-in packages. A repair downloads them again.</source>
+      <translation>pandas などの組み込みパッケージを含む Python です。修復すると再ダウンロードします。</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 を解除</translation>
+    </message>
+    <message>
+      <source>Removed %1. Code that has imported it keeps it until Python restarts.</source>
+      <translation>%1 を削除しました。すでにインポートしたコードでは、Python の再起動まで残ります。</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>リクエスト</translation>
+    </message>
+    <message>
+      <source>You approve the exact names each time.</source>
+      <translation>毎回、正確な名前を確認して承認します。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Claude から隠しています</translation>
+    </message>
     <message>
       <source>missing</source>
       <translation>欠損</translation>
@@ -4206,14 +5756,161 @@ Commands:
     </message>
   </context>
   <context>
-    <name>assay::ProfileBadge</name>
+    <name>assay::Privacy</name>
     <message>
-      <source>%1 · %2 · %3 · code offline</source>
-      <translation>%1 · %2 · %3 · コードは通信不可</translation>
+      <source>Privacy settings cannot change while a conversation is at work.</source>
+      <translation>会話の処理中はプライバシー設定を変更できません。</translation>
     </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>テーブル「%1」に列「%2」はありません。</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>「%1」という名前のテーブルはありません。</translation>
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>終わるまで待つか停止してから、もう一度お試しください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacyNotices</name>
+    <message numerus="yes">
+      <source>%n column(s) may be private: %1.</source>
+      <translation>
+        <numerusform>%n 列に個人情報が含まれる可能性があります：%1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n hidden</source>
+      <translation>
+        <numerusform>%n 列を非公開</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns are hidden, so code cannot read some of the Custom profile's folders.</source>
+      <translation>列を隠しているため、コードはカスタムプロファイルの一部のフォルダーを読み取れません。</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>了解</translation>
+    </message>
+    <message>
+      <source>Hide from Claude</source>
+      <translation>Claude から隠す</translation>
+    </message>
+    <message>
+      <source>Keep visible</source>
+      <translation>隠さない</translation>
+    </message>
+    <message>
+      <source>Privacy: %1</source>
+      <translation>プライバシー：%1</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>確認…</translation>
+    </message>
+    <message>
+      <source>Schema only</source>
+      <translation>スキーマのみ</translation>
+    </message>
+    <message>
+      <source>Send less…</source>
+      <translation>送信内容を減らす…</translation>
+    </message>
+    <message>
+      <source>Show the privacy settings</source>
+      <translation>プライバシー設定を表示</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacySection</name>
+    <message>
+      <source>%1: mounted</source>
+      <translation>%1：マウント済み</translation>
+    </message>
+    <message>
+      <source>%1: not mounted</source>
+      <translation>%1：マウントなし</translation>
+    </message>
+    <message>
+      <source>%1: not mounted, because it overlaps this project</source>
+      <translation>%1：このプロジェクトと重なるため、マウントなし</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n column(s) hidden from Claude</source>
+      <translation>
+        <numerusform>%n 列を Claude から隠しています</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Claude writes code without seeing rows or results. You still see them all.</source>
+      <translation>Claude は行や結果を見ずにコードを書きます。あなたには引き続きすべて表示されます。</translation>
+    </message>
+    <message>
+      <source>Hidden columns</source>
+      <translation>隠している列</translation>
+    </message>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>Claude から隠しています</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隠す</translation>
+    </message>
+    <message>
+      <source>Hide %1 from Claude</source>
+      <translation>%1 を Claude から隠す</translation>
+    </message>
+    <message>
+      <source>If one of the Custom profile's folders holds an original file, code can read the hidden columns there and print them for Claude.</source>
+      <translation>カスタムプロファイルのフォルダーに元のファイルがあると、コードはそこから隠した列を読み取り、Claude に出力できます。</translation>
+    </message>
+    <message>
+      <source>Let code read extra folders</source>
+      <translation>コードに追加フォルダーの読み取りを許可する</translation>
+    </message>
+    <message>
+      <source>Not hidden, and looks like %1</source>
+      <translation>隠していません。%1のようです</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>プライバシー</translation>
+    </message>
+    <message>
+      <source>Schema-only mode</source>
+      <translation>スキーマのみモード</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>公開</translation>
+    </message>
+    <message>
+      <source>Show %1 to Claude</source>
+      <translation>%1 を Claude に公開</translation>
+    </message>
+    <message>
+      <source>The whole table is hidden</source>
+      <translation>テーブル全体を隠しています</translation>
+    </message>
+    <message>
+      <source>They stay in the grid, but neither Claude nor any code can read them. Hide a column from its menu in the grid.</source>
+      <translation>グリッドには残りますが、Claude もコードも読み取れません。列はグリッドの列メニューから隠せます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · not running</source>
       <translation>%1 · 停止中</translation>
+    </message>
+    <message>
+      <source>%1 · self-test failed</source>
+      <translation>%1 · セルフテスト失敗</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
@@ -4223,9 +5920,19 @@ Commands:
       <source>%1: %2, %3 of memory</source>
       <translation>%1: %2、メモリ %3</translation>
     </message>
+    <message numerus="yes">
+      <source>%n domain(s) allowed</source>
+      <translation>
+        <numerusform>%n 個のドメインを許可</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
       <translation>変更すると Python が再起動します。変数を復元するため、以前のステップが再実行されます。</translation>
+    </message>
+    <message>
+      <source>Inspect and test it</source>
+      <translation>確認してテスト</translation>
     </message>
     <message>
       <source>Limits for each step</source>
@@ -4240,10 +5947,6 @@ Commands:
       <translation>サンドボックスなし</translation>
     </message>
     <message>
-      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation>現在サンドボックスは動作していません。処理が必要になると起動し、その外でコードが実行されることはありません。</translation>
-    </message>
-    <message>
       <source>Protection</source>
       <translation>保護</translation>
     </message>
@@ -4256,8 +5959,20 @@ Commands:
       <translation>プロファイルは、処理が完了または停止してから変更できます。</translation>
     </message>
     <message>
+      <source>The self-test failed, so do not rely on this sandbox.</source>
+      <translation>セルフテストに失敗しました。このサンドボックスを信頼しないでください。</translation>
+    </message>
+    <message>
       <source>What is enforced now</source>
       <translation>現在適用されている保護</translation>
+    </message>
+    <message>
+      <source>code offline</source>
+      <translation>コードはオフライン</translation>
+    </message>
+    <message>
+      <source>reduced isolation</source>
+      <translation>簡易隔離</translation>
     </message>
   </context>
   <context>
@@ -4344,6 +6059,13 @@ Commands:
     <message>
       <source>Working out the profile…</source>
       <translation>概要を計算しています…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProgressLine</name>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
     </message>
   </context>
   <context>
@@ -4542,6 +6264,37 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::RecordsSection</name>
+    <message numerus="yes">
+      <source>%Ln entry(s) in this project</source>
+      <translation>
+        <numerusform>このプロジェクトの記録 %Ln 件</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>この会話のリクエスト %Ln 件</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>監査ログ</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>開く</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>記録</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>送信した内容</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
@@ -4599,6 +6352,52 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::RuntimePanel</name>
+    <message>
+      <source>Check the runtime</source>
+      <translation>ランタイムを確認</translation>
+    </message>
+    <message>
+      <source>Repair</source>
+      <translation>修復</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RuntimeRepair</name>
+    <message>
+      <source>Checking the runtime…</source>
+      <translation>ランタイムを確認中…</translation>
+    </message>
+    <message>
+      <source>No working Python 3.11 or later was found to repair it with. Reinstall Assay, or install your system's Python with its venv module.</source>
+      <translation>修復に使える Python 3.11 以降が見つかりません。Assay を再インストールするか、システムの Python を venv モジュールとともにインストールしてください。</translation>
+    </message>
+    <message>
+      <source>Preparing a fresh Python…</source>
+      <translation>新しい Python を準備中…</translation>
+    </message>
+    <message>
+      <source>The fresh runtime could not be moved to %1.</source>
+      <translation>新しいランタイムを %1 に移動できませんでした。</translation>
+    </message>
+    <message>
+      <source>The repair was cancelled.</source>
+      <translation>修復をキャンセルしました。</translation>
+    </message>
+    <message>
+      <source>The runtime is in order.</source>
+      <translation>ランタイムに問題はありません。</translation>
+    </message>
+    <message>
+      <source>The runtime is repaired. Quit Assay and open it again to use it.</source>
+      <translation>ランタイムを修復しました。使用するには Assay を終了して開き直してください。</translation>
+    </message>
+    <message>
+      <source>These packages are missing or damaged: %1.</source>
+      <translation>次のパッケージが見つからないか、破損しています：%1。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::SampleGrid</name>
     <message>
       <source>First rows</source>
@@ -4610,6 +6409,186 @@ Commands:
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
       <translation>サンドボックスのヘルパーが予期せず終了しました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SandboxStatus</name>
+    <message>
+      <source>No code can run.</source>
+      <translation>コードを実行できません。</translation>
+    </message>
+    <message>
+      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
+      <translation>現在サンドボックスは動作していません。処理が必要になると起動し、その外でコードが実行されることはありません。</translation>
+    </message>
+    <message>
+      <source>The sandbox is starting…</source>
+      <translation>サンドボックスを起動中…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecretWarning</name>
+    <message>
+      <source>Mask it and send</source>
+      <translation>マスクして送信</translation>
+    </message>
+    <message>
+      <source>Send as it is</source>
+      <translation>そのまま送信</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1. It has not been sent.</source>
+      <translation>質問に%1が含まれているようです。まだ送信していません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecurityTab</name>
+    <message numerus="yes">
+      <source>%n check(s) failed in the %1 profile.</source>
+      <translation>
+        <numerusform>%1 プロファイルで %n 件の検査に失敗しました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code in the %1 profile tries to get out of its sandbox and past each limit. It uses test files, and none of your data.</source>
+      <translation>%1 プロファイルのコードが、サンドボックスからの脱出と各上限の超過を試みます。テスト用ファイルを使い、あなたのデータは使いません。</translation>
+    </message>
+    <message>
+      <source>Every check passed in the %1 profile.</source>
+      <translation>%1 プロファイルですべての検査に合格しました。</translation>
+    </message>
+    <message>
+      <source>Run the self-test</source>
+      <translation>セルフテストを実行</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>サンドボックス</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>セキュリティ</translation>
+    </message>
+    <message>
+      <source>Self-test</source>
+      <translation>セルフテスト</translation>
+    </message>
+    <message>
+      <source>Testing…</source>
+      <translation>テスト中…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentDialog</name>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>この会話のリクエスト %Ln 件</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Each request to Claude is listed here, exactly as it was sent, without the key.</source>
+      <translation>Claude への各リクエストが、キーを除いて送信したとおりに表示されます。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %Ln request(s)</source>
+      <translation>
+        <numerusform>%Ln 件のリクエストで見つかりました</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No request holds this text</source>
+      <translation>このテキストを含むリクエストはありません</translation>
+    </message>
+    <message>
+      <source>No request is on record</source>
+      <translation>記録されたリクエストはありません</translation>
+    </message>
+    <message>
+      <source>Reading the record…</source>
+      <translation>記録を読み込み中…</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>リクエスト</translation>
+    </message>
+    <message>
+      <source>The record cannot be read</source>
+      <translation>記録を読み取れません</translation>
+    </message>
+    <message>
+      <source>This covers the recorded requests of this conversation. Pictures are not searched, and a value that was written in another way is not found.</source>
+      <translation>対象はこの会話の記録済みリクエストです。画像は検索されず、別の書き方をした値は見つかりません。</translation>
+    </message>
+    <message>
+      <source>Was this text sent?</source>
+      <translation>このテキストは送信された？</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>送信した内容</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentText</name>
+    <message>
+      <source>A picture that cannot be shown.</source>
+      <translation>表示できない画像です。</translation>
+    </message>
+    <message>
+      <source>Content of the request</source>
+      <translation>リクエストの内容</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentView</name>
+    <message>
+      <source>%1, of which %2 new · SHA-256 %3</source>
+      <translation>%1（うち新規 %2）· SHA-256 %3</translation>
+    </message>
+    <message>
+      <source>Exact text</source>
+      <translation>正確なテキスト</translation>
+    </message>
+    <message>
+      <source>New in this request</source>
+      <translation>このリクエストの新規部分</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>次のページ</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>ページ</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>前のページ</translation>
+    </message>
+    <message>
+      <source>Reading the request…</source>
+      <translation>リクエストを読み込み中…</translation>
+    </message>
+    <message>
+      <source>Save body…</source>
+      <translation>本文を保存…</translation>
+    </message>
+    <message>
+      <source>Save the request's body</source>
+      <translation>リクエストの本文を保存</translation>
+    </message>
+    <message>
+      <source>This request cannot be shown</source>
+      <translation>このリクエストは表示できません</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>ビュー</translation>
+    </message>
+    <message>
+      <source>Whole request</source>
+      <translation>リクエスト全体</translation>
     </message>
   </context>
   <context>
@@ -4657,6 +6636,10 @@ Commands:
     <message>
       <source>Claude</source>
       <translation>Claude</translation>
+    </message>
+    <message>
+      <source>Custom profile</source>
+      <translation>カスタムプロファイル</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -5046,6 +7029,10 @@ Commands:
       <translation>Python</translation>
     </message>
     <message>
+      <source>Step %1</source>
+      <translation>ステップ %1</translation>
+    </message>
+    <message>
       <source>Your Python</source>
       <translation>あなたの Python</translation>
     </message>
@@ -5134,6 +7121,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::TableCopies</name>
+    <message>
+      <source>“%1” could not be copied without its hidden columns. %2</source>
+      <translation>隠した列を除いた「%1」のコピーを作成できませんでした。%2</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableExplorer</name>
     <message numerus="yes">
       <source>%n column(s) hidden</source>
@@ -5202,8 +7196,12 @@ Commands:
       <translation>行へ移動…</translation>
     </message>
     <message>
-      <source>Hide column</source>
-      <translation>列を非表示</translation>
+      <source>Hide from Claude</source>
+      <translation>Claude から隠す</translation>
+    </message>
+    <message>
+      <source>Hide in the grid only</source>
+      <translation>グリッドでのみ非表示</translation>
     </message>
     <message>
       <source>Keep rows with this value</source>
@@ -5252,6 +7250,10 @@ Commands:
     <message>
       <source>Show all rows</source>
       <translation>すべての行を表示</translation>
+    </message>
+    <message>
+      <source>Show to Claude</source>
+      <translation>Claude に公開</translation>
     </message>
     <message>
       <source>Sort ascending</source>
@@ -5475,6 +7477,31 @@ Commands:
     <message>
       <source>Try again</source>
       <translation>再試行</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::UsageMeters</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1% of %n core(s)</source>
+      <translation>
+        <numerusform>%n コアの %1%</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>ディスク</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>メモリ</translation>
     </message>
   </context>
   <context>
@@ -5758,8 +7785,8 @@ Commands:
       <translation>フォルダー %1 にグラフを書き出せません。</translation>
     </message>
     <message>
-      <source>Choose restricted, standard or large.</source>
-      <translation>restricted、standard、large から選んでください。</translation>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>restricted、standard、large、custom から選んでください。</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
@@ -5774,8 +7801,8 @@ Commands:
       <translation>直前の --data の自動判定を、「assay import」と同じ方法で上書きします。</translation>
     </message>
     <message>
-      <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation>サンドボックスの上限: restricted、standard（既定）、large。</translation>
+      <source>The sandbox's limits: restricted, standard (default), large or custom.</source>
+      <translation>サンドボックスの上限：restricted、standard（既定）、large、custom。</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>

@@ -152,6 +152,10 @@
       <translation>请求超出了服务器可接受的大小。</translation>
     </message>
     <message>
+      <source>The request was not sent, because it could not be recorded.</source>
+      <translation>请求无法记录，因此未发送。</translation>
+    </message>
+    <message>
       <source>The server does not know this address or model.</source>
       <translation>服务器无法识别此地址或模型。</translation>
     </message>
@@ -220,6 +224,251 @@
     </message>
   </context>
   <context>
+    <name>AttachedView</name>
+    <message>
+      <source>In schema-only mode, a step's result cannot be attached.</source>
+      <translation>在仅结构模式下，无法附加步骤的结果。</translation>
+    </message>
+    <message>
+      <source>This view cannot be attached: all its columns are hidden from Claude.</source>
+      <translation>无法附加此视图：其所有列都已对 Claude 隐藏。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditChain</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 is not an exported audit log.</source>
+      <translation>%1 不是导出的审计日志。</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 由更新版本的 Assay 保存。</translation>
+    </message>
+    <message>
+      <source>The audit log is empty.</source>
+      <translation>审计日志为空。</translation>
+    </message>
+    <message>
+      <source>The chain is broken. %1</source>
+      <translation>链已断裂。%1</translation>
+    </message>
+    <message numerus="yes">
+      <source>The chain of %Ln entry(s) is intact.</source>
+      <translation>
+        <numerusform>%Ln 条记录的链完好无损。</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditCommand</name>
+    <message>
+      <source>%1 exists already, and is not replaced.</source>
+      <translation>%1 已存在，不会被替换。</translation>
+    </message>
+    <message>
+      <source>--expect takes a hash of 64 hexadecimal digits.</source>
+      <translation>--expect 需要 64 位十六进制的哈希值。</translation>
+    </message>
+    <message>
+      <source>--export needs the name of a file.</source>
+      <translation>--export 需要文件名。</translation>
+    </message>
+    <message>
+      <source>Fail unless the log still holds this hash, noted earlier.</source>
+      <translation>若日志中已没有先前记下的这个哈希值，则失败。</translation>
+    </message>
+    <message>
+      <source>Give either --project or --file.</source>
+      <translation>请指定 --project 或 --file 之一。</translation>
+    </message>
+    <message>
+      <source>Latest hash: %1</source>
+      <translation>最新哈希值：%1</translation>
+    </message>
+    <message>
+      <source>No entry has the expected hash. The log was rewritten or cut short, or it is another project's.</source>
+      <translation>没有记录具有预期的哈希值。日志已被改写或截短，或者属于另一个项目。</translation>
+    </message>
+    <message>
+      <source>Print every entry.</source>
+      <translation>输出每条记录。</translation>
+    </message>
+    <message>
+      <source>Verify this exported log.</source>
+      <translation>校验这份导出的日志。</translation>
+    </message>
+    <message>
+      <source>Verify this project's log.</source>
+      <translation>校验此项目的日志。</translation>
+    </message>
+    <message>
+      <source>Write the log to this new file.</source>
+      <translation>将日志写入这个新文件。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditFault</name>
+    <message>
+      <source>Entry %1 does not follow from the one before it. One of the two was replaced.</source>
+      <translation>记录 %1 与前一条不相连，其中一条已被替换。</translation>
+    </message>
+    <message>
+      <source>Entry %1 is missing.</source>
+      <translation>缺少记录 %1。</translation>
+    </message>
+    <message>
+      <source>Entry %1 was changed after it was written.</source>
+      <translation>记录 %1 在写入后被更改过。</translation>
+    </message>
+    <message>
+      <source>The entries are out of order from entry %1 on.</source>
+      <translation>从记录 %1 起顺序有误。</translation>
+    </message>
+  </context>
+  <context>
+    <name>AuditWords</name>
+    <message>
+      <source>%1 hidden from Claude</source>
+      <translation>已对 Claude 隐藏 %1</translation>
+    </message>
+    <message>
+      <source>%1 no longer hidden</source>
+      <translation>不再隐藏 %1</translation>
+    </message>
+    <message>
+      <source>%1 sent to %2</source>
+      <translation>已向 %2 发送 %1</translation>
+    </message>
+    <message>
+      <source>A conversation went to the trash</source>
+      <translation>一个对话被移到废纸篓</translation>
+    </message>
+    <message>
+      <source>Claude's code</source>
+      <translation>Claude 的代码</translation>
+    </message>
+    <message>
+      <source>Connection</source>
+      <translation>连接</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>已婉拒</translation>
+    </message>
+    <message>
+      <source>Deletion</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>磁盘</translation>
+    </message>
+    <message>
+      <source>Extra folders allowed</source>
+      <translation>已允许额外文件夹</translation>
+    </message>
+    <message>
+      <source>Extra folders barred</source>
+      <translation>已禁止额外文件夹</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>已安装</translation>
+    </message>
+    <message>
+      <source>Limit hit</source>
+      <translation>达到上限</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>内存</translation>
+    </message>
+    <message>
+      <source>Out of memory</source>
+      <translation>内存不足</translation>
+    </message>
+    <message>
+      <source>Out of time</source>
+      <translation>超时</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>输出</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>软件包</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>隐私</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>进程</translation>
+    </message>
+    <message>
+      <source>Processor time</source>
+      <translation>处理器时间</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>配置</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>已拒绝</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>已移除</translation>
+    </message>
+    <message>
+      <source>Request</source>
+      <translation>请求</translation>
+    </message>
+    <message>
+      <source>Schema-only mode off</source>
+      <translation>仅结构模式已关闭</translation>
+    </message>
+    <message>
+      <source>Schema-only mode on</source>
+      <translation>仅结构模式已开启</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Unreadable</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <source>Your code</source>
+      <translation>您的代码</translation>
+    </message>
+  </context>
+  <context>
     <name>BlobStore</name>
     <message>
       <source>The stored output %1 could not be read: %2.</source>
@@ -232,6 +481,61 @@
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>“%1”不是已保存输出的名称。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Check</name>
+    <message>
+      <source>CPU limit</source>
+      <translation>CPU 上限</translation>
+    </message>
+    <message>
+      <source>Disk limit</source>
+      <translation>磁盘上限</translation>
+    </message>
+    <message>
+      <source>Environment variables</source>
+      <translation>环境变量</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>额外文件夹</translation>
+    </message>
+    <message>
+      <source>Installation</source>
+      <translation>安装</translation>
+    </message>
+    <message>
+      <source>Memory limit</source>
+      <translation>内存上限</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>网络</translation>
+    </message>
+    <message>
+      <source>Process limit</source>
+      <translation>进程上限</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Python 运行环境</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>读取文件</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>沙盒</translation>
+    </message>
+    <message>
+      <source>Time limit</source>
+      <translation>时间上限</translation>
+    </message>
+    <message>
+      <source>Writing files</source>
+      <translation>写入文件</translation>
     </message>
   </context>
   <context>
@@ -281,6 +585,10 @@ Exit status: 0 done, 1 the work failed, 2 bad input or usage.
       <translation>显示此帮助。</translation>
     </message>
     <message>
+      <source>Show what a project has sent to Claude.</source>
+      <translation>显示项目发送给 Claude 的内容。</translation>
+    </message>
+    <message>
       <source>The option %1 is not known here.</source>
       <translation>此处无法识别选项 %1。</translation>
     </message>
@@ -303,6 +611,10 @@ Commands:
 
 命令：
 </translation>
+    </message>
+    <message>
+      <source>Verify, list or export a project's audit log.</source>
+      <translation>校验、列出或导出项目的审计日志。</translation>
     </message>
     <message>
       <source>“%1” cannot follow %2.</source>
@@ -334,6 +646,45 @@ Commands:
     <message>
       <source>The key and your data travel to %1 unencrypted. Use https:// unless you trust the network.</source>
       <translation>密钥和您的数据将以未加密的方式发送到 %1。除非您信任该网络，否则请使用 https://。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConnectionAttempt</name>
+    <message>
+      <source>%1 is allowed, but could not be reached.</source>
+      <translation>%1 已获允许，但无法连接。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was allowed.</source>
+      <translation>已允许连接 %1。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it is not on the allowed list.</source>
+      <translation>已阻止连接 %1，因为它不在允许列表中。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because it was not encrypted for that name.</source>
+      <translation>已阻止连接 %1，因为它没有针对该名称加密。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because rebuilding variables never repeats a request. Run that step again yourself.</source>
+      <translation>已阻止连接 %1，因为重建变量时从不重复请求。请自行重新运行该步骤。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was blocked, because that name leads to this computer or a private network.</source>
+      <translation>已阻止连接 %1，因为该名称指向本机或专用网络。</translation>
+    </message>
+    <message>
+      <source>A connection to %1 was cut off, because the sandbox had sent too much.</source>
+      <translation>沙盒发送的数据过多，已切断与 %1 的连接。</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because it named no valid destination.</source>
+      <translation>已阻止一个连接，因为它没有有效的目标。</translation>
+    </message>
+    <message>
+      <source>A connection was blocked, because too many were open at once.</source>
+      <translation>同时打开的连接过多，已阻止一个连接。</translation>
     </message>
   </context>
   <context>
@@ -372,6 +723,10 @@ Commands:
   </context>
   <context>
     <name>Database</name>
+    <message>
+      <source>%1 is not an Assay project.</source>
+      <translation>%1 不是 Assay 项目。</translation>
+    </message>
     <message>
       <source>%1 is not the database of an Assay project.</source>
       <translation>%1 不是 Assay 项目的数据库。</translation>
@@ -462,52 +817,8 @@ Commands:
   <context>
     <name>Doctor</name>
     <message>
-      <source>Assay could not reach its own local port: %1</source>
-      <translation>Assay 无法访问自己的本地端口：%1</translation>
-    </message>
-    <message>
-      <source>Assay reached its own local port, but code could not.</source>
-      <translation>Assay 能访问自己的本地端口，但代码不能。</translation>
-    </message>
-    <message>
-      <source>Code reached a port outside the sandbox.</source>
-      <translation>代码访问了沙盒外的端口。</translation>
-    </message>
-    <message>
-      <source>Code read a file outside the sandbox.</source>
-      <translation>代码读取了沙盒外的文件。</translation>
-    </message>
-    <message>
-      <source>Code read a shared file, but not one outside the sandbox.</source>
-      <translation>代码能读取共享文件，但无法读取沙盒外的文件。</translation>
-    </message>
-    <message>
-      <source>Code saw its own variables, but not one of Assay's.</source>
-      <translation>代码能看到自己的变量，但看不到 Assay 的变量。</translation>
-    </message>
-    <message>
-      <source>Code saw one of Assay's environment variables.</source>
-      <translation>代码看到了 Assay 的一个环境变量。</translation>
-    </message>
-    <message>
-      <source>Code wrote outside its workspace.</source>
-      <translation>代码写入了工作文件夹之外的位置。</translation>
-    </message>
-    <message>
-      <source>Code wrote to its workspace, but not to the tables or outside.</source>
-      <translation>代码能写入自己的工作文件夹，但无法写入数据表或外部位置。</translation>
-    </message>
-    <message>
-      <source>No local port could be opened: %1</source>
-      <translation>无法打开本地端口：%1</translation>
-    </message>
-    <message>
       <source>No temporary folder could be made: %1</source>
       <translation>无法创建临时文件夹：%1</translation>
-    </message>
-    <message>
-      <source>The attempt failed even where it is allowed.</source>
-      <translation>即使在允许的位置，尝试也失败了。</translation>
     </message>
     <message>
       <source>The helper is %1, and Python is %2.</source>
@@ -517,12 +828,166 @@ Commands:
   <context>
     <name>DoctorCommand</name>
     <message>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>请选择 restricted、standard、large 或 custom。</translation>
+    </message>
+    <message>
       <source>FAILED</source>
       <translation>失败</translation>
     </message>
     <message>
+      <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
+      <translation>要测试的配置：restricted、standard、large 或 custom。省略时使用新对话的配置。</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>没有名为“%1”的配置。</translation>
+    </message>
+    <message>
       <source>ok</source>
       <translation>正常</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetchProgress</name>
+    <message>
+      <source>Asking the package index…</source>
+      <translation>正在查询软件包索引…</translation>
+    </message>
+    <message>
+      <source>Downloading %1…</source>
+      <translation>正在下载 %1…</translation>
+    </message>
+    <message>
+      <source>Downloading %1… %2 so far</source>
+      <translation>正在下载 %1… 已下载 %2</translation>
+    </message>
+    <message>
+      <source>Preparing…</source>
+      <translation>正在准备…</translation>
+    </message>
+    <message>
+      <source>Unpacking…</source>
+      <translation>正在解压…</translation>
+    </message>
+  </context>
+  <context>
+    <name>FetcherMessages</name>
+    <message>
+      <source>%1 could not be reached.</source>
+      <translation>无法连接 %1。</translation>
+    </message>
+    <message>
+      <source>%1 was not installed, because a module named %2 is already here.</source>
+      <translation>未安装 %1，因为已有名为 %2 的模块。</translation>
+    </message>
+    <message>
+      <source>A download did not match its checksum, so nothing was installed.</source>
+      <translation>下载内容与其校验和不符，因此未安装任何内容。</translation>
+    </message>
+    <message>
+      <source>An install may reach only the package index and its file host.</source>
+      <translation>安装时只能访问软件包索引及其文件服务器。</translation>
+    </message>
+    <message>
+      <source>Ask for a version that works with it.</source>
+      <translation>请指定与之兼容的版本。</translation>
+    </message>
+    <message>
+      <source>Assay installs only wheels, because other packages run code as they install.</source>
+      <translation>Assay 只安装 wheel，因为其他软件包在安装时会运行代码。</translation>
+    </message>
+    <message>
+      <source>Check its spelling.</source>
+      <translation>请检查拼写。</translation>
+    </message>
+    <message>
+      <source>Check pip's configuration, which “pip config debug” shows.</source>
+      <translation>请检查 pip 的配置，可用“pip config debug”查看。</translation>
+    </message>
+    <message>
+      <source>Check your connection and try again.</source>
+      <translation>请检查网络连接后重试。</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>请释放一些空间后重试。</translation>
+    </message>
+    <message>
+      <source>Nothing can be installed under reduced isolation, which is always offline.</source>
+      <translation>降级隔离始终离线，无法安装任何内容。</translation>
+    </message>
+    <message>
+      <source>That would replace %1, which is already installed.</source>
+      <translation>这会替换已安装的 %1。</translation>
+    </message>
+    <message>
+      <source>The Python runtime lacks pip.</source>
+      <translation>Python 运行环境缺少 pip。</translation>
+    </message>
+    <message>
+      <source>The certificate of the package index %1 is not trusted.</source>
+      <translation>软件包索引 %1 的证书不受信任。</translation>
+    </message>
+    <message>
+      <source>The certificates in %1 could not be read.</source>
+      <translation>无法读取 %1 中的证书。</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>磁盘已满。</translation>
+    </message>
+    <message>
+      <source>The install failed: %1</source>
+      <translation>安装失败：%1</translation>
+    </message>
+    <message>
+      <source>The install was stopped after an hour.</source>
+      <translation>安装已在一小时后停止。</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it needed too much memory.</source>
+      <translation>安装所需内存过多，已停止。</translation>
+    </message>
+    <message>
+      <source>The install was stopped, because it took more than %1 of disk.</source>
+      <translation>安装占用的磁盘超过 %1，已停止。</translation>
+    </message>
+    <message>
+      <source>The package index %1 answered with error %2.</source>
+      <translation>软件包索引 %1 返回了错误 %2。</translation>
+    </message>
+    <message>
+      <source>The package index %1 refused your login.</source>
+      <translation>软件包索引 %1 拒绝了您的登录。</translation>
+    </message>
+    <message>
+      <source>The package index has no package named %1.</source>
+      <translation>软件包索引中没有名为 %1 的软件包。</translation>
+    </message>
+    <message>
+      <source>The package index has no wheel of %1 for this computer.</source>
+      <translation>软件包索引中没有适用于本机的 %1 wheel。</translation>
+    </message>
+    <message>
+      <source>These packages need versions that conflict with each other.</source>
+      <translation>这些软件包所需的版本相互冲突。</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>请稍后重试。</translation>
+    </message>
+    <message>
+      <source>pip is set to use no package index.</source>
+      <translation>pip 被设置为不使用软件包索引。</translation>
+    </message>
+    <message>
+      <source>pip's configuration could not be read.</source>
+      <translation>无法读取 pip 的配置。</translation>
+    </message>
+    <message>
+      <source>pip's package index %1 is not an http or https address.</source>
+      <translation>pip 的软件包索引 %1 不是 http 或 https 地址。</translation>
     </message>
   </context>
   <context>
@@ -1091,14 +1556,36 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Install</name>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>已安装：%1。</translation>
+    </message>
+    <message>
+      <source>Not installed: %1. %2</source>
+      <translation>未安装：%1。%2</translation>
+    </message>
+    <message>
+      <source>You declined to install %1.</source>
+      <translation>您拒绝了安装 %1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>InstallOption</name>
+    <message>
+      <source>Install this package in the project first. Repeatable.</source>
+      <translation>先在项目中安装此软件包。可重复。</translation>
+    </message>
+  </context>
+  <context>
     <name>KernelWording</name>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>步骤无法请求输入。请将值直接写在代码中。</translation>
     </message>
     <message>
-      <source>A step cannot install packages. Use those that are already here.</source>
-      <translation>步骤无法安装软件包。请使用已有的软件包。</translation>
+      <source>A step cannot install packages. Add them in Settings, under Packages.</source>
+      <translation>步骤不能安装软件包。请在设置的“软件包”中添加。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1135,6 +1622,10 @@ Commands:
     <message>
       <source>There is no table named “%1”.</source>
       <translation>没有名为“%1”的数据表。</translation>
+    </message>
+    <message>
+      <source>This step tried to reach the network, and the sandbox blocked it. Only the Custom profile can allow a domain.</source>
+      <translation>此步骤试图访问网络，已被沙盒阻止。只有自定义配置可以允许域名。</translation>
     </message>
     <message>
       <source>exit() stopped the step early.</source>
@@ -1231,6 +1722,64 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Overlay</name>
+    <message>
+      <source>%1 cannot be removed, because %2 needs it.</source>
+      <translation>无法移除 %1，因为 %2 需要它。</translation>
+    </message>
+    <message>
+      <source>%1 is a link, so its packages are not used.</source>
+      <translation>%1 是链接，因此不使用其中的软件包。</translation>
+    </message>
+    <message>
+      <source>%1 is not installed in this project.</source>
+      <translation>此项目中未安装 %1。</translation>
+    </message>
+    <message>
+      <source>A later version of Assay installed this project's packages.</source>
+      <translation>此项目的软件包由更新版本的 Assay 安装。</translation>
+    </message>
+    <message>
+      <source>Delete that folder, reopen the project and install them again.</source>
+      <translation>请删除该文件夹，重新打开项目后再次安装。</translation>
+    </message>
+    <message>
+      <source>Remove the link.</source>
+      <translation>请移除该链接。</translation>
+    </message>
+    <message>
+      <source>The downloaded packages could not be moved to %1.</source>
+      <translation>无法将下载的软件包移到 %1。</translation>
+    </message>
+    <message>
+      <source>The list of packages in %1 is damaged.</source>
+      <translation>%1 中的软件包列表已损坏。</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>请更新 Assay。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PackageName</name>
+    <message>
+      <source>At most %1 packages can be asked for at once.</source>
+      <translation>一次最多可请求 %1 个软件包。</translation>
+    </message>
+    <message>
+      <source>Name a package to install.</source>
+      <translation>请指定要安装的软件包。</translation>
+    </message>
+    <message>
+      <source>Write a name such as polars, or polars==1.9.0 for one version.</source>
+      <translation>请输入 polars 这样的名称，或用 polars==1.9.0 指定版本。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a package name.</source>
+      <translation>“%1”不是软件包名称。</translation>
+    </message>
+  </context>
+  <context>
     <name>PartList</name>
     <message>
       <source>Choose files…</source>
@@ -1273,10 +1822,172 @@ Commands:
     </message>
   </context>
   <context>
+    <name>PrivacyHint</name>
+    <message>
+      <source>account numbers</source>
+      <translation>账号</translation>
+    </message>
+    <message>
+      <source>card numbers</source>
+      <translation>卡号</translation>
+    </message>
+    <message>
+      <source>e-mail addresses</source>
+      <translation>电子邮件地址</translation>
+    </message>
+    <message>
+      <source>passwords or keys</source>
+      <translation>密码或密钥</translation>
+    </message>
+    <message>
+      <source>phone numbers</source>
+      <translation>电话号码</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyOptions</name>
+    <message>
+      <source>%1 is not mounted, because columns are hidden. --allow-folders mounts it.</source>
+      <translation>因有列被隐藏，未挂载 %1。--allow-folders 可挂载它。</translation>
+    </message>
+    <message>
+      <source>%1 is not mounted, because it overlaps a project with hidden columns.</source>
+      <translation>未挂载 %1，因为它与含隐藏列的项目重叠。</translation>
+    </message>
+    <message>
+      <source>%1 looks like %2. --hide keeps a column from Claude.</source>
+      <translation>%1 看起来是%2。--hide 可对 Claude 隐藏某列。</translation>
+    </message>
+    <message>
+      <source>--%1 takes TABLE.COLUMN, not “%2”.</source>
+      <translation>--%1 需要 TABLE.COLUMN，而不是“%2”。</translation>
+    </message>
+    <message>
+      <source>Give either --schema-only or --no-schema-only.</source>
+      <translation>请指定 --schema-only 或 --no-schema-only 之一。</translation>
+    </message>
+    <message>
+      <source>Its columns are: %1.</source>
+      <translation>它的列有：%1。</translation>
+    </message>
+    <message>
+      <source>Keep this column from Claude and from code. Repeatable.</source>
+      <translation>对 Claude 和代码隐藏此列。可重复。</translation>
+    </message>
+    <message>
+      <source>Mount the Custom profile's folders although columns are hidden.</source>
+      <translation>即使有列被隐藏，也挂载自定义配置的文件夹。</translation>
+    </message>
+    <message>
+      <source>Send only names and types, and of each step whether it worked.</source>
+      <translation>只发送名称、类型以及各步骤是否成功。</translation>
+    </message>
+    <message>
+      <source>Show a hidden column again. Repeatable.</source>
+      <translation>重新显示已隐藏的列。可重复。</translation>
+    </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>数据表“%1”中没有“%2”列。</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>现有数据表：%1。</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>没有名为“%1”的数据表。</translation>
+    </message>
+    <message>
+      <source>Turn the project's schema-only mode off.</source>
+      <translation>关闭项目的仅结构模式。</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1, and is sent as it is.</source>
+      <translation>您的问题似乎含有%1，将按原样发送。</translation>
+    </message>
+    <message>
+      <source>“%1” is given to both --hide and --unhide.</source>
+      <translation>“%1”同时指定给了 --hide 和 --unhide。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyPrompt</name>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message numerus="yes">
+      <source>Hide %n column(s) from Claude?</source>
+      <translation>
+        <numerusform>要对 Claude 隐藏 %n 列吗？</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Hide “%1” from Claude?</source>
+      <translation>要对 Claude 隐藏“%1”吗？</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>在此项目的每个对话中，Claude 都将重新开始，Python 会重启且不保留之前的变量和文件。已发送的内容无法撤回。</translation>
+    </message>
+    <message>
+      <source>In every conversation of this project, Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>在此项目的每个对话中，Claude 都将重新开始。已发送的内容无法撤回。</translation>
+    </message>
+    <message>
+      <source>Turn on</source>
+      <translation>开启</translation>
+    </message>
+    <message>
+      <source>Turn on schema-only mode?</source>
+      <translation>要开启仅结构模式吗？</translation>
+    </message>
+  </context>
+  <context>
+    <name>PrivacyWords</name>
+    <message>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
+      <translation>Claude 会收到您的问题和备注、各数据表的摘要及前几行，以及步骤的代码、输出和图表。输出可能包含您未隐藏的任何值。您的文件留在本机。</translation>
+    </message>
+    <message>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
+      <translation>Claude 会收到您的问题和备注、各列的名称和类型，以及各步骤是否成功。数据行和结果留在本机。</translation>
+    </message>
+    <message>
+      <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
+      <translation>已对 Claude 隐藏部分列。它将重新开始，Python 会重启且不保留之前的变量和文件。已发送的内容无法撤回。</translation>
+    </message>
+    <message>
+      <source>Schema-only mode was turned on, so Claude starts afresh. What was already sent cannot be recalled.</source>
+      <translation>已开启仅结构模式，Claude 将重新开始。已发送的内容无法撤回。</translation>
+    </message>
+  </context>
+  <context>
     <name>Profile</name>
+    <message>
+      <source>%1 belongs to the system and cannot be shared.</source>
+      <translation>%1 属于系统，不能共享。</translation>
+    </message>
+    <message>
+      <source>%1 holds Assay's settings or projects and cannot be shared.</source>
+      <translation>%1 含有 Assay 的设置或项目，不能共享。</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds your files.</source>
+      <translation>请选择存放您文件的文件夹。</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
     <message>
       <source>Large</source>
       <translation>大型</translation>
+    </message>
+    <message>
+      <source>Remove it from the Custom profile in Settings.</source>
+      <translation>请在设置中将它从自定义配置移除。</translation>
     </message>
     <message>
       <source>Restricted</source>
@@ -1285,6 +1996,18 @@ Commands:
     <message>
       <source>Standard</source>
       <translation>标准</translation>
+    </message>
+    <message>
+      <source>The extra folder %1 does not exist.</source>
+      <translation>额外文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+      <source>Write one whole name, such as data.example.org or files.example.org:8443, with no path or wildcard.</source>
+      <translation>请输入一个完整名称，如 data.example.org 或 files.example.org:8443，不带路径或通配符。</translation>
+    </message>
+    <message>
+      <source>“%1” is not a domain name.</source>
+      <translation>“%1”不是域名。</translation>
     </message>
   </context>
   <context>
@@ -1305,8 +2028,32 @@ Commands:
   <context>
     <name>Protection</name>
     <message>
+      <source>A Seatbelt profile that denies by default</source>
+      <translation>默认拒绝的 Seatbelt 配置</translation>
+    </message>
+    <message>
+      <source>A clock outside the sandbox</source>
+      <translation>沙盒之外的时钟</translation>
+    </message>
+    <message>
+      <source>A mount namespace with an empty, read-only root</source>
+      <translation>根目录为空且只读的挂载命名空间</translation>
+    </message>
+    <message>
+      <source>A network namespace, and a seccomp rule for sockets</source>
+      <translation>网络命名空间，以及针对套接字的 seccomp 规则</translation>
+    </message>
+    <message>
+      <source>A seccomp rule that refuses new sockets</source>
+      <translation>拒绝新套接字的 seccomp 规则</translation>
+    </message>
+    <message>
       <source>A step is stopped after %1.</source>
       <translation>步骤运行 %1后会被停止。</translation>
+    </message>
+    <message>
+      <source>A step may use %1 of processor time.</source>
+      <translation>每个步骤可使用 %1 的处理器时间。</translation>
     </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
@@ -1315,8 +2062,16 @@ Commands:
       </translation>
     </message>
     <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
       <source>Code and its variables may use %1 of memory.</source>
       <translation>代码及其变量最多可使用 %1 内存。</translation>
+    </message>
+    <message>
+      <source>Code can read this project's tables and write only to its own workspace. It cannot open your other files, but can learn the size and dates of one that it names.</source>
+      <translation>代码可以读取此项目的数据表，只能写入自己的工作文件夹。它无法打开您的其他文件，但能得知其指名文件的大小和日期。</translation>
     </message>
     <message>
       <source>Code can read this project's tables but not change them, and can write only to its own workspace. It cannot see your other files or your key.</source>
@@ -1327,12 +2082,36 @@ Commands:
       <translation>代码无法启动其他程序。</translation>
     </message>
     <message>
+      <source>Disk</source>
+      <translation>磁盘</translation>
+    </message>
+    <message>
       <source>Enforced by bubblewrap and seccomp.</source>
       <translation>由 bubblewrap 和 seccomp 强制执行。</translation>
     </message>
     <message>
       <source>Enforced by the macOS sandbox (Seatbelt).</source>
       <translation>由 macOS 沙盒（Seatbelt）强制执行。</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>额外文件夹</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>It can also read the folders that this profile shares.</source>
+      <translation>它还可以读取此配置共享的文件夹。</translation>
+    </message>
+    <message>
+      <source>It can reach the domains that this profile allows, and so can send your data there.</source>
+      <translation>它可以访问此配置允许的域名，因此能把您的数据发送到那里。</translation>
+    </message>
+    <message>
+      <source>It can tell that other programs run, but cannot read or signal them.</source>
+      <translation>它能得知有其他程序在运行，但无法读取它们或向其发送信号。</translation>
     </message>
     <message>
       <source>It cannot reach the network.</source>
@@ -1347,12 +2126,76 @@ Commands:
       <translation>它没有特权，有风险的系统调用会被拒绝。</translation>
     </message>
     <message>
+      <source>Landlock, and seccomp rules for permissions and dates</source>
+      <translation>Landlock，以及针对权限和日期的 seccomp 规则</translation>
+    </message>
+    <message>
+      <source>Landlock, and seccomp rules for signals</source>
+      <translation>Landlock，以及针对信号的 seccomp 规则</translation>
+    </message>
+    <message>
+      <source>Measured from outside, and capped by a systemd scope</source>
+      <translation>从外部测量，并由 systemd 作用域限制</translation>
+    </message>
+    <message>
+      <source>Measured from outside, many times a second</source>
+      <translation>从外部测量，每秒多次</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>内存</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>网络</translation>
+    </message>
+    <message>
+      <source>No capabilities, and a seccomp filter</source>
+      <translation>无任何能力，并有 seccomp 过滤器</translation>
+    </message>
+    <message>
+      <source>No route but to Assay's allowlist proxy</source>
+      <translation>除 Assay 的允许列表代理外别无通路</translation>
+    </message>
+    <message>
       <source>No sandbox is running. Code never runs without one.</source>
       <translation>没有正在运行的沙盒。代码绝不会在沙盒之外运行。</translation>
     </message>
     <message>
+      <source>Other programs</source>
+      <translation>其他程序</translation>
+    </message>
+    <message>
+      <source>Privileges</source>
+      <translation>特权</translation>
+    </message>
+    <message>
+      <source>Process, IPC and user namespaces</source>
+      <translation>进程、IPC 和用户命名空间</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>进程</translation>
+    </message>
+    <message>
+      <source>Read-only grants</source>
+      <translation>只读授权</translation>
+    </message>
+    <message>
+      <source>Reduced isolation, enforced by Landlock and seccomp.</source>
+      <translation>降级隔离，由 Landlock 和 seccomp 实施。</translation>
+    </message>
+    <message>
+      <source>The system refuses each attempt</source>
+      <translation>系统拒绝每次尝试</translation>
+    </message>
+    <message>
       <source>The workspace may hold %1.</source>
       <translation>工作文件夹最多可容纳 %1。</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
     </message>
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
@@ -1656,6 +2499,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Records</name>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>已保存为 %1。</translation>
+    </message>
+  </context>
+  <context>
     <name>Row</name>
     <message>
       <source>Copied</source>
@@ -1700,8 +2550,16 @@ Commands:
       <translation>缺少 Assay 的 Python 代码 %1。</translation>
     </message>
     <message>
+      <source>Python could not run: %1</source>
+      <translation>Python 无法运行：%1</translation>
+    </message>
+    <message>
       <source>Reinstall Assay or, in a checkout, run ./dev build.</source>
       <translation>请重新安装 Assay，或在源代码目录中运行 ./dev build。</translation>
+    </message>
+    <message>
+      <source>Repair the runtime in Settings, under Packages.</source>
+      <translation>请在设置的“软件包”中修复运行环境。</translation>
     </message>
     <message>
       <source>The Python runtime %1 is missing.</source>
@@ -1739,6 +2597,10 @@ Commands:
       <translation>请先安装（Debian 或 Ubuntu：sudo apt install bubblewrap），然后重启 Assay。</translation>
     </message>
     <message>
+      <source>Installs, allowed domains and child processes are off.</source>
+      <translation>安装、允许的域名和子进程均已停用。</translation>
+    </message>
+    <message>
       <source>Python crashed with signal %1 (%2).</source>
       <translation>Python 因信号 %1 崩溃（%2）。</translation>
     </message>
@@ -1749,6 +2611,10 @@ Commands:
     <message>
       <source>Python had to be ended by force.</source>
       <translation>Python 已被强制结束。</translation>
+    </message>
+    <message>
+      <source>Python was ended because it passed its CPU limit.</source>
+      <translation>Python 超出 CPU 上限，已被终止。</translation>
     </message>
     <message>
       <source>Python was ended because it passed its disk limit.</source>
@@ -1777,6 +2643,18 @@ Commands:
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
       <translation>请直接启动 Assay，不要在其他沙盒中启动。</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap cannot start.</source>
+      <translation>沙盒程序 bubblewrap 无法启动。</translation>
+    </message>
+    <message>
+      <source>The sandbox program bubblewrap is not installed.</source>
+      <translation>未安装沙盒程序 bubblewrap。</translation>
+    </message>
+    <message>
+      <source>The step hit the CPU limit of the %1 profile (%2 of processor time).</source>
+      <translation>该步骤达到了 %1 配置的 CPU 上限（%2 处理器时间）。</translation>
     </message>
     <message>
       <source>The step hit the disk limit of the %1 profile (%2, or 20,000 files, in the workspace). Delete files there to make room.</source>
@@ -1811,6 +2689,153 @@ Commands:
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>此系统不允许使用用户命名空间。管理员可将 user.max_user_namespaces 设为大于 0，并将 kernel.unprivileged_userns_clone（如果存在）设为 1。容器也必须允许使用它们。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Secret</name>
+    <message>
+      <source>a password</source>
+      <translation>密码</translation>
+    </message>
+    <message>
+      <source>a private key</source>
+      <translation>私钥</translation>
+    </message>
+    <message>
+      <source>an API key</source>
+      <translation>API 密钥</translation>
+    </message>
+    <message>
+      <source>an access token</source>
+      <translation>访问令牌</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentCommand</name>
+    <message>
+      <source>--%1 takes a whole number from 1.</source>
+      <translation>--%1 需要从 1 起的整数。</translation>
+    </message>
+    <message>
+      <source>--project is missing.</source>
+      <translation>缺少 --project。</translation>
+    </message>
+    <message>
+      <source>Conversation %1</source>
+      <translation>对话 %1</translation>
+    </message>
+    <message>
+      <source>Give either --request or --search.</source>
+      <translation>请指定 --request 或 --search 之一。</translation>
+    </message>
+    <message>
+      <source>No request was found.</source>
+      <translation>未找到请求。</translation>
+    </message>
+    <message>
+      <source>Only those of this conversation.</source>
+      <translation>仅限此对话的请求。</translation>
+    </message>
+    <message>
+      <source>Only those that hold this text.</source>
+      <translation>仅限包含此文本的请求。</translation>
+    </message>
+    <message>
+      <source>Print this request's body, byte for byte. The conversation is the latest unless one is given.</source>
+      <translation>逐字节输出此请求的正文。未指定对话时使用最新的对话。</translation>
+    </message>
+    <message>
+      <source>The project whose requests to list.</source>
+      <translation>要列出其请求的项目。</translation>
+    </message>
+    <message>
+      <source>There is no conversation %1.</source>
+      <translation>对话 %1 不存在。</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentFile</name>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 由更新版本的 Assay 保存。</translation>
+    </message>
+    <message>
+      <source>The record of request %1 in %2 is damaged.</source>
+      <translation>%2 中请求 %1 的记录已损坏。</translation>
+    </message>
+    <message>
+      <source>There is no request %1.</source>
+      <translation>没有请求 %1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentPages</name>
+    <message>
+      <source>Address and headers</source>
+      <translation>地址和标头</translation>
+    </message>
+    <message>
+      <source>All of this request had been sent before.</source>
+      <translation>此请求的全部内容之前都已发送过。</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>回答</translation>
+    </message>
+    <message>
+      <source>Assay's instructions</source>
+      <translation>Assay 的指令</translation>
+    </message>
+    <message>
+      <source>Body</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <source>Call of %1</source>
+      <translation>调用 %1</translation>
+    </message>
+    <message>
+      <source>Message %1: Claude's own, sent back</source>
+      <translation>消息 %1：Claude 自己的消息，原样发回</translation>
+    </message>
+    <message>
+      <source>Message %1: from this computer</source>
+      <translation>消息 %1：来自本机</translation>
+    </message>
+    <message>
+      <source>Options and tools</source>
+      <translation>选项和工具</translation>
+    </message>
+    <message>
+      <source>Result of a call</source>
+      <translation>调用的结果</translation>
+    </message>
+    <message>
+      <source>Thinking</source>
+      <translation>思考</translation>
+    </message>
+  </context>
+  <context>
+    <name>SentRequest</name>
+    <message>
+      <source>%1, try %2</source>
+      <translation>%1，第 %2 次尝试</translation>
+    </message>
+    <message>
+      <source>HTTP %1</source>
+      <translation>HTTP %1</translation>
+    </message>
+    <message>
+      <source>No response</source>
+      <translation>无响应</translation>
+    </message>
+    <message>
+      <source>Request %1</source>
+      <translation>请求 %1</translation>
+    </message>
+    <message>
+      <source>Request %1, for a summary</source>
+      <translation>请求 %1，用于摘要</translation>
     </message>
   </context>
   <context>
@@ -2092,6 +3117,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::AllowlistProxy</name>
+    <message>
+      <source>The sandbox's proxy could not start: %1.</source>
+      <translation>沙盒的代理无法启动：%1。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::AnswerRow</name>
     <message>
       <source>Claude's answer</source>
@@ -2115,6 +3147,91 @@ Commands:
     <message>
       <source>Remove the attached view</source>
       <translation>移除附加的视图</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditDialog</name>
+    <message>
+      <source>%1 To notice a later rewrite of the whole log, keep its latest hash elsewhere.</source>
+      <translation>%1 若要发现整个日志日后被改写，请把最新哈希值保存在别处。</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>审计日志</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>已复制</translation>
+    </message>
+    <message>
+      <source>Copy hash</source>
+      <translation>复制哈希值</translation>
+    </message>
+    <message>
+      <source>Copying takes up to %L1 entries. Export the log instead.</source>
+      <translation>最多可复制 %L1 条记录。请改为导出日志。</translation>
+    </message>
+    <message>
+      <source>Export the audit log</source>
+      <translation>导出审计日志</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>No entries</source>
+      <translation>没有记录</translation>
+    </message>
+    <message>
+      <source>No entry matches</source>
+      <translation>没有匹配的记录</translation>
+    </message>
+    <message>
+      <source>Search entries, or paste a hash</source>
+      <translation>搜索记录或粘贴哈希值</translation>
+    </message>
+    <message>
+      <source>Steps, profiles, limits, installs, connections and requests are listed here.</source>
+      <translation>步骤、配置、上限、安装、连接和请求会列在这里。</translation>
+    </message>
+    <message>
+      <source>The audit log cannot be read</source>
+      <translation>无法读取审计日志</translation>
+    </message>
+    <message>
+      <source>The entry as it is stored</source>
+      <translation>记录的存储原样</translation>
+    </message>
+    <message>
+      <source>Verify again</source>
+      <translation>重新校验</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>正在校验…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditLog</name>
+    <message>
+      <source>The audit log could not be written. %1</source>
+      <translation>无法写入审计日志。%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AuditModel</name>
+    <message>
+      <source>Details</source>
+      <translation>详情</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>事项</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>时间</translation>
     </message>
   </context>
   <context>
@@ -2857,6 +3974,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::CheckList</name>
+    <message>
+      <source>Failed the self-test</source>
+      <translation>未通过自检</translation>
+    </message>
+    <message>
+      <source>In force</source>
+      <translation>已生效</translation>
+    </message>
+    <message>
+      <source>Passed the self-test</source>
+      <translation>已通过自检</translation>
+    </message>
+    <message>
+      <source>Weaker than usual</source>
+      <translation>弱于平常</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChipBar</name>
     <message>
       <source>Clear all</source>
@@ -2899,6 +4035,13 @@ Commands:
     <message>
       <source>Run</source>
       <translation>运行</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ColumnHeader</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>已对 Claude 隐藏</translation>
     </message>
   </context>
   <context>
@@ -3006,12 +4149,20 @@ Commands:
       <translation>对话名称不能为空。</translation>
     </message>
     <message>
+      <source>Ask the question again.</source>
+      <translation>请重新提问。</translation>
+    </message>
+    <message>
       <source>Filter it first, or choose a larger profile.</source>
       <translation>请先筛选，或选择更大的配置。</translation>
     </message>
     <message>
       <source>If it is data, save it as a file and add that.</source>
       <translation>如果是数据，请保存为文件后再添加。</translation>
+    </message>
+    <message>
+      <source>Remove it, or attach it again.</source>
+      <translation>请移除它或重新附加。</translation>
     </message>
     <message>
       <source>Stopped before it began.</source>
@@ -3030,12 +4181,20 @@ Commands:
       <translation>该建议已不再有效。</translation>
     </message>
     <message>
+      <source>The view was attached before the privacy settings were tightened.</source>
+      <translation>该视图是在收紧隐私设置之前附加的。</translation>
+    </message>
+    <message>
       <source>There is no unfinished answer to continue.</source>
       <translation>没有可继续的未完成回答。</translation>
     </message>
     <message>
       <source>There is nothing to send.</source>
       <translation>没有可发送的内容。</translation>
+    </message>
+    <message>
+      <source>This answer was begun before the privacy settings were tightened.</source>
+      <translation>此回答是在收紧隐私设置之前开始的。</translation>
     </message>
     <message>
       <source>This conversation is busy.</source>
@@ -3059,6 +4218,108 @@ Commands:
     <message>
       <source>There is no conversation %1.</source>
       <translation>对话 %1 不存在。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileEditor</name>
+    <message>
+      <source>A folder’s path</source>
+      <translation>文件夹路径</translation>
+    </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>允许的域名</translation>
+    </message>
+    <message>
+      <source>At once, counting Python itself</source>
+      <translation>同时运行数，含 Python 本身</translation>
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation>浏览…</translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Code can read all that is in them, and what it prints goes to Claude.</source>
+      <translation>代码可以读取其中的一切，其输出会发送给 Claude。</translation>
+    </message>
+    <message>
+      <source>Code can send your data to these domains.</source>
+      <translation>代码可以把您的数据发送到这些域名。</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>磁盘</translation>
+    </message>
+    <message>
+      <source>Extra folders</source>
+      <translation>额外文件夹</translation>
+    </message>
+    <message>
+      <source>Give its whole path.</source>
+      <translation>请给出完整路径。</translation>
+    </message>
+    <message>
+      <source>MB for code and its variables</source>
+      <translation>代码及其变量可用的 MB</translation>
+    </message>
+    <message>
+      <source>MB in the workspace</source>
+      <translation>工作文件夹中的 MB</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>内存</translation>
+    </message>
+    <message>
+      <source>No cap</source>
+      <translation>无上限</translation>
+    </message>
+    <message>
+      <source>Processes</source>
+      <translation>进程</translation>
+    </message>
+    <message>
+      <source>Seconds for each step</source>
+      <translation>每个步骤的秒数</translation>
+    </message>
+    <message>
+      <source>Seconds of processor time for each step</source>
+      <translation>每个步骤的处理器秒数</translation>
+    </message>
+    <message>
+      <source>There is no folder at %1.</source>
+      <translation>%1 处没有文件夹。</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>To use this profile, choose Custom on a conversation’s badge. A change restarts Python in the conversations that use it.</source>
+      <translation>要使用此配置，请在对话的徽章上选择“自定义”。更改后，使用它的对话会重启 Python。</translation>
+    </message>
+    <message>
+      <source>With none, code stays offline.</source>
+      <translation>若不填，代码保持离线。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::CustomProfileList</name>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>移除 %1</translation>
+    </message>
+    <message>
+      <source>The list is full. It holds %1 entries.</source>
+      <translation>列表已满，最多 %1 项。</translation>
     </message>
   </context>
   <context>
@@ -3195,6 +4456,13 @@ Commands:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>“%1”不是已保存输出的名称。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Fetcher</name>
+    <message>
+      <source>Cancelled. Nothing was installed.</source>
+      <translation>已取消，未安装任何内容。</translation>
     </message>
   </context>
   <context>
@@ -3545,6 +4813,90 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::InstallCall</name>
+    <message>
+      <source>Claude's requests for packages are turned off in Settings.</source>
+      <translation>设置中已关闭 Claude 的软件包请求。</translation>
+    </message>
+    <message>
+      <source>Nobody can approve an install on the command line.</source>
+      <translation>命令行中无人可以批准安装。</translation>
+    </message>
+    <message>
+      <source>To allow it, add: %1</source>
+      <translation>若要允许，请添加：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallForm</name>
+    <message>
+      <source>A name, or name==version</source>
+      <translation>名称，或 名称==版本</translation>
+    </message>
+    <message>
+      <source>Already installed.</source>
+      <translation>已安装。</translation>
+    </message>
+    <message>
+      <source>Installed: %1.</source>
+      <translation>已安装：%1。</translation>
+    </message>
+    <message>
+      <source>Packages to install</source>
+      <translation>要安装的软件包</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallOffer</name>
+    <message>
+      <source>Install and run again</source>
+      <translation>安装并重新运行</translation>
+    </message>
+    <message>
+      <source>This step needs a package that is not installed. The name is a guess from the import, so check it first.</source>
+      <translation>此步骤需要尚未安装的软件包。名称是根据 import 推测的，请先核对。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::InstallRow</name>
+    <message>
+      <source>Check the spelling: anyone can publish a package. Its dependencies come with it, and run only in the sandbox.</source>
+      <translation>请核对拼写：任何人都能发布软件包。其依赖项会一并安装，且只在沙盒中运行。</translation>
+    </message>
+    <message>
+      <source>Claude asked to install packages</source>
+      <translation>Claude 曾请求安装软件包</translation>
+    </message>
+    <message>
+      <source>Claude asks to install packages</source>
+      <translation>Claude 请求安装软件包</translation>
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Claude 的理由：%1</translation>
+    </message>
+    <message>
+      <source>Decline</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>已婉拒</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>安装</translation>
+    </message>
+    <message>
+      <source>Installed</source>
+      <translation>已安装</translation>
+    </message>
+    <message>
+      <source>Not installed</source>
+      <translation>未安装</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::InteractiveChart</name>
     <message>
       <source>CSV file (*.csv)</source>
@@ -3613,6 +4965,69 @@ Commands:
     <message>
       <source>chart</source>
       <translation>图表</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::IsolationTrial</name>
+    <message>
+      <source>A systemd scope backs up the limits.</source>
+      <translation>systemd 作用域为各项上限提供后备。</translation>
+    </message>
+    <message>
+      <source>Assay could not reach its own local port: %1</source>
+      <translation>Assay 无法访问自己的本地端口：%1</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not, even through the proxy.</source>
+      <translation>Assay 连上了自己的本地端口，而代码即使通过代理也连不上。</translation>
+    </message>
+    <message>
+      <source>Assay reached its own local port, but code could not.</source>
+      <translation>Assay 能访问自己的本地端口，但代码不能。</translation>
+    </message>
+    <message>
+      <source>Code reached a port outside the sandbox.</source>
+      <translation>代码访问了沙盒外的端口。</translation>
+    </message>
+    <message>
+      <source>Code read a file outside the sandbox.</source>
+      <translation>代码读取了沙盒外的文件。</translation>
+    </message>
+    <message>
+      <source>Code read a shared file, but not one outside the sandbox.</source>
+      <translation>代码能读取共享文件，但无法读取沙盒外的文件。</translation>
+    </message>
+    <message>
+      <source>Code read an extra folder, but could not write to it.</source>
+      <translation>代码读取了额外文件夹，但无法写入。</translation>
+    </message>
+    <message>
+      <source>Code saw its own variables, but not one of Assay's.</source>
+      <translation>代码能看到自己的变量，但看不到 Assay 的变量。</translation>
+    </message>
+    <message>
+      <source>Code saw one of Assay's environment variables.</source>
+      <translation>代码看到了 Assay 的一个环境变量。</translation>
+    </message>
+    <message>
+      <source>Code wrote outside its workspace.</source>
+      <translation>代码写入了工作文件夹之外的位置。</translation>
+    </message>
+    <message>
+      <source>Code wrote to an extra folder.</source>
+      <translation>代码写入了额外文件夹。</translation>
+    </message>
+    <message>
+      <source>Code wrote to its workspace, but not to the tables or outside.</source>
+      <translation>代码能写入自己的工作文件夹，但无法写入数据表或外部位置。</translation>
+    </message>
+    <message>
+      <source>No local port could be opened: %1</source>
+      <translation>无法打开本地端口：%1</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>即使在允许的位置，尝试也失败了。</translation>
     </message>
   </context>
   <context>
@@ -3781,10 +5196,43 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::LimitTrial</name>
+    <message numerus="yes">
+      <source>%n process(es)</source>
+      <translation>
+        <numerusform>%n 个进程</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code started a thread, but could not start a process.</source>
+      <translation>代码启动了线程，但无法启动进程。</translation>
+    </message>
+    <message>
+      <source>Code that went past %1 was stopped.</source>
+      <translation>超出 %1 的代码已被停止。</translation>
+    </message>
+    <message>
+      <source>Code went past a limit of %1 and was not stopped.</source>
+      <translation>代码超出了 %1 的上限却未被停止。</translation>
+    </message>
+    <message>
+      <source>The attempt failed even where it is allowed.</source>
+      <translation>即使在允许的位置，尝试也失败了。</translation>
+    </message>
+    <message>
+      <source>The limit was lowered from %1 for this test.</source>
+      <translation>本次测试将上限从 %1 调低。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::MainWindow</name>
     <message>
       <source>&amp;About Assay</source>
       <translation>关于 Assay(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Audit log…</source>
+      <translation>审计日志(&amp;A)…</translation>
     </message>
     <message>
       <source>&amp;Close window</source>
@@ -3895,8 +5343,8 @@ Commands:
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
-      <source>A step needs your approval</source>
-      <translation>有一个步骤需要您批准</translation>
+      <source>&amp;What was sent…</source>
+      <translation>已发送的内容(&amp;W)…</translation>
     </message>
     <message>
       <source>Add sa&amp;mple data</source>
@@ -3905,6 +5353,10 @@ Commands:
     <message>
       <source>Assay has finished</source>
       <translation>Assay 已完成</translation>
+    </message>
+    <message>
+      <source>Claude needs your approval</source>
+      <translation>Claude 需要您的批准</translation>
     </message>
     <message>
       <source>Copy &amp;diagnostics</source>
@@ -3961,6 +5413,14 @@ Commands:
     <message>
       <source>S&amp;ystem theme</source>
       <translation>跟随系统主题(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>Se&amp;curity</source>
+      <translation>安全(&amp;C)</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>安全</translation>
     </message>
     <message>
       <source>Select &amp;all</source>
@@ -4149,7 +5609,97 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::PackageLibrary</name>
+    <message>
+      <source>Another install is running.</source>
+      <translation>另一项安装正在进行。</translation>
+    </message>
+    <message>
+      <source>Choose another profile first.</source>
+      <translation>请先选择其他配置。</translation>
+    </message>
+    <message>
+      <source>The Restricted profile never installs packages.</source>
+      <translation>受限配置从不安装软件包。</translation>
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>请等待它完成或将其取消。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PackagesPage</name>
+    <message>
+      <source>Add a package</source>
+      <translation>添加软件包</translation>
+    </message>
+    <message>
+      <source>For another Python. Install it again.</source>
+      <translation>适用于另一个 Python，请重新安装。</translation>
+    </message>
+    <message>
+      <source>In this project</source>
+      <translation>此项目中</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>安装</translation>
+    </message>
+    <message>
+      <source>It comes as a wheel from pip's package index, through a sandbox that sees none of your data.</source>
+      <translation>它以 wheel 形式来自 pip 的软件包索引，经由一个看不到您任何数据的沙盒。</translation>
+    </message>
+    <message>
+      <source>Let Claude ask to install packages</source>
+      <translation>允许 Claude 请求安装软件包</translation>
+    </message>
+    <message>
+      <source>Needed by another package</source>
+      <translation>其他软件包需要</translation>
+    </message>
+    <message>
+      <source>No packages have been added.</source>
+      <translation>尚未添加软件包。</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>软件包</translation>
+    </message>
+    <message>
+      <source>Python runtime</source>
+      <translation>Python 运行环境</translation>
+    </message>
+    <message>
+      <source>Python with pandas and the other built-in packages. A repair downloads them again.</source>
+      <translation>带有 pandas 及其他内置软件包的 Python。修复时会重新下载它们。</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>移除 %1</translation>
+    </message>
+    <message>
+      <source>Removed %1. Code that has imported it keeps it until Python restarts.</source>
+      <translation>已移除 %1。已导入它的代码在 Python 重启前仍可使用。</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>请求</translation>
+    </message>
+    <message>
+      <source>You approve the exact names each time.</source>
+      <translation>每次都由您批准确切的名称。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::PagedTableModel</name>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>已对 Claude 隐藏</translation>
+    </message>
     <message>
       <source>missing</source>
       <translation>缺失</translation>
@@ -4206,14 +5756,161 @@ Commands:
     </message>
   </context>
   <context>
-    <name>assay::ProfileBadge</name>
+    <name>assay::Privacy</name>
     <message>
-      <source>%1 · %2 · %3 · code offline</source>
-      <translation>%1 · %2 · %3 · 代码不联网</translation>
+      <source>Privacy settings cannot change while a conversation is at work.</source>
+      <translation>有对话正在处理时，无法更改隐私设置。</translation>
     </message>
+    <message>
+      <source>The table “%1” has no column “%2”.</source>
+      <translation>数据表“%1”中没有“%2”列。</translation>
+    </message>
+    <message>
+      <source>There is no table named “%1”.</source>
+      <translation>没有名为“%1”的数据表。</translation>
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>请等待其完成或将其停止，然后重试。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacyNotices</name>
+    <message numerus="yes">
+      <source>%n column(s) may be private: %1.</source>
+      <translation>
+        <numerusform>%n 列可能含有隐私：%1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n hidden</source>
+      <translation>
+        <numerusform>已隐藏 %n 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns are hidden, so code cannot read some of the Custom profile's folders.</source>
+      <translation>因有列被隐藏，代码无法读取自定义配置的部分文件夹。</translation>
+    </message>
+    <message>
+      <source>Got it</source>
+      <translation>知道了</translation>
+    </message>
+    <message>
+      <source>Hide from Claude</source>
+      <translation>对 Claude 隐藏</translation>
+    </message>
+    <message>
+      <source>Keep visible</source>
+      <translation>保持可见</translation>
+    </message>
+    <message>
+      <source>Privacy: %1</source>
+      <translation>隐私：%1</translation>
+    </message>
+    <message>
+      <source>Review…</source>
+      <translation>查看…</translation>
+    </message>
+    <message>
+      <source>Schema only</source>
+      <translation>仅结构</translation>
+    </message>
+    <message>
+      <source>Send less…</source>
+      <translation>少发送一些…</translation>
+    </message>
+    <message>
+      <source>Show the privacy settings</source>
+      <translation>显示隐私设置</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PrivacySection</name>
+    <message>
+      <source>%1: mounted</source>
+      <translation>%1：已挂载</translation>
+    </message>
+    <message>
+      <source>%1: not mounted</source>
+      <translation>%1：未挂载</translation>
+    </message>
+    <message>
+      <source>%1: not mounted, because it overlaps this project</source>
+      <translation>%1：未挂载，因为它与此项目重叠</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n column(s) hidden from Claude</source>
+      <translation>
+        <numerusform>已对 Claude 隐藏 %n 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Claude writes code without seeing rows or results. You still see them all.</source>
+      <translation>Claude 在看不到数据行和结果的情况下编写代码。您仍能看到全部内容。</translation>
+    </message>
+    <message>
+      <source>Hidden columns</source>
+      <translation>隐藏的列</translation>
+    </message>
+    <message>
+      <source>Hidden from Claude</source>
+      <translation>已对 Claude 隐藏</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Hide %1 from Claude</source>
+      <translation>对 Claude 隐藏 %1</translation>
+    </message>
+    <message>
+      <source>If one of the Custom profile's folders holds an original file, code can read the hidden columns there and print them for Claude.</source>
+      <translation>如果自定义配置的某个文件夹中有原始文件，代码就能从中读取隐藏的列并输出给 Claude。</translation>
+    </message>
+    <message>
+      <source>Let code read extra folders</source>
+      <translation>允许代码读取额外文件夹</translation>
+    </message>
+    <message>
+      <source>Not hidden, and looks like %1</source>
+      <translation>未隐藏，看起来是%1</translation>
+    </message>
+    <message>
+      <source>Privacy</source>
+      <translation>隐私</translation>
+    </message>
+    <message>
+      <source>Schema-only mode</source>
+      <translation>仅结构模式</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Show %1 to Claude</source>
+      <translation>向 Claude 显示 %1</translation>
+    </message>
+    <message>
+      <source>The whole table is hidden</source>
+      <translation>整个数据表已隐藏</translation>
+    </message>
+    <message>
+      <source>They stay in the grid, but neither Claude nor any code can read them. Hide a column from its menu in the grid.</source>
+      <translation>它们仍在网格中，但 Claude 和任何代码都无法读取。可在网格的列菜单中隐藏某列。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProfileBadge</name>
     <message>
       <source>%1 · not running</source>
       <translation>%1 · 未运行</translation>
+    </message>
+    <message>
+      <source>%1 · self-test failed</source>
+      <translation>%1 · 自检失败</translation>
     </message>
     <message>
       <source>%1 · starting…</source>
@@ -4223,9 +5920,19 @@ Commands:
       <source>%1: %2, %3 of memory</source>
       <translation>%1：%2，%3 内存</translation>
     </message>
+    <message numerus="yes">
+      <source>%n domain(s) allowed</source>
+      <translation>
+        <numerusform>已允许 %n 个域名</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
       <translation>更改后 Python 会重启。之前的步骤将重新运行以重建变量。</translation>
+    </message>
+    <message>
+      <source>Inspect and test it</source>
+      <translation>查看并测试</translation>
     </message>
     <message>
       <source>Limits for each step</source>
@@ -4240,10 +5947,6 @@ Commands:
       <translation>无沙盒</translation>
     </message>
     <message>
-      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
-      <translation>当前没有正在运行的沙盒。有任务时沙盒会自动启动，代码绝不会在沙盒之外运行。</translation>
-    </message>
-    <message>
       <source>Protection</source>
       <translation>保护</translation>
     </message>
@@ -4256,8 +5959,20 @@ Commands:
       <translation>任务完成或停止后才能更改配置。</translation>
     </message>
     <message>
+      <source>The self-test failed, so do not rely on this sandbox.</source>
+      <translation>自检失败，请勿依赖此沙盒。</translation>
+    </message>
+    <message>
       <source>What is enforced now</source>
       <translation>当前生效的保护</translation>
+    </message>
+    <message>
+      <source>code offline</source>
+      <translation>代码离线</translation>
+    </message>
+    <message>
+      <source>reduced isolation</source>
+      <translation>降级隔离</translation>
     </message>
   </context>
   <context>
@@ -4344,6 +6059,13 @@ Commands:
     <message>
       <source>Working out the profile…</source>
       <translation>正在计算概况…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ProgressLine</name>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
   </context>
   <context>
@@ -4542,6 +6264,37 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::RecordsSection</name>
+    <message numerus="yes">
+      <source>%Ln entry(s) in this project</source>
+      <translation>
+        <numerusform>此项目中有 %Ln 条记录</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>此对话中有 %Ln 个请求</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>审计日志</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>记录</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>已发送的内容</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ReplyStream</name>
     <message>
       <source>The reply stopped before its end.</source>
@@ -4599,6 +6352,52 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::RuntimePanel</name>
+    <message>
+      <source>Check the runtime</source>
+      <translation>检查运行环境</translation>
+    </message>
+    <message>
+      <source>Repair</source>
+      <translation>修复</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RuntimeRepair</name>
+    <message>
+      <source>Checking the runtime…</source>
+      <translation>正在检查运行环境…</translation>
+    </message>
+    <message>
+      <source>No working Python 3.11 or later was found to repair it with. Reinstall Assay, or install your system's Python with its venv module.</source>
+      <translation>未找到可用于修复的 Python 3.11 或更高版本。请重新安装 Assay，或安装系统的 Python 及其 venv 模块。</translation>
+    </message>
+    <message>
+      <source>Preparing a fresh Python…</source>
+      <translation>正在准备全新的 Python…</translation>
+    </message>
+    <message>
+      <source>The fresh runtime could not be moved to %1.</source>
+      <translation>无法将新的运行环境移到 %1。</translation>
+    </message>
+    <message>
+      <source>The repair was cancelled.</source>
+      <translation>修复已取消。</translation>
+    </message>
+    <message>
+      <source>The runtime is in order.</source>
+      <translation>运行环境正常。</translation>
+    </message>
+    <message>
+      <source>The runtime is repaired. Quit Assay and open it again to use it.</source>
+      <translation>运行环境已修复。请退出并重新打开 Assay 以使用它。</translation>
+    </message>
+    <message>
+      <source>These packages are missing or damaged: %1.</source>
+      <translation>以下软件包缺失或已损坏：%1。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::SampleGrid</name>
     <message>
       <source>First rows</source>
@@ -4610,6 +6409,186 @@ Commands:
     <message>
       <source>The sandbox helper ended unexpectedly.</source>
       <translation>沙盒辅助程序意外结束。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SandboxStatus</name>
+    <message>
+      <source>No code can run.</source>
+      <translation>无法运行任何代码。</translation>
+    </message>
+    <message>
+      <source>No sandbox is running right now. One starts when there is work to do, and code never runs outside it.</source>
+      <translation>当前没有正在运行的沙盒。有任务时沙盒会自动启动，代码绝不会在沙盒之外运行。</translation>
+    </message>
+    <message>
+      <source>The sandbox is starting…</source>
+      <translation>沙盒正在启动…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecretWarning</name>
+    <message>
+      <source>Mask it and send</source>
+      <translation>遮盖后发送</translation>
+    </message>
+    <message>
+      <source>Send as it is</source>
+      <translation>按原样发送</translation>
+    </message>
+    <message>
+      <source>Your question seems to hold %1. It has not been sent.</source>
+      <translation>您的问题似乎含有%1，尚未发送。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SecurityTab</name>
+    <message numerus="yes">
+      <source>%n check(s) failed in the %1 profile.</source>
+      <translation>
+        <numerusform>%1 配置中有 %n 项检查未通过。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Code in the %1 profile tries to get out of its sandbox and past each limit. It uses test files, and none of your data.</source>
+      <translation>%1 配置中的代码会尝试逃出沙盒并突破每项上限。它只使用测试文件，不使用您的数据。</translation>
+    </message>
+    <message>
+      <source>Every check passed in the %1 profile.</source>
+      <translation>%1 配置通过了所有检查。</translation>
+    </message>
+    <message>
+      <source>Run the self-test</source>
+      <translation>运行自检</translation>
+    </message>
+    <message>
+      <source>Sandbox</source>
+      <translation>沙盒</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>安全</translation>
+    </message>
+    <message>
+      <source>Self-test</source>
+      <translation>自检</translation>
+    </message>
+    <message>
+      <source>Testing…</source>
+      <translation>正在测试…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentDialog</name>
+    <message numerus="yes">
+      <source>%Ln request(s) in this conversation</source>
+      <translation>
+        <numerusform>此对话中有 %Ln 个请求</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Each request to Claude is listed here, exactly as it was sent, without the key.</source>
+      <translation>发给 Claude 的每个请求都按发送时的原样列在这里，不含密钥。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Found in %Ln request(s)</source>
+      <translation>
+        <numerusform>在 %Ln 个请求中找到</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No request holds this text</source>
+      <translation>没有请求包含此文本</translation>
+    </message>
+    <message>
+      <source>No request is on record</source>
+      <translation>没有已记录的请求</translation>
+    </message>
+    <message>
+      <source>Reading the record…</source>
+      <translation>正在读取记录…</translation>
+    </message>
+    <message>
+      <source>Requests</source>
+      <translation>请求</translation>
+    </message>
+    <message>
+      <source>The record cannot be read</source>
+      <translation>无法读取记录</translation>
+    </message>
+    <message>
+      <source>This covers the recorded requests of this conversation. Pictures are not searched, and a value that was written in another way is not found.</source>
+      <translation>范围是此对话中已记录的请求。不搜索图片，也找不到以其他方式书写的值。</translation>
+    </message>
+    <message>
+      <source>Was this text sent?</source>
+      <translation>这段文本发送过吗？</translation>
+    </message>
+    <message>
+      <source>What was sent</source>
+      <translation>已发送的内容</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentText</name>
+    <message>
+      <source>A picture that cannot be shown.</source>
+      <translation>无法显示的图片。</translation>
+    </message>
+    <message>
+      <source>Content of the request</source>
+      <translation>请求的内容</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::SentView</name>
+    <message>
+      <source>%1, of which %2 new · SHA-256 %3</source>
+      <translation>%1，其中 %2 为新内容 · SHA-256 %3</translation>
+    </message>
+    <message>
+      <source>Exact text</source>
+      <translation>原始文本</translation>
+    </message>
+    <message>
+      <source>New in this request</source>
+      <translation>此请求中的新内容</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>页</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <source>Reading the request…</source>
+      <translation>正在读取请求…</translation>
+    </message>
+    <message>
+      <source>Save body…</source>
+      <translation>保存正文…</translation>
+    </message>
+    <message>
+      <source>Save the request's body</source>
+      <translation>保存请求的正文</translation>
+    </message>
+    <message>
+      <source>This request cannot be shown</source>
+      <translation>无法显示此请求</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <source>Whole request</source>
+      <translation>完整请求</translation>
     </message>
   </context>
   <context>
@@ -4657,6 +6636,10 @@ Commands:
     <message>
       <source>Claude</source>
       <translation>Claude</translation>
+    </message>
+    <message>
+      <source>Custom profile</source>
+      <translation>自定义配置</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -5046,6 +7029,10 @@ Commands:
       <translation>Python</translation>
     </message>
     <message>
+      <source>Step %1</source>
+      <translation>步骤 %1</translation>
+    </message>
+    <message>
       <source>Your Python</source>
       <translation>您的 Python</translation>
     </message>
@@ -5134,6 +7121,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::TableCopies</name>
+    <message>
+      <source>“%1” could not be copied without its hidden columns. %2</source>
+      <translation>无法复制不含隐藏列的“%1”。%2</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableExplorer</name>
     <message numerus="yes">
       <source>%n column(s) hidden</source>
@@ -5202,8 +7196,12 @@ Commands:
       <translation>转到行…</translation>
     </message>
     <message>
-      <source>Hide column</source>
-      <translation>隐藏列</translation>
+      <source>Hide from Claude</source>
+      <translation>对 Claude 隐藏</translation>
+    </message>
+    <message>
+      <source>Hide in the grid only</source>
+      <translation>仅在网格中隐藏</translation>
     </message>
     <message>
       <source>Keep rows with this value</source>
@@ -5252,6 +7250,10 @@ Commands:
     <message>
       <source>Show all rows</source>
       <translation>显示所有行</translation>
+    </message>
+    <message>
+      <source>Show to Claude</source>
+      <translation>向 Claude 显示</translation>
     </message>
     <message>
       <source>Sort ascending</source>
@@ -5475,6 +7477,31 @@ Commands:
     <message>
       <source>Try again</source>
       <translation>重试</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::UsageMeters</name>
+    <message>
+      <source>%1 of %2</source>
+      <translation>%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1% of %n core(s)</source>
+      <translation>
+        <numerusform>%n 个核心的 %1%</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Disk</source>
+      <translation>磁盘</translation>
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation>内存</translation>
     </message>
   </context>
   <context>
@@ -5758,8 +7785,8 @@ Commands:
       <translation>无法将图表写入文件夹 %1。</translation>
     </message>
     <message>
-      <source>Choose restricted, standard or large.</source>
-      <translation>请选择 restricted、standard 或 large。</translation>
+      <source>Choose restricted, standard, large or custom.</source>
+      <translation>请选择 restricted、standard、large 或 custom。</translation>
     </message>
     <message>
       <source>Keep the work in this project, made if missing.</source>
@@ -5774,8 +7801,8 @@ Commands:
       <translation>覆盖前一个 --data 的自动判断结果，用法与“assay import”相同。</translation>
     </message>
     <message>
-      <source>The sandbox's limits: restricted, standard (default) or large.</source>
-      <translation>沙盒的上限：restricted、standard（默认）或 large。</translation>
+      <source>The sandbox's limits: restricted, standard (default), large or custom.</source>
+      <translation>沙盒的上限：restricted、standard（默认）、large 或 custom。</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>
