@@ -61,7 +61,7 @@ private:
 
     Result<> act(Conversation& target) override
     {
-        return m_privacy.apply(project(), target).and_then([&] {
+        return m_privacy.apply(project(), target, imported()).and_then([&] {
             if (target.disclosure().schemaOnly)
                 m_blobs = &target.blobs();
             PrivacyOptions::announce(project(), target, m_question);

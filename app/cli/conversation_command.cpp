@@ -106,6 +106,7 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
     connect(&tables, &TableLibrary::imported, this, [this](const Table& table) {
         for (const Notice& notice : table.notices)
             printError(u"%1: %2\n"_s.arg(table.name, notice.message()));
+        m_imported.append(table);
         --m_importsLeft;
         actOnceImported();
     });

@@ -26,6 +26,8 @@ protected:
     Result<QJsonObject> stepJson(const Step& step);
 
     OpenProject& project() const { return *m_project; }
+    /// The tables of this command's --data.
+    const QList<Table>& imported() const { return m_imported; }
 
     bool m_asJson = false;
     bool m_continues = false;
@@ -42,6 +44,7 @@ private:
 
     OpenProject* m_project = nullptr;
     Conversation* m_conversation = nullptr;
+    QList<Table> m_imported;
     QString m_outDir;
     qsizetype m_importsLeft = 0;
     qsizetype m_firstRow = 0;

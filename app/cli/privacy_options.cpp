@@ -5,7 +5,10 @@
 #include "cli/command.h"
 #include "core/text.h"
 #include "data/hidden_columns.h"
+#include "data/source.h"
 #include "store/privacy.h"
+
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -89,12 +92,29 @@ Result<> PrivacyOptions::checkNames(OpenProject& project, const ColumnsByTable& 
     return {};
 }
 
-Result<> PrivacyOptions::apply(OpenProject& project, const Conversation& conversation) const
+/// Who names a file's table cannot know that the name was taken, and that it got a number.
+PrivacyOptions::ColumnsByTable PrivacyOptions::hiddenWithNamesakes(
+    const QList<Table>& imported) const
+{
+    static const QRegularExpression number(u"_\\d+$"_s);
+    ColumnsByTable hidden = m_hide;
+    for (const Table& table : imported) {
+        const QString taken = QString(table.name).remove(number);
+        if (taken != table.name && taken.startsWith(Source::of(table).tableName())
+            && m_hide.contains(taken))
+            hidden[table.name] += m_hide[taken];
+    }
+    return hidden;
+}
+
+Result<> PrivacyOptions::apply(
+    OpenProject& project, const Conversation& conversation, const QList<Table>& imported) const
 {
     Privacy& privacy = project.tables().privacy();
+    const ColumnsByTable hidden = hiddenWithNamesakes(imported);
     Result<> applied
-        = checkNames(project, m_hide).and_then([&] { return checkNames(project, m_unhide); });
-    for (auto each = m_hide.begin(); applied && each != m_hide.end(); ++each)
+        = checkNames(project, hidden).and_then([&] { return checkNames(project, m_unhide); });
+    for (auto each = hidden.begin(); applied && each != hidden.end(); ++each)
         applied = privacy.hide(each.key(), each.value());
     for (auto each = m_unhide.begin(); applied && each != m_unhide.end(); ++each)
         applied = privacy.show(each.key(), each.value());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "data/table.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -25,7 +26,8 @@ public:
     /// Hiding restarts the kernel, so there is no use in starting it first.
     bool hidesColumns() const { return !m_hide.isEmpty(); }
     /// Once the tables have been read. It changes nothing if a name is unknown.
-    Result<> apply(OpenProject& project, const Conversation& conversation) const;
+    Result<> apply(
+        OpenProject& project, const Conversation& conversation, const QList<Table>& imported) const;
     /// On standard error.
     static void announce(
         OpenProject& project, const Conversation& conversation, const QString& question);
@@ -36,6 +38,7 @@ private:
     static Result<ColumnsByTable> parseColumns(
         const QCommandLineParser& parser, const QString& flag);
     static Result<> checkNames(OpenProject& project, const ColumnsByTable& wanted);
+    ColumnsByTable hiddenWithNamesakes(const QList<Table>& imported) const;
 
     ColumnsByTable m_hide;
     ColumnsByTable m_unhide;

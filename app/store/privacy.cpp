@@ -1,10 +1,12 @@
 #include "store/privacy.h"
 
 #include "data/hidden_columns.h"
+#include "data/source.h"
 #include "store/project.h"
 #include "store/table_import.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -27,15 +29,37 @@ QStringList excepting(QStringList names, const QStringList& unwanted)
     return names;
 }
 
-/// One was saved from the other, both from a third, or they are the same part of the same file.
+bool readAlike(const Table& one, const Table& other, const QStringList& options)
+{
+    return std::ranges::all_of(
+        options, [&](const QString& key) { return one.used.value(key) == other.used.value(key); });
+}
+
+/// The same part of a file that has the same content, or lies at the same place.
+bool sharesSource(const Table& one, const Table& other)
+{
+    return readAlike(one, other, {u"sheet"_s, u"member"_s})
+        && (one.sha256 == other.sha256 || Source::of(one).isSameAs(Source::of(other)));
+}
+
+/// They have one source, one was saved from the other, or both from a third.
 bool sharesRows(const Table& one, const Table& other)
 {
-    const auto part = [](const Table& table) {
-        return QStringList{
-            table.sha256, table.used.value(u"sheet"_s), table.used.value(u"member"_s)};
-    };
-    return part(one) == part(other)
+    return sharesSource(one, other)
         || (!familyOf(one).isEmpty() && familyOf(one) == familyOf(other));
+}
+
+/// Whether a value may stand under another name now, although every name is still there.
+bool columnsMayHaveShifted(const Table& earlier, const Table& table)
+{
+    static const QRegularExpression byPosition(u"^column_\\d+$"_s);
+    if (table.origin == Origin::Derived)
+        return false;
+    if (earlier.sha256 == table.sha256
+        && !readAlike(earlier, table, {u"separator"_s, u"quote"_s, u"escape"_s}))
+        return true;
+    return earlier.columns.size() != table.columns.size()
+        && !hiddenColumnsIn(earlier).filter(byPosition).isEmpty();
 }
 
 /// What `table` must hide, given another reading of the same source. When a hidden column is not
@@ -43,6 +67,8 @@ bool sharesRows(const Table& one, const Table& other)
 QStringList hiddenAfter(const Table& earlier, const Table& table)
 {
     const QStringList names = columnNames(table);
+    if (hasHiddenColumns(earlier) && columnsMayHaveShifted(earlier, table))
+        return united(earlier.hiddenColumns, names);
     if (excepting(hiddenColumnsIn(earlier), names).isEmpty())
         return earlier.hiddenColumns;
     return united(earlier.hiddenColumns, excepting(names, columnNames(earlier)));
@@ -55,6 +81,20 @@ QStringList hiddenLike(const Table& other, Table table)
     table.hiddenColumns
         = other.origin == Origin::Derived ? other.hiddenColumns : hiddenAfter(other, table);
     return hiddenColumnsIn(table);
+}
+
+/// Enough to recognise the table's source and columns, and none of its values.
+Table outlineOf(const Table& table)
+{
+    Table outline{.sourcePath = table.sourcePath,
+        .sha256 = table.sha256,
+        .used = table.used,
+        .origin = table.origin,
+        .sourceFiles = table.sourceFiles,
+        .hiddenColumns = table.hiddenColumns};
+    for (const Column& column : table.columns)
+        outline.columns.append({column.name});
+    return outline;
 }
 
 } // namespace
@@ -184,16 +224,22 @@ void Privacy::setBusy(qint64 conversationId, bool busy)
 
 void Privacy::inherit(Table& table, const Derivation& derivation) const
 {
+    const QList<Table> others = m_project.tables().all() + m_settings.removedTables;
     if (const Table* earlier = m_project.tables().find(table.name)) {
         table.family = familyOf(*earlier);
         table.hiddenColumns = hiddenAfter(*earlier, table);
+        // Only from a source that is new to it, so that a column which was shown stays so.
+        for (const Table& each : others) {
+            if (sharesSource(each, table) && !sharesSource(each, *earlier))
+                table.hiddenColumns = united(table.hiddenColumns, hiddenLike(each, table));
+        }
         return;
     }
     table.family = derivation.family;
     QStringList hidden = united(derivation.hiddenColumns, m_settings.hiddenInRemoved[table.name]);
     if (familyOf(table).isEmpty() && derivation.era < m_settings.hidingEra)
         hidden = columnNames(table);
-    for (const Table& each : m_project.tables().all()) {
+    for (const Table& each : others) {
         if (sharesRows(each, table))
             hidden = united(hidden, hiddenLike(each, table));
     }
@@ -208,6 +254,11 @@ Result<> Privacy::remember(const Table& table)
         next.hiddenInRemoved.remove(name);
         if (!table.hiddenColumns.isEmpty())
             next.hiddenInRemoved[name] = table.hiddenColumns;
+    }
+    if (table.origin != Origin::Derived) {
+        next.removedTables.removeIf([&](const Table& each) { return sharesSource(each, table); });
+        if (!table.hiddenColumns.isEmpty())
+            next.removedTables.append(outlineOf(table));
     }
     return next == m_settings ? Result<>() : save(next);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "data/table.h"
+
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>
@@ -18,6 +20,8 @@ struct PrivacySettings {
     QStringList allowedFolders;
     /// What removed tables hid, by table name, for when they are added again.
     QMap<QString, QStringList> hiddenInRemoved;
+    /// The same for when their source comes back under any name. They hold no values.
+    QList<Table> removedTables;
 
     QJsonObject toJson() const;
     static PrivacySettings fromJson(const QJsonObject& json);

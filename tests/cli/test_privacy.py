@@ -36,6 +36,17 @@ def test_what_each_side_sees(assay, server, flags, claude_sees, user_sees):
     assert assay.kept() == []
 
 
+@pytest.mark.parametrize("hides", [False, True])
+def test_hiding_covers_a_file_whose_name_was_taken(assay, server, hides):
+    assay.run("1", "--project=project", "--data=people.csv")
+    assay.file("people.tsv", "name\te.mail\nCy\tzq7later@example.org\n")
+    server.enqueue(answer("Yes."))
+    flags = ["--hide=people.e.mail"] if hides else []
+    assert assay("ask", "Who?", "--project=project", "--data=people.tsv", *flags).status == 0
+    assert "people_2" in sent(server)
+    assert ("zq7later" in sent(server)) != hides
+
+
 def test_schema_only_prints_the_results_that_claude_cannot_quote(assay, server):
     server.enqueue(reply(run_python("print(load('people').score.sum())")), answer("See above."))
     shown = assay("ask", "How much?", "--data", "people.csv", "--schema-only")

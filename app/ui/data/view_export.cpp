@@ -164,8 +164,14 @@ void ViewExport::attach(const CellBlock& block)
         selected ? qMin<qint64>(block.rows(), attachedRows) : attachedRows, columns,
         PagedTableModel::cellLength);
 
-    const auto addRows = [this, known, rowsRequest](const QJsonObject& coded) {
-        ask(rowsRequest, [this, known, coded](const QJsonObject& page) {
+    // The grid may show another table by then, whose rows and hidden columns are not these.
+    const auto hasMovedOn = [this, path = m_model.path()] { return m_model.path() != path; };
+    const auto addRows = [this, known, rowsRequest, hasMovedOn](const QJsonObject& coded) {
+        if (hasMovedOn())
+            return;
+        ask(rowsRequest, [this, known, coded, hasMovedOn](const QJsonObject& page) {
+            if (hasMovedOn())
+                return;
             QJsonObject view = known;
             view.insert(u"code", coded[u"code"].toString());
             view.insert(u"rows", page[u"rows"]);
