@@ -131,7 +131,8 @@ void Fetcher::onFrame(const QJsonObject& frame)
 {
     using enum FetchProgress::Stage;
     const QString type = frame[u"type"].toString();
-    if (type == u"links") {
+    // Once only: whatever comes later was sent after a download.
+    if (type == u"links" && !std::exchange(m_knowsFileHosts, true)) {
         // One that is not admitted is refused, and reported, if pip turns out to need it.
         for (const QJsonValue origin : frame[u"origins"].toArray())
             m_proxy->allowlist().admitFileHost(QUrl(origin.toString()));

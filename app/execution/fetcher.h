@@ -58,6 +58,7 @@ private:
     AllowlistProxy* m_proxy = nullptr;
     QJsonObject m_request;
     SandboxSpec m_spec;
+    bool m_knowsFileHosts = false;
     FetchProgress m_progress;
     QTimer m_ticker;
     QList<ConnectionAttempt> m_attempts;

@@ -48,6 +48,8 @@ PackageLibrary::PackageLibrary(Project& project, Result<Runtime> runtime)
 
 PackageLibrary::~PackageLibrary()
 {
+    if (isInstalling())
+        audit(m_running, u"cancelled"_s);
     // Its sandbox must be ending before the project removes the scratch folders.
     delete m_fetcher;
 }
@@ -123,6 +125,7 @@ Result<> PackageLibrary::install(const InstallRequest& asked, const Profile& pro
     }
 
     m_fetcher = new Fetcher(*m_runtime, this);
+    m_running = request;
     m_progress = {};
     connect(m_fetcher, &Fetcher::progressed, this, [this](const FetchProgress& progress) {
         m_progress = progress;

@@ -71,6 +71,7 @@ private:
     Overlay m_overlay;
     QString m_python;
     Fetcher* m_fetcher = nullptr;
+    InstallRequest m_running;
     FetchProgress m_progress;
     int m_runs = 0;
     bool m_unattended = false;

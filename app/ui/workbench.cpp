@@ -1,6 +1,7 @@
 #include "ui/workbench.h"
 
 #include "agent/sample_data.h"
+#include "store/package_library.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -247,10 +248,11 @@ bool Workbench::canLeaveProject()
         return true;
     const bool reading = std::ranges::any_of(
         m_project->tables().pending(), [](const PendingImport& import) { return !import.error; });
-    if (reading || m_project->anyIsBusy())
+    const bool atWork = reading || m_project->anyIsBusy() || m_project->packages().isInstalling();
+    if (atWork)
         emit problem(
             {tr("This project is still at work."), tr("Wait for it or stop it, then try again.")});
-    return !reading && !m_project->anyIsBusy();
+    return !atWork;
 }
 
 void Workbench::followTables()

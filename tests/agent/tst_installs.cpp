@@ -132,6 +132,16 @@ private slots:
         VERIFY_HAS(nextBriefing(), u"The user cancelled it."_s);
     }
 
+    void anInstallThatTheProjectOutlivesIsAudited()
+    {
+        PackageIndex index;
+        begin(Sandbox::Real);
+        QVERIFY(m_project->packages().install(
+            {{u"stalls"_s}}, Profile::standard(), this, [](const Result<QStringList>&) {}));
+        reopen();
+        QCOMPARE(auditedInstalls(), u"user cancelled");
+    }
+
     void theUserSeesADeniedHostAndClaudeDoesNot()
     {
         PackageIndex index;

@@ -68,6 +68,14 @@ def test_a_refused_package_leaves_nothing(assay, index, name, words, status):
     assert index.other.connections == 0
 
 
+def test_no_added_code_runs_in_the_fetcher(assay, index):
+    assert (
+        "the hook ran" in assay.run("import _manylinux", "--project=project", "--install=hook").err
+    )
+    done = assay.run("import lone; print(lone.VALUE)", "--project=project", "--install=lone")
+    assert (done.status, done.out) == (0, "7\n"), done
+
+
 def test_the_second_server_works_as_an_index_of_its_own(assay, index):
     assay.env["PIP_EXTRA_INDEX_URL"] = index.other.url
     assert assay.run("import elsewhere", "--install=elsewhere").status == 0

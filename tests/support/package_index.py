@@ -53,6 +53,8 @@ CATALOGUE = {
     "needs-source": [_trivial("needs-source", ["source-only"])],
     "needs-old-pandas": [_trivial("needs-old-pandas", ["pandas<1"])],
     "impostor": [wheel("impostor", "1.0", {"pandas/__init__.py": ""})],
+    # pip imports a module of this name if there is one.
+    "hook": [wheel("hook", "1.0", {"_manylinux.py": "raise SystemExit('the hook ran')\n"})],
     # The server treats these four as their names say.
     **{name: [_trivial(name)] for name in ("elsewhere", "redirected", "tampered", "stalls")},
 }

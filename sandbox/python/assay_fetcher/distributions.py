@@ -22,6 +22,15 @@ def required_names(requirements: Path) -> list[str]:
     return list(dict.fromkeys(canonical(name) for name, rest in pins if "platform" not in rest))
 
 
+def show_metadata_only(folders: list[str], scratch: Path) -> None:
+    """Lets pip see these packages as installed, while none of their code can be imported."""
+    for number, folder in enumerate(folders):
+        shelf = scratch / str(number)
+        for info in Path(folder).glob("*.dist-info"):
+            shutil.copytree(info, shelf / info.name)
+        sys.path.append(str(shelf))
+
+
 def installed_versions() -> dict[str, str]:
     """The first of each name on the path is the one that counts."""
     found = reversed(list(importlib.metadata.distributions()))
@@ -44,13 +53,19 @@ def _needs(distribution: importlib.metadata.Distribution, dependencies: set[str]
     return sorted(needed)
 
 
-def _check_modules(name: str, files: list[Path]) -> None:
+def check_modules(site: Path, wanted: set[str], search_path: list[str]) -> None:
     """Refuses a package that could never be imported, or that would displace a namespace."""
+    for distribution in importlib.metadata.distributions(path=[str(site)]):
+        if (name := canonical(distribution.name)) in wanted:
+            _check_modules(name, _files(distribution), search_path)
+
+
+def _check_modules(name: str, files: list[Path], search_path: list[str]) -> None:
     sources = [file for file in files if file.suffix in (".py", ".so")]
     modules = {file.parts[0].partition(".")[0] for file in sources}
     taken = set()
     for module in modules:
-        spec = importlib.machinery.PathFinder.find_spec(module)
+        spec = importlib.machinery.PathFinder.find_spec(module, search_path)
         is_regular = bool({Path(module, "__init__.py"), Path(f"{module}.py")} & set(sources))
         if spec and not spec.origin and is_regular and module != "tests":
             raise RefusalError("shadows", name=name, detail=module)
@@ -69,8 +84,6 @@ def part(site: Path, target: Path, wanted: set[str], python: str) -> list[Messag
     for number, distribution in enumerate(found):
         name = canonical(distribution.name)
         files = _files(distribution)
-        if name in wanted:
-            _check_modules(name, files)
         packages.append(
             {
                 "name": name,

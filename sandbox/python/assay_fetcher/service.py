@@ -26,7 +26,8 @@ class _Fetcher:
 
     def add_packages(self) -> Message:
         python = self._request["python"]
-        sys.path += overlay.folders(Path(self._request["overlay"]), python)
+        added = overlay.folders(Path(self._request["overlay"]), python)
+        distributions.show_metadata_only(added, Path(tempfile.mkdtemp()))
         before = distributions.installed_versions()
         names: list[str] = self._request["names"]
         wanted = {distributions.canonical(name) for name in names}
@@ -40,6 +41,7 @@ class _Fetcher:
         pins = self._work / "constraints.txt"
         pins.write_text("".join(f"{name}=={version}\n" for name, version in before.items()))
         site = self._install(sorted(missing), [f"--constraint={pins}", "--", *names])
+        distributions.check_modules(site, wanted, sys.path + added)
         return {"packages": distributions.part(site, self._work / "packages", wanted, python)}
 
     def fill_runtime(self) -> Message:
