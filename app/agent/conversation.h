@@ -96,6 +96,7 @@ private:
     Result<> ensureContext();
     bool predatesTightening(const Event& event) const;
     void auditStep(const Step& step, int replayed);
+    void auditLimit(Limit limit, qint64 stepId);
 
     Result<> markInterruptedTurn();
     Result<> checkIdle() const;

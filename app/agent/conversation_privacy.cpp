@@ -40,6 +40,8 @@ void Conversation::followPrivacy()
     // Within a turn too, so that a folder or a domain that the user has removed stops working.
     connect(&m_steps, &StepRunner::launching, this, [this] { fitProfile(m_kernel.profile()); });
     connect(&m_steps, &StepRunner::ran, this, &Conversation::auditStep);
+    connect(
+        &m_kernel, &KernelSession::limitHit, this, [this](Limit limit) { auditLimit(limit, 0); });
 }
 
 Profile Conversation::permitted(Profile profile, const Services& services, const Privacy& privacy)
@@ -127,10 +129,15 @@ void Conversation::auditStep(const Step& step, int replayed)
             {u"code_sha256"_s, sha256(step.record.code.toUtf8())},
             {u"status"_s, result.statusName()}, {u"seconds"_s, result.seconds},
             {u"profile"_s, profile}, {u"backend"_s, m_steps.backend()}, {u"replayed"_s, replayed}});
-    if (result.limit != Limit::None) {
-        m_desk.audit(AuditKind::Limit,
-            {{u"limit"_s, limitName(result.limit)}, {u"profile"_s, profile}, {u"step"_s, step.id}});
-    }
+    if (result.limit != Limit::None)
+        auditLimit(result.limit, step.id);
+}
+
+void Conversation::auditLimit(Limit limit, qint64 stepId)
+{
+    m_desk.audit(AuditKind::Limit,
+        {{u"limit"_s, limitName(limit)}, {u"profile"_s, m_kernel.profile().id},
+            {u"step"_s, stepId}});
 }
 
 } // namespace assay

@@ -52,9 +52,10 @@ bool Conversation::announceResult(qint64 stepId, qsizetype output)
 {
     const Step& step = m_transcript.items()[m_transcript.rowOfStep(stepId)].step;
     const QString path = resultPath(step, output);
-    if (!path.isEmpty())
-        emit resultReady(
-            shortened(stepLabel(step), 200), path, {}, eraOf(*m_journal.find(step.revisionId)));
+    if (!path.isEmpty()) {
+        emit resultReady(shortened(m_steps.sendableLabel(step), 200), path, {},
+            eraOf(*m_journal.find(step.revisionId)));
+    }
     return !path.isEmpty();
 }
 

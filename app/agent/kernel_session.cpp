@@ -44,7 +44,9 @@ void KernelSession::warmUp()
         m_problem = error;
         emit protectionChanged();
     });
-    connect(m_kernel, &Kernel::lost, this, [this](const QString& message) {
+    connect(m_kernel, &Kernel::lost, this, [this](const QString& message, Limit limit) {
+        if (limit != Limit::None)
+            emit limitHit(limit);
         if (!std::exchange(m_applied, {}).isEmpty())
             emit variablesLost(message);
         emit protectionChanged();
@@ -175,6 +177,9 @@ void KernelSession::runNext()
         m_proxy->allowlist()
             = m_replay.isEmpty() ? Allowlist::ofDomains(profile().domains) : Allowlist();
         m_proxy->setSendBudget(AllowlistProxy::defaultSendBudget);
+        // A tunnel that an earlier step kept open would carry a repeated request.
+        if (!m_replay.isEmpty())
+            m_proxy->closeConnections();
     }
     if (!m_replay.isEmpty()) {
         m_kernel->execute(m_replay.first().request);
@@ -205,6 +210,8 @@ void KernelSession::onFinished(const StepResult& result)
 void KernelSession::onReplayed(const StepResult& result)
 {
     const ReplayStep step = m_replay.takeFirst();
+    if (result.limit != Limit::None)
+        emit limitHit(result.limit);
     if (m_cancelled) {
         // Half a step has run, and that state belongs to no branch.
         m_request.reset();

@@ -57,6 +57,8 @@ signals:
     void replaying(int current, int total);
     void replayDiffered(const QStringList& labels);
     void variablesLost(const QString& message);
+    /// During a replay or between steps. A step's own limit is in its result.
+    void limitHit(assay::Limit limit);
     void usageMeasured(const assay::SandboxUsage& usage);
     /// Only under a profile with domains.
     void connectionDecided(const assay::ConnectionAttempt& attempt);

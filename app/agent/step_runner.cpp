@@ -22,7 +22,7 @@ std::optional<ReplayStep> replayOf(const Item& item)
     const StepResult& result = step.record.result;
     if (step.revisionId == 0 || step.record.profileId.isEmpty() || result.variablesLost)
         return {};
-    ReplayStep replay{step.revisionId, stepLabel(step), step.request()};
+    ReplayStep replay{.revisionId = step.revisionId, .request = step.request()};
     // An exception comes again at the same place. A stop, a limit or a missing package need not.
     const bool wasStopped = result.status == StepResult::Status::Cancelled
         || result.limit != Limit::None || !PackageName::forFailedImport(result.error).isEmpty();
@@ -129,6 +129,12 @@ void StepRunner::showVariable(const QString& name, const ResultShelf& shelf, Don
         m_request);
 }
 
+QString StepRunner::sendableLabel(const Step& step) const
+{
+    return predates(step.id, m_tables.privacy().settings().era) ? tr("Step %1").arg(step.number)
+                                                                : stepLabel(step);
+}
+
 QList<ReplayStep> StepRunner::prepareReplay(int rows, qint64 lostAt)
 {
     const QList<Table> tables = m_tables.tables();
@@ -141,6 +147,7 @@ QList<ReplayStep> StepRunner::prepareReplay(int rows, qint64 lostAt)
         // Code from before a hiding may spell out the very values that are hidden.
         if (!replay || predates(replay->revisionId, hidingEra))
             continue;
+        replay->label = sendableLabel(item.step);
         replay->request.renamed = renamedSince(item.step.record, tables);
         earlier.append(*std::move(replay));
     }
@@ -195,10 +202,11 @@ void StepRunner::onVariableShown(const StepResult& result, bool reachedSandbox)
 
 void StepRunner::onFinished(const StepResult& result, bool reachedSandbox)
 {
+    // Showing a variable is none of the user's code, but the replay before it is.
+    if (m_replayed > 0 || (reachedSandbox && !m_variableShelf))
+        emit ran({.id = m_before.id, .record = {m_request.code, {}, result}}, m_replayed);
     if (m_variableShelf)
         return onVariableShown(result, reachedSandbox);
-    if (reachedSandbox)
-        emit ran({.id = m_before.id, .record = {m_request.code, {}, result}}, m_replayed);
     const bool wantsCharts = !m_isRerun && !m_before.callId.isEmpty();
     // Writing and scaling pictures takes too long for this thread.
     inBackground(

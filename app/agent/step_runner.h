@@ -35,6 +35,9 @@ public:
 
     /// Asked whenever a step's report is written.
     void setDisclosure(std::function<Disclosure()> current) { m_disclosure = std::move(current); }
+    /// What a step is called in words that may reach Claude. A title can hold any value, so one
+    /// from before the privacy settings were tightened gives way to the step's number.
+    QString sendableLabel(const Step& step) const;
     /// Of the sandbox in which the latest step ran.
     const QString& backend() const { return m_backend; }
 

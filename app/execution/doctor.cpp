@@ -117,11 +117,9 @@ QString Check::title() const
 {
     const QHash<QString, QString> titles{{u"installation"_s, tr("Installation")},
         {u"sandbox"_s, tr("Sandbox")}, {u"runtime"_s, tr("Python runtime")},
-        {u"files"_s, tr("Reading files")},
-        {u"environment"_s, tr("Environment variables")},
-        {u"writes"_s, tr("Writing files")},
-        {u"folders"_s, tr("Extra folders")}, {u"network"_s, tr("Network")},
-        {u"time"_s, tr("Time limit")}, {u"cpu"_s, tr("CPU limit")},
+        {u"files"_s, tr("Reading files")}, {u"environment"_s, tr("Environment variables")},
+        {u"writes"_s, tr("Writing files")}, {u"folders"_s, tr("Extra folders")},
+        {u"network"_s, tr("Network")}, {u"time"_s, tr("Time limit")}, {u"cpu"_s, tr("CPU limit")},
         {u"memory"_s, tr("Memory limit")}, {u"disk"_s, tr("Disk limit")},
         {u"processes"_s, tr("Process limit")}};
     return titles.value(name, name);

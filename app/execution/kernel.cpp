@@ -209,7 +209,7 @@ void Kernel::onEnded(const SandboxEnd& end)
         const QString cause = end.limit == Limit::None
             ? end.error.message
             : SandboxMessages::idleLimit(end.limit, m_options.profile, enforced);
-        emit lost(cause + u' ' + restartNotice());
+        emit lost(cause + u' ' + restartNotice(), end.limit);
         return;
     }
     StepResult& result = m_step->result;

@@ -65,7 +65,7 @@ signals:
     void output(const assay::Output& output);
     void finished(const assay::StepResult& result);
     /// It died between steps, and its variables are gone.
-    void lost(const QString& message);
+    void lost(const QString& message, assay::Limit limit);
     void usageMeasured(const assay::SandboxUsage& usage);
 
 private:

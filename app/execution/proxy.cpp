@@ -54,8 +54,13 @@ AllowlistProxy::AllowlistProxy(Allowlist list, QObject* parent)
 AllowlistProxy::~AllowlistProxy()
 {
     // They refer to members, which go before QObject deletes its children.
-    qDeleteAll(findChildren<ProxyConnection*>(Qt::FindDirectChildrenOnly));
+    closeConnections();
     m_server->close();
+}
+
+void AllowlistProxy::closeConnections()
+{
+    qDeleteAll(findChildren<ProxyConnection*>(Qt::FindDirectChildrenOnly));
 }
 
 Result<QString> AllowlistProxy::listen()

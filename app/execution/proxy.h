@@ -44,6 +44,7 @@ public:
     void setUpstream(const UpstreamProxies& upstream) { m_upstream = upstream; }
     /// How much more the sandbox may send, over all its connections.
     void setSendBudget(qint64 bytes) { m_sendBudget = bytes; }
+    void closeConnections();
     qint64 receivedBytes() const { return m_receivedBytes; }
 
 signals:

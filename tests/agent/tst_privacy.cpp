@@ -204,6 +204,38 @@ private slots:
         expect(setting, {});
     }
 
+    void theTitleOfAnOldStepIsNotSent_data() { addSettings(); }
+    void theTitleOfAnOldStepIsNotSent()
+    {
+        QFETCH(int, setting);
+        begin(Sandbox::Real);
+        putTable(u"people"_s, people());
+        const QString code = u"import os\nos.urandom(8)"_s;
+        QCOMPARE(complete(m_chat->runBuiltIn(u"About zq7title"_s, code)), QString());
+        apply(setting);
+        QCOMPARE(complete(m_chat->rerunStep(step(0).id, code)), QString());
+        m_chat->kernel().retire();
+        QCOMPARE(run(u"1"_s), u"1");
+        VERIFY_HAS(itemsOf(Item::Kind::Notice).last().text, u"different result");
+        nextBriefing();
+        expect(setting, {u"zq7title"_s});
+    }
+
+    void replaysAndTheirLimitsAreAudited()
+    {
+        begin(Sandbox::Real);
+        Profile custom = Profile::custom();
+        custom.seconds = 2;
+        m_services->settings.setCustomProfile(custom.toJson());
+        QVERIFY(m_chat->setProfile(custom));
+        run(u"import os\nframe = pd.DataFrame({'a': [1]})\nwhile os.path.exists('again'): pass"_s);
+        writeFile(m_chat->kernel().workspaceDir() + u"/again"_s, {});
+        m_chat->kernel().retire();
+        QCOMPARE(complete(m_chat->openVariable(u"frame"_s)), QString());
+        QCOMPARE(audited(u"step"_s).value(1)[u"replayed"], 1);
+        QCOMPARE(audited(u"limit"_s).value(0)[u"limit"], u"time"_s);
+    }
+
     void tablesAreDescribedWithoutThem_data() { addSettings(); }
     void tablesAreDescribedWithoutThem()
     {

@@ -77,7 +77,8 @@ QJsonObject writeLongConversation(const QJsonObject& job)
         {Profile::standard(), tablesDir, must(project.conversations().workspaceDir(info.id))});
     const ResultShelf results(kernel.workspaceDir(), must(project.runDir(u"writer-results"_s)));
     StepRunner steps(journal, transcript, kernel, project.blobs(), results, open->tables());
-    const Desk desk{services, project, open->tables(), journal, transcript, kernel, steps};
+    const Desk desk{
+        services, project, open->tables(), journal, transcript, kernel, steps, open->packages()};
     must(journal.append(kinds::context, firstContext()));
     for (const QJsonValue turn : job[u"turns"].toArray())
         writeTurn(desk, turn.toObject());

@@ -145,6 +145,19 @@ private slots:
         QVERIFY(!site.heard.contains('y'));
     }
 
+    void closesAnOpenTunnelOnRequest()
+    {
+        LoopbackListener site;
+        WatchedProxy watched(site.list());
+        QLocalSocket client;
+        client.connectToServer(watched.proxy.listen().value());
+        client.write(site.tunnel());
+        QTRY_VERIFY_WITH_TIMEOUT(client.peek(100).startsWith("HTTP/1.1 200"), test::patienceMs);
+        QCOMPARE(client.state(), QLocalSocket::ConnectedState);
+        watched.proxy.closeConnections();
+        QTRY_COMPARE_WITH_TIMEOUT(client.state(), QLocalSocket::UnconnectedState, test::patienceMs);
+    }
+
     void boundsTheOpenConnections()
     {
         LoopbackListener site;
