@@ -44,7 +44,7 @@ public:
     Result<> checkAllowed(const Profile& profile) const;
     /// The user must have approved the names. Unless it fails at once, `done` gets what was added,
     /// as "name==version". The install goes on if `context` is destroyed.
-    Result<> install(const InstallRequest& request, const Profile& profile, QObject* context,
+    Result<> install(const InstallRequest& asked, const Profile& profile, QObject* context,
         Callback<QStringList> done);
     void cancel();
     bool isInstalling() const { return m_fetcher != nullptr; }

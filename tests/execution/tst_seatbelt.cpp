@@ -165,10 +165,10 @@ private slots:
         const QString runtimeDir = contents + u"/Resources/runtime"_s;
         const QString pythonDir = contents + u"/Resources/python"_s;
         writeScript(contents + u"/MacOS/assay-sandbox"_s, {});
+        writeFile(pythonDir + u"/run.py"_s, {});
         QVERIFY(Runtime::locateFrom(contents + u"/MacOS"_s).error().text().contains(runtimeDir));
 
         writeScript(runtimeDir + u"/bin/python"_s, {});
-        writeFile(pythonDir + u"/run.py"_s, {});
         const Result<Runtime> runtime = Runtime::locateFrom(contents + u"/MacOS/"_s);
         QVERIFY(runtime);
         QCOMPARE(runtime->launcher, contents + u"/MacOS/assay-sandbox"_s);
