@@ -1,6 +1,7 @@
 """scripts/translations.py, on a small project of its own and on Assay's sources."""
 
 import json
+import re
 import os
 import subprocess
 import sys
@@ -169,13 +170,21 @@ def is_compiled_with(machine_code, context):
     return any(mark.encode() in machine_code for mark in marks)
 
 
+def sources_of(unit):
+    """A batch includes its sources."""
+    batched = re.findall(r'^#include "(/.+\.cpp)"', unit.read_text(), re.MULTILINE)
+    return [Path(source).resolve() for source in batched or [unit]]
+
+
 def test_lupdate_and_the_compiler_agree_on_every_context():
     """Where they differ, a translation is never found and English shows without a warning."""
     strings, _ = translation_catalog.extract(ROOT)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     objects = {
-        Path(entry["file"]).resolve(): BUILD / entry["command"].rpartition(" -o ")[2].split()[0]
+        source: BUILD / entry["command"].rpartition(" -o ")[2].split()[0]
         for entry in entries
+        if Path(entry["file"]).exists()
+        for source in sources_of(Path(entry["file"]))
     }
     # QScintilla looks its own strings up.
     uses = {

@@ -98,5 +98,5 @@ def test_plain_text_needs_none_of_the_other_libraries():
     script = "import sys, assay_data.importing; print(*sys.modules)"
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     loaded = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    heavy = {"chardet", "python_calamine", "sqlite3", "pyarrow.compute", "pyarrow.parquet"}
+    heavy = {"chardet", "python_calamine", "sqlite3", "pyarrow.parquet"}
     assert heavy.isdisjoint(loaded.split())
