@@ -97,6 +97,8 @@ std::optional<QString> ReaderWording::rowNotice() const
 {
     if (m_code == u"repeated_headers")
         return tr("Repeats of the header were set aside: %1.").arg(lines());
+    if (m_code == u"stray_lines")
+        return tr("Lines of text between the rows were set aside: %1.").arg(lines());
     if (m_code == u"last_line_cut_off")
         return tr("The file ends in the middle of a row, which was set aside: %1.").arg(lines());
     if (m_code == u"long_rows")
@@ -216,6 +218,8 @@ std::optional<Error> ReaderWording::optionRefusal() const
         return Error{tr("Nothing is left of %1 after the skipped lines.").arg(m_path)};
     if (m_code == u"unknown_column")
         return Error{tr("%1 has no column “%2”.").arg(m_path, m_args.text(u"column"))};
+    if (m_code == u"bad_new_name")
+        return Error{tr("“%1” cannot be a column's new name: it is empty or taken.").arg(value)};
     if (m_code == u"bad_separator_option") {
         return Error{tr("“%1” cannot be a separator.").arg(value),
             tr("Give comma, semicolon, tab, pipe, space, none or one ASCII sign.")};
@@ -241,7 +245,7 @@ QString ReaderWording::reason() const
         {u"comment"_s, tr("comment")}, {u"blank"_s, tr("blank")}, {u"rule"_s, tr("ruled line")},
         {u"repeated_header"_s, tr("repeated header")}, {u"total"_s, tr("total")},
         {u"footer"_s, tr("below the table")}, {u"cut_off"_s, tr("cut off")},
-        {u"malformed"_s, tr("malformed")}};
+        {u"stray"_s, tr("not a row")}, {u"malformed"_s, tr("malformed")}};
     return words.value(m_code, shortened(m_code, 60));
 }
 

@@ -70,8 +70,13 @@ void ChunkReader::read(const Chunk& chunk, std::size_t first, std::size_t end, B
                 batch.findings.remark(Remark::BlankRows, chunk.lineOf(index));
             continue;
         }
-        if (row.cells != m_width) [[unlikely]]
+        if (row.cells != m_width) [[unlikely]] {
+            if (isStrayText(chunk, row)) {
+                batch.findings.setAside(Reason::Stray, chunk, index);
+                continue;
+            }
             checkWidth(chunk, row, batch.findings);
+        }
         if (m_seeksTotals && isTotalRow(chunk, row)) [[unlikely]]
             batch.findings.remark(Remark::TotalsKept, chunk.lineOf(index));
         ++count;
@@ -131,6 +136,20 @@ inline std::optional<Reason> ChunkReader::reasonToSetAside(const Chunk& chunk, c
             return Reason::RepeatedHeader;
     }
     return std::nullopt;
+}
+
+/// Such as "Page 2". As a row, it would turn a column of dates or numbers into text.
+bool ChunkReader::isStrayText(const Chunk& chunk, Row row) const
+{
+    constexpr std::size_t fewestColumns = 3;
+    if (row.cells != 1 || m_width < fewestColumns || m_scheme.usualReadings.front() == 0)
+        return false;
+    Text text = trimmed(chunk.rawRow(row));
+    if (text.size() > 1 && text.front() == m_layout.dialect.quote)
+        text = text.substr(1, text.size() - 2);
+    return !text.empty() && m_scheme.markers.find(text) == 0
+        && (Value(text, m_scheme.rules.front().leeway).readings & m_scheme.usualReadings.front())
+        == 0;
 }
 
 void ChunkReader::checkWidth(const Chunk& chunk, Row row, Findings& findings)

@@ -18,6 +18,7 @@ public:
 private:
     [[gnu::always_inline]] inline std::optional<Reason> reasonToSetAside(
         const Chunk& chunk, const Row& row) const;
+    bool isStrayText(const Chunk& chunk, Row row) const;
     void checkWidth(const Chunk& chunk, Row row, Findings& findings);
     void checkQuotes(const Chunk& chunk, Findings& findings) const;
     bool isTotalRow(const Chunk& chunk, Row row);

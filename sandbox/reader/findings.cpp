@@ -11,14 +11,14 @@ struct ReasonInfo {
     std::optional<Remark> remark; ///< None where the user asked for it, or nothing was there.
 };
 
-constexpr std::array<ReasonInfo, 10> reasonInfos{{{"hint", {}}, {"skipped", {}},
+constexpr std::array<ReasonInfo, 11> reasonInfos{{{"hint", {}}, {"skipped", {}},
     {"title", Remark::TitleLines}, {"comment", Remark::Comments}, {"blank", {}}, {"rule", {}},
     {"repeated_header", Remark::RepeatedHeaders}, {"total", Remark::TotalSetAside},
-    {"footer", Remark::FooterLines}, {"cut_off", Remark::CutOff}}};
+    {"footer", Remark::FooterLines}, {"cut_off", Remark::CutOff}, {"stray", Remark::StrayLines}}};
 
 constexpr std::array remarkKinds{"title_lines", "comment_lines", "repeated_headers",
-    "total_set_aside", "footer_lines", "last_line_cut_off", "long_rows", "short_rows",
-    "stray_quotes", "totals_kept", "blank_rows"};
+    "total_set_aside", "footer_lines", "last_line_cut_off", "stray_lines", "long_rows",
+    "short_rows", "stray_quotes", "totals_kept", "blank_rows"};
 
 } // namespace
 

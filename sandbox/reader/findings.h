@@ -19,6 +19,7 @@ enum class Reason : std::uint8_t {
     Total,
     Footer,
     CutOff,
+    Stray,
 };
 
 /// What the user is told of some lines, in the order of telling.
@@ -29,6 +30,7 @@ enum class Remark : std::uint8_t {
     TotalSetAside,
     FooterLines,
     CutOff,
+    StrayLines,
     LongRows,
     ShortRows,
     StrayQuotes,

@@ -214,6 +214,16 @@ def test_a_last_row_of_data_is_kept(read, last, row, notices):
     assert (found.rows, set(found.notices)) == ([*ROWS, row], notices)
 
 
+@pytest.mark.parametrize("before", [5, 20_000])
+def test_a_page_break_is_set_aside_and_a_short_row_is_not(read, before):
+    rows = "2024-03-01,a,5\n"
+    found = read(
+        "day,k,n\n" + rows * before + "--- Page 2 ---\n" + rows + "2024-03-02\n" + rows * 3
+    )
+    assert (found.types[0], found.skipped) == ("date", [(before + 2, before + 2, "stray")])
+    assert set(found.notices) == {"stray_lines", "short_rows"}
+
+
 def test_a_total_is_found_after_a_late_change_of_type(read):
     found = read("id,amount\n" + "7,2\n" * 40_000 + "8,0.5\nTotal,80000.5\n")
     assert (found.types, found.skipped) == (["integer", "decimal"], [(40_003, 40_003, "total")])
