@@ -3,7 +3,18 @@ import signal
 import sys
 import time
 
-from . import aggregate, charts, dropping, explore, importing, report, startup, steps, window
+from . import (
+    aggregate,
+    charts,
+    dropping,
+    explore,
+    importing,
+    report,
+    row_warnings,
+    startup,
+    steps,
+    window,
+)
 from .lab import BenchError, Lab
 
 USUAL = {
@@ -15,6 +26,7 @@ USUAL = {
     "drop": dropping.measure_drop,
     "explore": explore.measure,
     "charts": charts.measure,
+    "rows": row_warnings.measure,
 }
 SLOW = {
     "aggregate": aggregate.measure,

@@ -1,4 +1,4 @@
-"""The kernel's `chart()`."""
+"""The `chart()` of steps."""
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
@@ -12,9 +12,6 @@ from assay_charts import frames
 from assay_charts.engine import compute
 from assay_charts.source import Rows
 from assay_charts.spec import ChartError, Json, Spec
-from assay_charts.summary import summary
-from assay_kernel.catalog import Catalog
-from assay_kernel.output import Bundle
 from assay_kernel.text import shorten
 from assay_wire.column_types import column_type
 
@@ -40,12 +37,12 @@ def _name(column: Any, argument: str) -> str | None:
 class Charts:
     def __init__(
         self,
-        catalog: Catalog,
+        select: Callable[[str, list[str]], Any],
         connection: Callable[[], AbstractContextManager[duckdb.DuckDBPyConnection]],
         room: Callable[[], int],
-        display: Callable[[Bundle], None],
+        display: Callable[[Json], None],
     ) -> None:
-        self._catalog = catalog
+        self._select = select
         self._connection = connection
         self._room = room
         self._display = display
@@ -77,7 +74,7 @@ class Charts:
         spec = Spec(kind, _name(x, "x"), _names(y), _name(group, "group"), agg, period, bins)
         try:
             if isinstance(data, str):
-                table = self._catalog.select(data, list(dict.fromkeys(spec.columns)))
+                table = self._select(data, list(dict.fromkeys(spec.columns)))
             elif isinstance(data, pd.DataFrame | pd.Series):
                 table, spec = frames.to_table(data, spec)
             else:
@@ -91,7 +88,7 @@ class Charts:
         for key, text in (("title", title), ("x_title", x_title), ("y_title", y_title)):
             if text is not None:
                 description[key] = shorten(str(text), _TITLE_CHARACTERS)
-        self._display(Bundle({"text/plain": summary(description), MIME_TYPE: description}, {}))
+        self._display(description)
 
     def _compute(self, table: Any, spec: Spec) -> Json:
         columns = {name: f"c{index}" for index, name in enumerate(table.column_names)}

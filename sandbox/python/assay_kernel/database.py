@@ -22,38 +22,14 @@ from assay_kernel.config import Config
 from assay_kernel.keeper import Keeper
 from assay_kernel.memory import Memory
 from assay_kernel.output import Bundle
+from assay_kernel.scope import start_query
 from assay_kernel.text import closest_name, near_names
 
 _SPILL_FOLDER = ".assay-spill"
-_BATCH_ROWS = 16_384
 _RELEASE_AFTER_SECONDS = 0.05
 _MEMORY_ADVICE = "Filter first, work in parts, or use approx_count_distinct or approx_quantile."
 _MISSING_TABLE = re.compile(r"Table with name (.+) does not exist!(\nDid you mean .*)?")
 _DUCKDB_MESSAGE = re.compile(r"\b(?:[A-Z]\w* |of )+Error: ")
-
-
-def _with_index(frame: pd.DataFrame, query: str) -> pd.DataFrame:
-    """Labels become columns. Unnamed row numbers do only if the query asks for "index"."""
-    index = frame.index
-    if index.names == [None] and "index" not in frame.columns:
-        is_wanted = '"index"' in query or (len(index) and index.dtype.kind != "i")
-        return frame.reset_index() if is_wanted else frame
-    levels = [name for name in index.names if name and name not in frame.columns]
-    return frame.reset_index(levels) if levels else frame
-
-
-def _queryable(variables: Mapping[str, Any], query: str) -> dict[str, Any]:
-    """The tabular variables that the query may name."""
-    found = {}
-    for word in set(re.findall(r"\w+", query)):
-        value = variables.get(word)
-        if isinstance(value, pd.Series):
-            value = value.to_frame("value" if value.name is None else value.name)
-        if isinstance(value, pd.DataFrame):
-            found[word] = _with_index(value, query)
-        elif isinstance(value, pa.Table):
-            found[word] = value
-    return found
 
 
 class Database:
@@ -183,22 +159,13 @@ class Database:
         with self.connection():
             self._refresh_views()
             try:
-                reader = self._start(query, params, variables)
+                reader = start_query(self._connection, query, params, variables)
                 yield reader
             finally:
                 if reader is not None:
                     reader.close()
                 if re.search(r"\b(drop|replace|alter|rollback)\b", query, re.IGNORECASE):
                     self._views = dict.fromkeys(self._views)
-
-    def _start(self, query: str, params: Any, variables: Mapping[str, Any]) -> Any:
-        # DuckDB looks for DataFrames among the variables of the frame that calls it.
-        scope = _queryable(variables, query)
-        scope["__call"] = (self._connection, query, params, _BATCH_ROWS)
-        scope["__result"] = eval("__call[0].sql(__call[1], params=__call[2])", scope)
-        if scope["__result"] is None:
-            return None
-        return eval("__result.to_arrow_reader(__call[3])", scope)
 
     def _refresh_views(self) -> None:
         current = self._catalog.versions()

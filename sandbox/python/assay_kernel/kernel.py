@@ -11,8 +11,20 @@ from typing import Any
 
 import pyarrow as pa
 
-from assay_charts.inline import Charts
-from assay_kernel import codes, errors, frames, namespace, rendering, stored, tables, variables
+from assay_charts.inline import MIME_TYPE, Charts
+from assay_charts.summary import summary
+from assay_kernel import (
+    codes,
+    defaults,
+    errors,
+    frames,
+    namespace,
+    rendering,
+    rows,
+    stored,
+    tables,
+    variables,
+)
 from assay_kernel.catalog import Catalog
 from assay_kernel.config import Config
 from assay_kernel.database import Database
@@ -20,7 +32,7 @@ from assay_kernel.figures import Figures
 from assay_kernel.interrupts import Interrupts
 from assay_kernel.keeper import Keeper
 from assay_kernel.memory import Memory
-from assay_kernel.output import Output
+from assay_kernel.output import Bundle, Output
 from assay_kernel.packages import Packages
 from assay_kernel.source import Sources
 from assay_kernel.text import shorten
@@ -63,7 +75,7 @@ class Kernel:
         self._catalog = Catalog(config.tables_dir, self._memory)
         self._database = Database(config, self._catalog, self._memory)
         charts = Charts(
-            self._catalog, self._database.connection, self._memory.room, self._output.display
+            self._catalog.select, self._database.connection, self._memory.room, self._show_chart
         )
         self._variables = namespace.create(
             load=self._catalog.load,
@@ -73,8 +85,10 @@ class Kernel:
         )
         warnings.filterwarnings("ignore", r"Glyph \d+ .*missing from")
         warnings.filterwarnings("ignore", r"Matplotlib currently does not support")
+        self._ledger = rows.Ledger(self._sources)
+        rows.observe(self._ledger)
         self._warm_up()
-        namespace.seed_randomness(config.seed)
+        defaults.seed_randomness(config.seed)
         self._database.seed(config.seed)
 
     def serve(self) -> None:
@@ -101,6 +115,11 @@ class Kernel:
         rendering.figure_bundle(figure)
         self._figures.end_step()
 
+    def _show_chart(self, description: Message) -> None:
+        self._output.display(
+            Bundle({"text/plain": summary(description), MIME_TYPE: description}, {})
+        )
+
     def _execute(self, message: Message) -> Message:
         step = _Step(
             code=message["code"],
@@ -116,6 +135,7 @@ class Kernel:
         self._interrupts.reset()
         self._output.begin(message["id"])
         self._keeper.begin(message.get("keep_bytes", 0))
+        self._ledger.begin(step.name)
         self._catalog.renamed = message.get("renamed", {})
 
         runners = {"sql": self._run_sql, "variable": self._show_variable}
@@ -129,7 +149,10 @@ class Kernel:
             "type": "done",
             "id": message["id"],
             "statements": step.finished_statements,
-            "warnings": [{"kind": "python", "message": text} for text in step.warnings],
+            "warnings": [
+                *self._ledger.end(),
+                *({"kind": "python", "message": text} for text in step.warnings),
+            ],
             "variables": variables.listing(self._variables),
             **self._outcome(error, step),
         }

@@ -1,7 +1,6 @@
-"""The `__main__` module that steps run in, and the state of the libraries that they start with."""
+"""The `__main__` module that steps run in."""
 
 import builtins
-import random
 import sys
 from types import ModuleType
 from typing import Any, NoReturn
@@ -11,6 +10,7 @@ import numpy as np
 import pandas as pd
 import seaborn as sns
 
+from assay_kernel import defaults
 from assay_kernel.codes import coded
 
 
@@ -25,21 +25,5 @@ def create(**functions: Any) -> dict[str, Any]:
     sys.modules["__main__"] = module
     sys.argv = [""]
     builtins.input = _no_input
-    # Prints 1.5, not np.float64(1.5), inside lists and dictionaries too.
-    np.set_printoptions(legacy="1.25", linewidth=120)
-    pd.options.display.width = 200
-    pd.options.display.max_columns = 50
-    pd.options.display.max_colwidth = 100
+    defaults.set_print_options()
     return vars(module)
-
-
-def seed_randomness(seed: int) -> None:
-    random.seed(seed)
-    np.random.seed(seed)
-    sequence = np.random.SeedSequence(seed)
-    original = np.random.default_rng
-
-    def default_rng(seed: Any = None) -> np.random.Generator:
-        return original(sequence.spawn(1)[0] if seed is None else seed)
-
-    np.random.default_rng = default_rng

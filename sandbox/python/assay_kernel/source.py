@@ -20,7 +20,7 @@ class Sources:
     def __init__(self) -> None:
         self._lines: dict[str, list[str]] = {}
 
-    def __contains__(self, name: str) -> bool:
+    def __contains__(self, name: object) -> bool:
         return name in self._lines
 
     def line(self, name: str, number: int) -> str:
@@ -33,11 +33,11 @@ class Sources:
         self._lines[name] = lines
         # For `inspect` and `traceback`. With no modification time, the entry is never dropped.
         linecache.cache[name] = (len(code), None, lines, name)
-        body = _parse(lines, name).body
+        body = parse(list(lines), name).body
         flags = __future__.annotations.compiler_flag if any(map(_defers_annotations, body)) else 0
         compiled = []
         for statement in body:
-            if statement is body[-1] and _is_shown(statement, lines):
+            if statement is body[-1] and is_shown(statement, lines):
                 assert isinstance(statement, ast.Expr)
                 compiled.append(compile(ast.Expression(statement.value), name, "eval", flags))
             else:
@@ -53,15 +53,15 @@ def _defers_annotations(statement: ast.stmt) -> bool:
     )
 
 
-def _is_shown(statement: ast.stmt, lines: list[str]) -> bool:
+def is_shown(statement: ast.stmt, lines: list[str]) -> bool:
     if not isinstance(statement, ast.Expr) or statement.end_lineno is None:
         return False
     rest = lines[statement.end_lineno - 1].encode()[statement.end_col_offset :]
     return not rest.lstrip().startswith(b";")
 
 
-def _parse(lines: list[str], name: str) -> ast.Module:
-    lines = list(lines)
+def parse(lines: list[str], name: str) -> ast.Module:
+    """Blanks those of `lines` that only set up a notebook's figures."""
     while True:
         try:
             return ast.parse("".join(lines), name)
