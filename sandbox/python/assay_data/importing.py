@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from assay_data.formats.detection import open_reader
+from assay_data.formats.renaming import RenamingReader, split_renames
 from assay_data.formats.sinks import Sample, StoredTable, json_rows
 from assay_data.formats.sources import FileSource, Scratch, Source, require_space
 from assay_data.jobs import Job, Routes
@@ -30,10 +31,11 @@ def _sources(job: Job, scratch: Scratch) -> list[Source]:
 
 
 def _listed(option_keys: Iterable[str]) -> str:
-    return ", ".join([*sorted(option_keys), "type.NAME"])
+    return ", ".join([*sorted(option_keys), "type.NAME", "rename.NAME"])
 
 
 def _reader(sources: list[Source], options: Options) -> Reader:
+    renames, options = split_renames(options)
     keys = {key for key in options if not key.startswith("type.")}
     if unknown := keys - _OPTION_KEYS:
         raise RefusalError("not_an_option", value=min(unknown), options=_listed(_OPTION_KEYS))
@@ -46,7 +48,7 @@ def _reader(sources: list[Source], options: Options) -> Reader:
     if idle := keys - reader.option_keys:
         applying = _listed(reader.option_keys)
         raise RefusalError("option_does_not_apply", value=min(idle), options=applying)
-    return reader
+    return RenamingReader(reader, renames) if renames else reader
 
 
 def _description(job: Job, reader: Reader, sample: Sample, report: Report) -> Message:

@@ -16,7 +16,11 @@ from assay_wire import Channel, FrameError, Message
 _ROWS_PER_FRAME = 2_000
 _PROGRESS_SECONDS = 0.1
 # Loaded by the first request with the prefix, so that DuckDB does not delay the first import.
-_LATE_MODULES = {"explore": "assay_data.explore", "chart": "assay_charts.service"}
+_LATE_MODULES = {
+    "explore": "assay_data.explore",
+    "chart": "assay_charts.service",
+    "export": "assay_data.export",
+}
 
 
 class Job:

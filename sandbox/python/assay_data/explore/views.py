@@ -54,10 +54,14 @@ _orders = _Orders()
 class View:
     """The table and the view that a job names."""
 
-    def __init__(self, job: Job, view: Message | None = None) -> None:
+    def __init__(
+        self, job: Job, view: Message | None = None, descriptor: int | None = None
+    ) -> None:
         self._job = job
         self._view = job.request["view"] if view is None else view
-        self.table: StoredTable = open_table(job.descriptors[0])
+        self.table: StoredTable = open_table(
+            job.descriptors[0] if descriptor is None else descriptor
+        )
         self.is_plain = not any(self._view.values())
         self._key = (self.table.identity, json.dumps(self._view, sort_keys=True))
 
