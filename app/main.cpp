@@ -17,6 +17,10 @@ int main(int argc, char** argv)
         arguments.append(QString::fromLocal8Bit(argv[i]));
     if (!assay::cli::handles(arguments))
         return assay::runDesktop(argc, argv);
+    if (assay::cli::draws(arguments)) {
+        return assay::runOffscreen(argc, argv,
+            [&](const assay::ChartDrawer& draw) { return assay::cli::run(arguments, draw); });
+    }
 
     const QCoreApplication application(argc, argv);
     assay::installUserLanguage();

@@ -14,7 +14,7 @@ apt_packages() {
             fonts-jetbrains-mono fonts-noto-cjk
         ;;
     test)
-        echo appstream apparmor dbus desktop-file-utils gnome-keyring openssl shared-mime-info
+        echo appstream apparmor dbus desktop-file-utils gnome-keyring openssl poppler-utils shared-mime-info
         [ "$(uname -m)" != x86_64 ] || echo g++-aarch64-linux-gnu qemu-user
         ;;
     fuzz) echo clang-19 libclang-rt-19-dev ;;

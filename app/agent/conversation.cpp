@@ -12,7 +12,6 @@
 #include "store/privacy.h"
 #include "store/table_copies.h"
 
-#include <QFileInfo>
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -89,8 +88,9 @@ Conversation::Conversation(Services& services, Project& project, TableLibrary& t
     : m_info(std::move(info))
     , m_journal(project.events(), m_info.id)
     , m_transcript(m_journal)
+    , m_figures(m_transcript, project)
     , m_kernel(services.runtime, options)
-    , m_results(options.workspaceDir, QFileInfo(options.workspaceDir).path() + u"/results"_s)
+    , m_results(options.workspaceDir, ResultShelf::dirBeside(options.workspaceDir))
     , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), m_results, tables)
     , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps, packages}
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "agent/desk.h"
+#include "agent/tracing/answer_figures.h"
 #include "store/conversation_store.h"
 
 namespace assay {
@@ -22,7 +23,11 @@ public:
     const ConversationInfo& info() const { return m_info; }
     const Journal& journal() const { return m_journal; }
     const Transcript& transcript() const { return m_transcript; }
+    AnswerFigures& figures() { return m_figures; }
     KernelSession& kernel() { return m_kernel; }
+    Services& services() const { return m_desk.services; }
+    Project& project() const { return m_desk.project; }
+    TableLibrary& tables() const { return m_desk.tables; }
     PackageLibrary& packages() { return m_desk.packages; }
     const BlobStore& blobs() const { return m_desk.project.blobs(); }
     Spending spending() const { return m_desk.spending(); }
@@ -120,6 +125,7 @@ private:
     ConversationInfo m_info;
     Journal m_journal;
     Transcript m_transcript;
+    AnswerFigures m_figures;
     KernelSession m_kernel;
     ResultShelf m_results;
     StepRunner m_steps;

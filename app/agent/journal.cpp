@@ -45,7 +45,7 @@ Result<qint64> Journal::append(const QString& kind, const QJsonObject& data,
     return event->id;
 }
 
-Result<> Journal::showBranchOf(qint64 id)
+qint64 Journal::latestAfter(qint64 id) const
 {
     qint64 newest = id;
     for (QList<qint64> open{id}; !open.isEmpty();) {
@@ -53,6 +53,12 @@ Result<> Journal::showBranchOf(qint64 id)
         newest = std::max(newest, next);
         open.append(m_children.value(next));
     }
+    return newest;
+}
+
+Result<> Journal::showBranchOf(qint64 id)
+{
+    const qint64 newest = latestAfter(id);
     return m_log.setHead(m_conversationId, newest).map([&] { follow(newest); });
 }
 

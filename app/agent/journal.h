@@ -30,6 +30,8 @@ public:
 
     /// Ends the branch in view at this event. Nothing is written until the next one is appended.
     void follow(qint64 headId);
+    /// The end of the latest branch through this event.
+    qint64 latestAfter(qint64 id) const;
     /// Brings the latest branch through this event into view.
     Result<> showBranchOf(qint64 id);
     /// The events that take this one's place on each branch, itself included, oldest first.

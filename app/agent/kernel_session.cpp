@@ -115,10 +115,8 @@ void KernelSession::setWorkspaceDir(const QString& dir)
 
 void KernelSession::setPackagesDir(const QString& dir)
 {
-    if (dir.isEmpty() || !m_runtime)
-        return;
-    m_options.readOnlyDirs = {dir};
-    m_options.configuration = {{u"packages_dir"_s, dir}, {u"python"_s, m_runtime->pythonTag()}};
+    if (m_runtime)
+        m_options.usePackages(dir, *m_runtime);
 }
 
 void KernelSession::measureUsage()

@@ -16,6 +16,7 @@ class OpenProject : public QObject {
 public:
     static Result<std::unique_ptr<OpenProject>> open(Services& services, const QString& dir);
 
+    Services& services() { return m_services; }
     Project& project() { return *m_project; }
     TableLibrary& tables() { return m_tables; }
     PackageLibrary& packages() { return m_packages; }

@@ -51,6 +51,11 @@ ResultShelf::ResultShelf(QString workspaceDir, QString dir)
 {
 }
 
+QString ResultShelf::dirBeside(const QString& workspaceDir)
+{
+    return QFileInfo(workspaceDir).path() + u"/results"_s;
+}
+
 void ResultShelf::collect(QList<Output>& outputs, qint64 mostBytes, qint64 capacity) const
 {
     if (std::ranges::none_of(outputs, [](const Output& output) { return output.file > 0; }))

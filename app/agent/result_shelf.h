@@ -17,6 +17,8 @@ public:
     static constexpr qint64 capacityBytes = 512 << 20;
 
     ResultShelf(QString workspaceDir, QString dir);
+    /// Where a conversation keeps its shelf.
+    static QString dirBeside(const QString& workspaceDir);
     void setWorkspaceDir(const QString& dir) { m_workspaceDir = dir; }
 
     /// Copies the files that the outputs name out of the workspace, as bytes and following no link,

@@ -50,6 +50,15 @@ QJsonObject renamedSince(const StepRecord& record, const QList<Table>& tables)
     return renamed;
 }
 
+QStringList namedTables(const StepRecord& record)
+{
+    QStringList named = record.tableVersions.keys();
+    named.removeIf([&](const QString& table) {
+        return !record.code.contains(table, Qt::CaseInsensitive) || !mentions(record.code, table);
+    });
+    return named;
+}
+
 QStringList changedInputs(const StepRecord& record, const QJsonObject& tableVersions)
 {
     QStringList changed = record.tableVersions.keys();

@@ -12,6 +12,9 @@ QJsonObject versionsOf(const QList<Table>& tables);
 /// The present names of the tables that a step knew by another, by that earlier name.
 QJsonObject renamedSince(const StepRecord& record, const QList<Table>& tables);
 
+/// Those of the tables of its time that a step's code names.
+QStringList namedTables(const StepRecord& record);
+
 /// The tables that a step names and that are no longer what they were when it ran.
 QStringList changedInputs(const StepRecord& record, const QJsonObject& tableVersions);
 

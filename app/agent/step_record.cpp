@@ -33,14 +33,25 @@ Output::Kind outputKindNamed(const QString& name)
         : static_cast<Output::Kind>(found - outputKindNames.begin());
 }
 
-Result<QJsonObject> saveOutput(const Output& output, const BlobStore& blobs, QStringList& hashes)
+QJsonObject outputHeading(const Output& output)
 {
-    QJsonObject saved{{u"kind"_s, outputKindNames.at(static_cast<size_t>(output.kind))}};
+    return {{u"kind"_s, outputKindNames.at(static_cast<size_t>(output.kind))}};
+}
+
+QJsonObject outputContent(const Output& output)
+{
     QJsonObject content{{u"text"_s, output.text}};
     if (output.kind == Output::Kind::Table)
         content[u"table"] = output.table;
     if (output.kind == Output::Kind::Chart)
         content[u"chart"] = output.chart;
+    return content;
+}
+
+Result<QJsonObject> saveOutput(const Output& output, const BlobStore& blobs, QStringList& hashes)
+{
+    QJsonObject saved = outputHeading(output);
+    const QJsonObject content = outputContent(output);
     if (!output.resultId.isEmpty())
         saved[u"result"] = output.resultId;
     if (output.kind == Output::Kind::Image) {
@@ -90,13 +101,23 @@ Result<Output> loadOutput(const QJsonObject& saved, const BlobStore& blobs)
     });
 }
 
+QJsonObject saveWarning(const StepWarning& warning)
+{
+    QJsonObject saved{{u"kind"_s, warning.kind}, {u"message"_s, warning.message}};
+    if (!warning.facts.isEmpty())
+        saved[u"facts"] = warning.facts;
+    if (!warning.examples.isEmpty())
+        saved[u"examples"] = warning.examples;
+    return saved;
+}
+
 } // namespace
 
 QJsonObject StepRecord::toJson() const
 {
     QJsonArray warnings;
     for (const StepWarning& warning : result.warnings)
-        warnings.append(QJsonObject{{u"kind"_s, warning.kind}, {u"message"_s, warning.message}});
+        warnings.append(saveWarning(warning));
     QJsonArray variables;
     for (const Variable& variable : result.variables) {
         variables.append(QJsonObject{{u"name"_s, variable.name}, {u"rows"_s, variable.rows},
@@ -125,8 +146,10 @@ StepRecord StepRecord::fromJson(const QJsonObject& json)
         .statements = json[u"statements"].toInt(),
         .seconds = json[u"seconds"].toDouble(),
         .peakMb = json[u"peak_mb"].toDouble()};
-    for (const QJsonValue warning : json[u"warnings"].toArray())
-        result.warnings.append({warning[u"kind"].toString(), warning[u"message"].toString()});
+    for (const QJsonValue warning : json[u"warnings"].toArray()) {
+        result.warnings.append({warning[u"kind"].toString(), warning[u"message"].toString(),
+            warning[u"facts"].toObject(), warning[u"examples"].toObject()});
+    }
     for (const QJsonValue variable : json[u"variables"].toArray()) {
         result.variables.append({variable[u"name"].toString(), variable[u"rows"].toInteger(),
             variable[u"columns"].toInteger()});
@@ -145,6 +168,17 @@ Result<SavedOutputs> saveOutputs(const QList<Output>& outputs, const BlobStore& 
         saved.json.append(*json);
     }
     return saved;
+}
+
+QJsonArray inlineOutputs(const QList<Output>& outputs)
+{
+    QJsonArray listed;
+    for (const Output& output : outputs) {
+        QJsonObject json = outputHeading(output);
+        json[u"content"] = outputContent(output);
+        listed.append(json);
+    }
+    return listed;
 }
 
 QList<Output> loadOutputs(const QJsonArray& saved, const BlobStore& blobs)

@@ -27,6 +27,9 @@ struct SavedOutputs {
 
 Result<SavedOutputs> saveOutputs(const QList<Output>& outputs, const BlobStore& blobs);
 
+/// Like saveOutputs() with no blob, and so without pictures.
+QJsonArray inlineOutputs(const QList<Output>& outputs);
+
 /// An output whose blob is damaged comes back as an error text. SVG is left for loadSvg().
 QList<Output> loadOutputs(const QJsonArray& saved, const BlobStore& blobs);
 bool hasSvg(const QJsonValue& savedOutput);

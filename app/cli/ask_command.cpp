@@ -1,3 +1,4 @@
+#include "agent/tracing/tracer.h"
 #include "cli/conversation_command.h"
 #include "cli/privacy_options.h"
 
@@ -62,6 +63,7 @@ private:
     Result<> act(Conversation& target) override
     {
         return m_privacy.apply(project(), target, imported()).and_then([&] {
+            m_target = &target;
             if (target.disclosure().schemaOnly)
                 m_blobs = &target.blobs();
             PrivacyOptions::announce(project(), target, m_question);
@@ -101,6 +103,39 @@ private:
             printError(traceback + u'\n');
     }
 
+    /// Their spans count from the start of the whole answer.
+    QList<Figure> figuresOf(const QList<Item>& own) const
+    {
+        if (!m_target)
+            return {};
+        const QList<Item>& all = m_target->transcript().items();
+        Tracer tracer(m_target->blobs(), projectNotes(m_target->project()));
+        QList<Figure> figures;
+        qsizetype offset = 0;
+        for (int row = int(all.size() - own.size()); row >= 0 && row < all.size(); ++row) {
+            if (!all[row].concludes || all[row].kind != Item::Kind::Answer)
+                continue;
+            const QString text = all[row].text.trimmed();
+            for (Figure figure : tracer.trace(all, row)) {
+                figure.span.start += int(offset - all[row].text.indexOf(text));
+                figures.append(figure);
+            }
+            offset += text.size() + 2;
+        }
+        return figures;
+    }
+
+    static void printUntraced(const QList<Figure>& figures)
+    {
+        QStringList untraced;
+        for (const Figure& figure : figures) {
+            if (!figure.isTraced())
+                untraced.append(figure.text);
+        }
+        if (!untraced.isEmpty())
+            printError(tr("Not computed by any step: %1").arg(untraced.join(u"; ")) + u'\n');
+    }
+
     ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) override
     {
         QStringList parts;
@@ -111,15 +146,20 @@ private:
         const QString answer = parts.join(u"\n\n");
         const TurnEnd& end = items.last().end;
         const QString message = end.message();
+        const QList<Figure> figures = figuresOf(items);
         if (m_asJson) {
+            QJsonArray listed;
+            for (const Figure& figure : figures)
+                listed.append(figure.toJson());
             QJsonObject usage = end.spending.usage.toJson();
             usage[u"cost_usd"]
                 = end.spending.hasUnknownPrice ? QJsonValue() : end.spending.knownDollars;
             printJson({{u"status"_s, statusOf(end.outcome)}, {u"outcome"_s, end.outcomeName()},
                 {u"answer"_s, answer}, {u"error"_s, message.isEmpty() ? QJsonValue() : message},
-                {u"steps"_s, steps}, {u"figures"_s, QJsonArray()}, {u"usage"_s, usage}});
+                {u"steps"_s, steps}, {u"figures"_s, listed}, {u"usage"_s, usage}});
         } else if (!answer.isEmpty()) {
             print(answer + u'\n');
+            printUntraced(figures);
         }
         if (!message.isEmpty())
             printError(u"assay: "_s + message + u'\n');
@@ -127,6 +167,7 @@ private:
     }
 
     QString m_question;
+    const Conversation* m_target = nullptr;
     PrivacyOptions m_privacy;
     const BlobStore* m_blobs = nullptr; ///< Set when the output of steps is to be printed.
     int m_lastShownRow = -1;

@@ -1,8 +1,5 @@
 #include "cli/command.h"
 
-#include "store/files.h"
-#include "store/project_lock.h"
-
 #include <QCoreApplication>
 #include <QJsonDocument>
 
@@ -21,16 +18,6 @@ void writeTo(FILE* stream, QString text)
     const QByteArray bytes = text.toUtf8();
     std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
     std::fflush(stream);
-}
-
-/// Removes the copies of data that killed commands left behind.
-void removeAbandonedScratch(const QString& cacheDir)
-{
-    for (const QFileInfo& entry : QDir(cacheDir).entryInfoList({u"scratch-*"_s}, QDir::Dirs)) {
-        // A project is locked before it exists, so one that is just being made is safe.
-        if (Project::exists(entry.filePath()) && ProjectLock::take(entry.filePath()))
-            removeTree(entry.filePath());
-    }
 }
 
 } // namespace
@@ -57,9 +44,6 @@ Command::~Command()
         for (const Table& table : m_project->tables().tables())
             m_services.data.holdOpen(m_project->tables().tablePath(table));
     }
-    m_project.reset();
-    if (m_scratch && m_scratch->isValid())
-        removeTree(m_scratch->path());
 }
 
 void Command::finish(ExitStatus status)
@@ -81,14 +65,12 @@ Result<OpenProject*> Command::openProject(const QString& dir)
 {
     if (!m_services.runtime)
         return errorOf(m_services.runtime);
-    removeAbandonedScratch(m_services.paths.cache);
+    ScratchFolder::removeAbandoned(m_services.paths.cache);
     if (dir.isEmpty()) {
-        // Not the system's temporary folder, which is often in memory and too small for a table.
-        if (const auto made = makePrivateDir(m_services.paths.cache); !made)
-            return errorOf(made);
-        if (!m_scratch.emplace(m_services.paths.cache + u"/scratch-XXXXXX"_s).isValid())
-            return failure(
-                tr("No temporary folder could be made: %1.").arg(m_scratch->errorString()));
+        auto folder = ScratchFolder::make(m_services.paths.cache);
+        if (!folder)
+            return errorOf(folder);
+        m_scratch = *std::move(folder);
     }
     return OpenProject::open(m_services, dir.isEmpty() ? m_scratch->path() : dir)
         .map([this](auto project) {

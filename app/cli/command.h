@@ -1,9 +1,10 @@
 #pragma once
 
 #include "agent/open_project.h"
+#include "report/export.h"
+#include "store/scratch_project.h"
 
 #include <QCommandLineParser>
-#include <QTemporaryDir>
 
 namespace assay::cli {
 
@@ -36,7 +37,7 @@ protected:
     Services m_services;
 
 private:
-    std::optional<QTemporaryDir> m_scratch;
+    std::unique_ptr<ScratchFolder> m_scratch;
     std::unique_ptr<OpenProject> m_project;
 };
 
@@ -46,5 +47,7 @@ std::unique_ptr<Command> makeAskCommand();
 std::unique_ptr<Command> makeDoctorCommand();
 std::unique_ptr<Command> makeSentCommand();
 std::unique_ptr<Command> makeAuditCommand();
+std::unique_ptr<Command> makeExportCommand(ChartDrawer draw);
+std::unique_ptr<Command> makeRerunCommand();
 
 } // namespace assay::cli

@@ -22,11 +22,11 @@ struct CommandEntry {
     QString name;
     QString argument; ///< Empty when it takes none.
     QString summary;
-    std::unique_ptr<Command> (*make)();
+    std::function<std::unique_ptr<Command>()> make;
     bool takesSeveral = false;
 };
 
-QList<CommandEntry> commandEntries()
+QList<CommandEntry> commandEntries(const ChartDrawer& draw = {})
 {
     return {
         {u"import"_s, u"FILE"_s, CommandLine::tr("Read a file and show how it was understood."),
@@ -35,6 +35,10 @@ QList<CommandEntry> commandEntries()
             CommandLine::tr("Run a Python script as one step in the sandbox."), makeRunCommand},
         {u"ask"_s, u"QUESTION"_s, CommandLine::tr("Ask Claude a question about your data."),
             makeAskCommand},
+        {u"export"_s, {}, CommandLine::tr("Write a conversation or the report to a file."),
+            [draw] { return makeExportCommand(draw); }},
+        {u"rerun"_s, u"FILE.assay"_s, CommandLine::tr("Run a recipe again, without Claude."),
+            makeRerunCommand},
         {u"doctor"_s, {}, CommandLine::tr("Try the Python runtime and the sandbox."),
             makeDoctorCommand},
         {u"sent"_s, {}, CommandLine::tr("Show what a project has sent to Claude."),
@@ -112,16 +116,21 @@ bool handles(const QStringList& arguments)
     }) || std::ranges::any_of(given, [](const QString& word) { return word.startsWith(u'-'); });
 }
 
-int run(const QStringList& arguments)
+bool draws(const QStringList& arguments)
+{
+    return arguments.value(1) == u"export";
+}
+
+int run(const QStringList& arguments, const ChartDrawer& draw)
 {
     const bool asksAboutCommand = arguments.size() > 2 && arguments[1] == u"help";
     const QString first = arguments.value(asksAboutCommand ? 2 : 1);
-    for (const CommandEntry& entry : commandEntries()) {
+    for (const CommandEntry& entry : commandEntries(draw)) {
         if (entry.name == first)
             return runCommand(
                 entry, asksAboutCommand ? QStringList{first, u"--help"_s} : arguments.mid(1));
     }
-    if (first == u"export" || first == u"rerun" || first == u"mcp")
+    if (first == u"mcp")
         return usageError(CommandLine::tr("“%1” is not built yet.").arg(first), u"assay"_s);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "report/export.h"
+
 #include <QStringList>
 
 namespace assay::cli {
@@ -9,6 +11,9 @@ namespace assay::cli {
 bool handles(const QStringList& arguments);
 
 /// Runs the application's event loop until the command is done, and gives the exit status.
-int run(const QStringList& arguments);
+int run(const QStringList& arguments, const ChartDrawer& draw = {});
+
+/// Whether the command draws text and charts. It then needs `draw`, and an application with fonts.
+bool draws(const QStringList& arguments);
 
 } // namespace assay::cli

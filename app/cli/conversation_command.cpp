@@ -4,6 +4,7 @@
 #include "cli/install_option.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
@@ -114,12 +115,13 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
     for (const DataArgument& each : *data)
         tables.importSource(each.source, each.options);
     ++m_importsLeft;
-    return installFromOption(parser, *m_conversation, this, [this](const Result<>& installed) {
-        if (!installed)
-            return fail(installed.error());
-        --m_importsLeft;
-        actOnceImported();
-    });
+    return installFromOption(parser, m_project->packages(), m_conversation->kernel().profile(),
+        m_conversation->info().id, this, [this](const Result<>& installed) {
+            if (!installed)
+                return fail(installed.error());
+            --m_importsLeft;
+            actOnceImported();
+        });
 }
 
 void ConversationCommand::actOnceImported()
@@ -138,8 +140,10 @@ void ConversationCommand::begin()
     const Transcript& transcript = m_conversation->transcript();
     m_firstRow = transcript.items().size();
     const auto onRow = [this, &transcript](int row) {
-        if (row >= m_firstRow && !m_asJson)
-            follow(row, transcript.items()[row]);
+        if (row < m_firstRow || m_asJson)
+            return;
+        follow(row, transcript.items()[row]);
+        printRowWarnings(transcript.items()[row].step);
     };
     connect(&transcript, &Transcript::inserted, this, onRow);
     connect(&transcript, &Transcript::changed, this, onRow);
@@ -153,6 +157,17 @@ void ConversationCommand::begin()
     connect(m_conversation, &Conversation::finished, this, &ConversationCommand::onFinished);
     if (const auto started = act(*m_conversation); !started)
         fail(started.error());
+}
+
+void ConversationCommand::printRowWarnings(const Step& step)
+{
+    if (step.state != Step::State::Finished || step.revisionId <= m_warnedRevisionId)
+        return;
+    m_warnedRevisionId = step.revisionId;
+    for (const StepWarning& warning : step.record.result.warnings) {
+        if (warning.isAboutRows())
+            printError(tr("Warning: %1").arg(warning.message) + u'\n');
+    }
 }
 
 void ConversationCommand::onFinished(const std::optional<Error>& error)

@@ -38,6 +38,7 @@ private:
     Result<> open(const QCommandLineParser& parser);
     void actOnceImported();
     void begin();
+    void printRowWarnings(const Step& step);
     void onFinished(const std::optional<Error>& error);
     void concludeUnstarted();
     Result<QString> saveChart(const QByteArray& png);
@@ -48,6 +49,7 @@ private:
     QString m_outDir;
     qsizetype m_importsLeft = 0;
     qsizetype m_firstRow = 0;
+    qint64 m_warnedRevisionId = 0;
     int m_chartNumber = 0;
 };
 

@@ -17,10 +17,9 @@ void declareInstallOption(QCommandLineParser& parser)
         u"PACKAGE"_s});
 }
 
-Result<> installFromOption(
-    const QCommandLineParser& parser, Conversation& conversation, QObject* context, Callback<> done)
+Result<> installFromOption(const QCommandLineParser& parser, PackageLibrary& library,
+    const Profile& profile, qint64 conversationId, QObject* context, Callback<> done)
 {
-    PackageLibrary& library = conversation.packages();
     library.setUnattended();
     const Result<QStringList> names = parser.isSet(u"install"_s)
         ? PackageName::parse(parser.values(u"install"_s))
@@ -37,8 +36,8 @@ Result<> installFromOption(
         if (before.stage != shown->stage || before.name != shown->name)
             printError(FetchProgress{shown->stage, shown->name}.describe() + u'\n');
     });
-    return library.install({*names, false, conversation.info().id}, conversation.kernel().profile(),
-        context, [done = std::move(done)](const Result<QStringList>& added) {
+    return library.install({*names, false, conversationId}, profile, context,
+        [done = std::move(done)](const Result<QStringList>& added) {
             if (added && !added->isEmpty())
                 printError(
                     Install{.state = Install::State::Installed, .message = added->join(u", ")}

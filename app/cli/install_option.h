@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agent/conversation.h"
+#include "store/package_library.h"
 
 #include <QCommandLineParser>
 
@@ -10,7 +10,7 @@ void declareInstallOption(QCommandLineParser& parser);
 
 /// Installs what --install names, which is the only approval that the command line has. Unless it
 /// fails at once it leads to `done`, also without the option.
-Result<> installFromOption(const QCommandLineParser& parser, Conversation& conversation,
-    QObject* context, Callback<> done);
+Result<> installFromOption(const QCommandLineParser& parser, PackageLibrary& library,
+    const Profile& profile, qint64 conversationId, QObject* context, Callback<> done);
 
 } // namespace assay::cli

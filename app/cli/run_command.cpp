@@ -71,8 +71,11 @@ private:
         if (m_asJson) {
             printJson(step);
         } else {
-            for (const QJsonValue warning : step[u"warnings"].toArray())
-                printError(tr("Warning: %1").arg(warning[u"message"].toString()) + u'\n');
+            for (const QJsonValue warning : step[u"warnings"].toArray()) {
+                // Those about rows were printed as the step finished.
+                if (warning[u"kind"] == u"python"_s)
+                    printError(tr("Warning: %1").arg(warning[u"message"].toString()) + u'\n');
+            }
             if (step[u"error"].isString())
                 printError(step[u"error"].toString() + u'\n');
         }

@@ -1,8 +1,10 @@
 #include "data/data_service.h"
 
+#include "data/export_messages.h"
 #include "data/messages.h"
 #include "data/source_file.h"
 #include "data/spill_folder.h"
+#include "data/staged_file.h"
 #include "data/table_message.h"
 #include "execution/sandbox_process.h"
 
@@ -26,6 +28,7 @@ struct ServiceJob {
     DataService::Update update;
     qsizetype maxRows = std::numeric_limits<qsizetype>::max();
     QStringList created; ///< Removed unless the job succeeds.
+    QList<std::shared_ptr<StagedFile>> staged; ///< An export's files, committed if it succeeds.
     QJsonArray rows;
     QMetaObject::Connection contextWatch;
 };
@@ -38,6 +41,7 @@ struct ServiceFiles {
     QList<NamedFile> attached;
     QStringList read;
     QStringList created;
+    QStringList replaced;
 };
 
 /// macOS starts programs with room for 256, too few for a folder of files. Children inherit it.
@@ -122,11 +126,15 @@ public:
         finish(id, cancelledJob());
     }
 
-    void finish(JobId id, const Result<QJsonObject>& outcome)
+    void finish(JobId id, Result<QJsonObject> outcome)
     {
         const auto node = m_jobs.extract(id);
         const ServiceJob& job = node.mapped();
         disconnect(job.contextWatch);
+        for (const auto& file : job.staged) {
+            if (const Result<> committed = outcome ? file->commit() : Result<>(); !committed)
+                outcome = errorOf(committed);
+        }
         if (!outcome)
             removeCreated(job);
         if (job.context)
@@ -179,6 +187,13 @@ private:
             m_jobs.at(id).created.append(path);
             descriptors.append(file.handle());
         }
+        for (const QString& path : files.replaced) {
+            const auto staged = StagedFile::create(path);
+            if (!staged)
+                return errorOf(staged);
+            m_jobs.at(id).staged.append(*staged);
+            descriptors.append((*staged)->descriptor());
+        }
         return sendFrame(id, request, descriptors);
     }
 
@@ -205,8 +220,9 @@ private:
                     job.rows.append(row);
             }
         } else if (type == u"failed") {
+            const auto describe = job.staged.isEmpty() ? serviceError : exportError;
             finish(id,
-                tl::unexpected(serviceError(frame.value(u"code").toString(),
+                tl::unexpected(describe(frame.value(u"code").toString(),
                     frame.value(u"args").toObject(), job.subject)));
         } else {
             if (!job.rows.isEmpty() || !frame.contains(u"rows"))
@@ -221,8 +237,10 @@ private:
             const auto& [id, job] = *m_jobs.begin();
             Error error = end.error;
             if (end.reason != SandboxEnd::Reason::StartFailed) {
-                error = {DataService::tr("The data service stopped while reading %1. %2")
-                             .arg(job.subject, end.error.message),
+                const QString words = job.staged.isEmpty()
+                    ? DataService::tr("The data service stopped while reading %1. %2")
+                    : DataService::tr("The data service stopped while writing %1. %2");
+                error = {words.arg(job.subject, end.error.message),
                     end.log.contains(u"ModuleNotFoundError") || end.log.contains(u"ImportError")
                         ? Runtime::repairAdvice()
                         : DataService::tr("Try again.")};
@@ -257,6 +275,19 @@ DataService::JobId DataService::request(const QJsonObject& request, const QStrin
     return m_private->start(
         {readPaths.value(0), context, std::move(done), std::move(progress), std::move(update)},
         request, {.read = readPaths, .created = createPaths});
+}
+
+DataService::JobId DataService::exportFiles(const QJsonObject& request,
+    const QStringList& readPaths, const QStringList& targets, QObject* context, Progress progress,
+    Callback<QJsonObject> done)
+{
+    // Attached one by one, since a frame carries only a few descriptors.
+    ServiceFiles files{.replaced = targets};
+    for (const QString& path : readPaths)
+        files.attached.append({QString(), path});
+    return m_private->start(
+        {targets.value(targets.size() - 1), context, std::move(done), std::move(progress)}, request,
+        files);
 }
 
 DataService::JobId DataService::importFiles(const ReadRequest& request, const QString& target,

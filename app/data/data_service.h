@@ -78,6 +78,12 @@ public:
         const QStringList& createPaths, QObject* context, Progress progress,
         Callback<QJsonObject> done, Update update = {});
 
+    /// Sends an `export.` request with `readPaths` attached. Each of `targets` is written under
+    /// another name, and replaced only once the job has succeeded.
+    JobId exportFiles(const QJsonObject& request, const QStringList& readPaths,
+        const QStringList& targets, QObject* context, Progress progress,
+        Callback<QJsonObject> done);
+
     /// Writes the files to the new Arrow file `target`, which is removed unless the job succeeds.
     /// The table tells of the content and the options, not of its name or source. Imports run one
     /// at a time, in order.

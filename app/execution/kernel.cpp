@@ -32,6 +32,14 @@ StepResult::Status statusOfLimit(Limit limit)
 
 } // namespace
 
+void KernelOptions::usePackages(const QString& dir, const Runtime& runtime)
+{
+    if (dir.isEmpty())
+        return;
+    readOnlyDirs = {dir};
+    configuration = {{u"packages_dir"_s, dir}, {u"python"_s, runtime.pythonTag()}};
+}
+
 Kernel::Kernel(Runtime runtime, KernelOptions options, QObject* parent)
     : QObject(parent)
     , m_options(std::move(options))

@@ -21,6 +21,9 @@ struct KernelOptions {
     QString proxySocket; ///< As in SandboxSpec. Used only when the profile lists domains.
     QStringList readOnlyDirs; ///< Assay's own, besides the tables. They must exist.
     QJsonObject configuration; ///< More fields for the `configure` frame.
+
+    /// Lets it import a project's added packages, unless `dir` is empty.
+    void usePackages(const QString& dir, const Runtime& runtime);
 };
 
 struct StepRequest {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "execution/kernel_messages.h"
+#include "execution/row_warning.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,6 +23,7 @@ constexpr qsizetype maxSvgBytes = 2 << 20;
 constexpr qsizetype maxTableRows = 100;
 constexpr qsizetype maxTableColumns = 50;
 constexpr qsizetype maxWarnings = 50;
+constexpr qsizetype maxExampleBytes = 64 << 10;
 constexpr qsizetype maxVariables = 200;
 constexpr qsizetype maxChartBytes = 2 << 20;
 
@@ -105,6 +107,21 @@ void readChart(const QJsonObject& chart, Output& output)
         return;
     output.kind = Output::Kind::Chart;
     output.chart = chart;
+}
+
+/// Its message is empty when it is of no known kind.
+StepWarning readWarning(const QJsonValue& json)
+{
+    StepWarning warning{boundedText(json[u"kind"], 100), boundedText(json[u"message"], 2000)};
+    if (!warning.isAboutRows())
+        return warning;
+    warning.facts = readRowFacts(json[u"facts"].toObject());
+    warning.message = describeRowWarning(warning.kind, warning.facts);
+    Output examples;
+    readTable(json[u"examples"].toObject(), examples);
+    if (encodedSize(examples.table) <= maxExampleBytes)
+        warning.examples = examples.table;
+    return warning;
 }
 
 bool isInertStyle(QStringView text)
@@ -203,9 +220,8 @@ void readDone(const QJsonObject& frame, StepResult& result)
     result.statements = std::max(0, frame[u"statements"].toInt());
     const QJsonArray warnings = frame[u"warnings"].toArray();
     for (qsizetype index = 0; index < std::min(warnings.size(), maxWarnings); ++index) {
-        const QJsonValue warning = warnings[index];
-        result.warnings.append(
-            {boundedText(warning[u"kind"], 100), boundedText(warning[u"message"], 2000)});
+        if (const StepWarning warning = readWarning(warnings[index]); !warning.message.isEmpty())
+            result.warnings.append(warning);
     }
     const QJsonArray variables = frame[u"variables"].toArray();
     for (qsizetype index = 0; index < std::min(variables.size(), maxVariables); ++index) {

@@ -45,6 +45,10 @@ struct StepError {
 struct StepWarning {
     QString kind;
     QString message;
+    QJsonObject facts; ///< Of a row warning, as in docs/row-warnings.md.
+    QJsonObject examples; ///< Like Output::table. May be empty.
+
+    bool isAboutRows() const { return kind != u"python"; }
 };
 
 struct StepResult {

@@ -16,6 +16,7 @@ namespace assay {
 
 TableLibrary::TableLibrary(Project& project, DataService& service, QObject* parent)
     : QObject(parent)
+    , m_projectDir(project.dir())
     , m_store(project.tables())
     , m_service(service)
     , m_privacy(std::make_unique<Privacy>(project))
@@ -184,6 +185,29 @@ Result<> TableLibrary::setColumnDescription(
         return badInput(tr("The table “%1” has no column “%2”.").arg(name, column));
     described->description = description;
     return m_store.save(*found).map([this] { emit changed(); });
+}
+
+Result<> TableLibrary::checkExportTarget(const QString& path) const
+{
+    const QFileInfo target(path);
+    const QString folder
+        = (target.exists() ? target.canonicalPath() : target.dir().canonicalPath()) + u'/';
+    if (folder.startsWith(QFileInfo(m_projectDir).canonicalFilePath() + u'/'))
+        return badInput(tr("%1 is inside the project.").arg(path), tr("Choose another folder."));
+    for (const Table& table : tables()) {
+        const auto holds = [&](const QString& source) {
+            return QFileInfo(source) == target
+                || (table.origin == Origin::Folder
+                    && folder.startsWith(QFileInfo(source).canonicalFilePath() + u'/'));
+        };
+        if (target.exists()
+            && std::ranges::any_of(table.sourceFiles + QStringList{table.sourcePath}, holds)) {
+            return badInput(tr("%1 is the source of the table “%2”, so it is not replaced.")
+                                .arg(path, table.name),
+                tr("Choose another name."));
+        }
+    }
+    return {};
 }
 
 Result<> TableLibrary::linkInto(const QString& dir) const

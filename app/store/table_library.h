@@ -90,6 +90,9 @@ public:
     Result<> setColumnDescription(
         const QString& name, const QString& column, const QString& description);
 
+    /// Refuses a table's source, and any place within the project.
+    Result<> checkExportTarget(const QString& path) const;
+
     /// Makes `dir`, one of Project::runDir(), hold exactly one <name>.arrow for each table. One
     /// with hidden columns is there as its copy without them, once that is complete.
     Result<> linkInto(const QString& dir) const;
@@ -123,6 +126,7 @@ private:
     void removeUnusedPastes();
     QString fileIdOf(const QString& name) const;
 
+    QString m_projectDir;
     TableStore& m_store;
     DataService& m_service;
     std::unique_ptr<Privacy> m_privacy;

@@ -6,12 +6,14 @@
 #include "ui/file_open_watcher.h"
 #include "ui/help/diagnostics.h"
 #include "ui/main_window.h"
+#include "ui/report/chart_drawer.h"
 #include "ui/single_instance.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme_controller.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -60,6 +62,18 @@ int refuseToOpen(const QString& why)
 }
 
 } // namespace
+
+int runOffscreen(int argc, char** argv, const std::function<int(const ChartDrawer&)>& work)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would warn of a missing XDG_RUNTIME_DIR, and ask the desktop for its theme.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+    QApplication::setDesktopSettingsAware(false);
+    const QApplication application(argc, argv);
+    installUserLanguage();
+    ThemeController::chooseFonts();
+    return work(drawChartOnWhite);
+}
 
 int runDesktop(int argc, char** argv)
 {

@@ -8,6 +8,8 @@
 #include "ui/notifier.h"
 #include "ui/project_actions.h"
 #include "ui/reading_order.h"
+#include "ui/report/report_actions.h"
+#include "ui/report/report_dialog.h"
 #include "ui/security/sent_dialog.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings_pages.h"
@@ -61,6 +63,7 @@ MainWindow::MainWindow(Services& services)
     , m_workbench(services)
     , m_actions(new ProjectActions(m_workbench, this))
     , m_tableActions(new TableActions(m_workbench, this))
+    , m_reportActions(new ReportActions(m_workbench, this))
     , m_fileGroups(new FileGroupBanner)
     , m_notifier(new Notifier(*this))
     , m_dropCue(new DropCue(this))
@@ -114,6 +117,9 @@ void MainWindow::changeEvent(QEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_chat->saveDraft();
+    // It saves the words that were typed last.
+    if (auto* report = findChild<ReportDialog*>())
+        report->close();
     saveLayout();
     QMainWindow::closeEvent(event);
 }
@@ -177,6 +183,7 @@ void MainWindow::makePanes()
     static_cast<QBoxLayout*>(centralWidget()->layout())->addWidget(m_splitter, 1);
     m_data->setLibrary(m_workbench.project() ? &m_workbench.project()->tables() : nullptr);
 
+    m_reportActions->addTo(m_chat->exportMenu());
     connect(m_sidebar, &Sidebar::settingsWanted, this, &MainWindow::showSettings);
     connect(m_sidebar, &Sidebar::conversationChosen, m_chat, qOverload<>(&QWidget::setFocus));
     connect(m_chat, &ChatPane::settingsWanted, this, &MainWindow::showSettings);

@@ -16,6 +16,7 @@ class DataPane;
 class FileGroupBanner;
 class Notifier;
 class ProjectActions;
+class ReportActions;
 class SentDialog;
 class SettingsDialog;
 class Sidebar;
@@ -67,6 +68,7 @@ private:
     Workbench m_workbench;
     ProjectActions* m_actions;
     TableActions* m_tableActions;
+    ReportActions* m_reportActions;
     FileGroupBanner* m_fileGroups;
     Notifier* m_notifier;
     QSplitter* m_splitter = nullptr;

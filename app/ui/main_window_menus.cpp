@@ -5,6 +5,7 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/main_window.h"
 #include "ui/project_actions.h"
+#include "ui/report/report_actions.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/table_actions.h"
 
@@ -53,6 +54,8 @@ void MainWindow::addFileMenu()
         table->setEnabled(!table->isEmpty());
         m_actions->fillProjectMenu(*projects);
     });
+    menu->addSeparator();
+    m_reportActions->addTo(*menu);
     menu->addSeparator();
     menu->addAction(tr("&Settings…"), QKeySequence(Qt::CTRL | Qt::Key_Comma), this,
             &MainWindow::showSettings)

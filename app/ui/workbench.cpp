@@ -1,6 +1,7 @@
 #include "ui/workbench.h"
 
 #include "agent/sample_data.h"
+#include "report/recipe/recipe_file.h"
 #include "store/package_library.h"
 
 #include <QDir>
@@ -94,13 +95,16 @@ void Workbench::moveProjectToTrash()
 void Workbench::openPaths(const QStringList& paths)
 {
     QStringList data;
+    QStringList recipes;
     for (const QString& path : paths) {
         if (Project::exists(path))
             openProject(path);
         else
-            data.append(path);
+            (RecipeFile::hasSuffix(path) ? recipes : data).append(path);
     }
-    if (data.isEmpty())
+    for (const QString& recipe : std::as_const(recipes))
+        emit recipeWanted(recipe, data);
+    if (data.isEmpty() || !recipes.isEmpty())
         return;
     m_services.data.warmUp();
     const QString stem = QFileInfo(QDir::cleanPath(data.first())).completeBaseName().simplified();

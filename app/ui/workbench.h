@@ -26,7 +26,8 @@ public:
     void renameProject(const QString& name);
     void moveProjectToTrash();
 
-    /// Files and folders become tables, unless groupFound() asks first; a project is opened.
+    /// Files and folders become tables, unless groupFound() asks first. A project or a
+    /// recipe is opened.
     void openPaths(const QStringList& paths);
     /// Each becomes a table. One that has given tables before refreshes them.
     void addSources(const QList<Source>& sources);
@@ -61,6 +62,8 @@ signals:
     void tableWanted(const QString& name);
     /// The answer goes to addSources().
     void groupFound(const assay::FileGroup& group);
+    /// With the other files that came along.
+    void recipeWanted(const QString& path, const QStringList& data);
     void eventWanted(qint64 eventId);
     void problem(const assay::Error& error);
 

@@ -13,6 +13,16 @@ FLAGS = {
     "import": ["--rows", "--set"],
     "run": SHARED_FLAGS,
     "ask": ["--continue", *PRIVACY_FLAGS, *SHARED_FLAGS],
+    "export": [
+        "--project",
+        "--to",
+        "--report",
+        "--no-code",
+        "--include-hidden",
+        "--with-data",
+        "--passphrase-file",
+    ],
+    "rerun": ["--data", "--map", "--profile", "--install", "--passphrase-file"],
     "doctor": ["--profile"],
     "sent": ["--project", "--conversation", "--search", "--request"],
     "audit": ["--project", "--file", "--expect", "--list", "--export"],
@@ -46,8 +56,6 @@ def test_version(assay, flag):
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
-        (["export", "--project", "p", "--to", "a.pdf"], "“export” is not built yet"),
-        (["rerun", "a.assay"], "“rerun” is not built yet"),
         (["mcp"], "“mcp” is not built yet"),
         (["imprt", "sales.csv"], "imprt"),
         (["help", "imprt"], "imprt"),

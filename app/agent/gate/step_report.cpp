@@ -3,6 +3,7 @@
 #include "agent/gate/secrets.h"
 #include "agent/gate/step_status.h"
 #include "core/text.h"
+#include "execution/row_warning.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -15,6 +16,8 @@ namespace {
 
 constexpr qsizetype reportedOutputLength = 12'000;
 constexpr qsizetype reportedErrorLength = 3000;
+constexpr qsizetype reportedRowWarnings = 12;
+constexpr qsizetype reportedPythonWarnings = 5;
 constexpr qsizetype reportedCharts = 4;
 /// Under every model's limits, however many images a conversation comes to hold.
 constexpr int reportedChartSide = 1568;
@@ -51,11 +54,38 @@ QString outputText(const QList<Output>& outputs)
     return withoutMiddle(text, reportedOutputLength);
 }
 
+QStringList warningLines(const QList<StepWarning>& warnings)
+{
+    QStringList aboutRows;
+    QStringList others;
+    for (const StepWarning& warning : warnings) {
+        if (warning.isAboutRows())
+            aboutRows.append(u"Row warning: "_s + shortened(warning.message, 1000));
+        else
+            others.append(u"Warning: "_s + shortened(warning.message, 400));
+    }
+    if (const qsizetype unsent = aboutRows.size() - reportedRowWarnings; unsent > 0) {
+        aboutRows.resize(reportedRowWarnings);
+        aboutRows.append(
+            u"%1 more row warnings were shown to the user but not to you."_s.arg(unsent));
+    }
+    return aboutRows + others.mid(0, reportedPythonWarnings);
+}
+
+/// The code did not ask to show these values, so they are treated like a table's samples.
+QString withoutSecretKeys(const StepWarning& warning)
+{
+    const QStringList columns = warning.facts[u"columns"].toVariant().toStringList();
+    if (std::ranges::none_of(columns, namesSecret))
+        return warning.message;
+    QJsonObject facts = warning.facts;
+    facts.remove(u"values");
+    return describeRowWarning(warning.kind, facts);
+}
+
 QStringList troubleText(const StepResult& result)
 {
-    QStringList lines;
-    for (const StepWarning& warning : result.warnings.mid(0, 5))
-        lines.append(u"Warning: "_s + shortened(warning.message, 400));
+    QStringList lines = warningLines(result.warnings);
     if (!result.error.name.isEmpty()) {
         const StepError& error = result.error;
         lines.append(withoutMiddle(
@@ -81,7 +111,7 @@ StepResult withMaskedSecrets(StepResult result, const QString& ownKey)
     for (Output& output : result.outputs)
         output.text = maskSecrets(output.text, ownKey);
     for (StepWarning& warning : result.warnings)
-        warning.message = maskSecrets(warning.message, ownKey);
+        warning.message = maskSecrets(withoutSecretKeys(warning), ownKey);
     StepError& error = result.error;
     for (QString* text : {&error.name, &error.message, &error.traceback, &result.message})
         *text = maskSecrets(*text, ownKey);

@@ -19,6 +19,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/pill.h"
 
+#include <QMenu>
 #include <QStackedLayout>
 
 namespace assay {
@@ -132,6 +133,10 @@ QWidget* ChatPane::makeHeader()
     line->addWidget(m_title, 1);
     line->addWidget(m_privacy->badge());
     line->addWidget(m_badge);
+    auto* exporting = new Button(tr("Export"));
+    exporting->setObjectName("export");
+    exporting->setMenu(m_exportMenu = new QMenu(exporting));
+    line->addWidget(exporting);
     addButton(*line, Icon::SidebarRight, tr("Show or hide the data"), "toggleData", this,
         [this] { emit dataPaneToggled(); });
     return header;

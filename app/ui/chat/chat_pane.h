@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QMenu;
 class QStackedLayout;
 
 namespace assay {
@@ -29,6 +30,8 @@ public:
     explicit ChatPane(Workbench& workbench, QWidget* parent = nullptr);
 
     Composer& composer() { return *m_composer; }
+    /// The header's, for the window to fill.
+    QMenu& exportMenu() { return *m_exportMenu; }
     void saveDraft();
     /// Whether a question or a step is open for editing.
     bool isEditing() const;
@@ -76,6 +79,7 @@ private:
     Composer* m_composer;
     PrivacyNotices* m_privacy;
     SecretWarning* m_secret;
+    QMenu* m_exportMenu = nullptr;
     QTimer m_draftTimer;
     QString m_starterTable;
     QString m_submitted; ///< Stays in the composer until it is on disk.

@@ -14,6 +14,7 @@ struct RowPlace {
     bool busy = false; ///< The conversation is at work, so nothing else can start.
     bool superseded = false; ///< One of Claude's steps that another follows in the same turn.
     std::optional<bool> expanded; ///< The user's own choice.
+    int row = 0;
 };
 
 /// The widget for one item. It exists only while the item is in or near the viewport.
@@ -37,6 +38,7 @@ signals:
     void reshaped();
     void problem(const assay::Error& error);
     void settingsWanted();
+    void stepWanted(qint64 stepId);
 
 protected:
     /// Tells of a failure, and returns whether there was none.

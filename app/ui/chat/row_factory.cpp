@@ -1,5 +1,6 @@
 #include "ui/chat/row_factory.h"
 
+#include "ui/chat/answer_row.h"
 #include "ui/chat/install_row.h"
 #include "ui/chat/question_row.h"
 #include "ui/chat/step_row.h"

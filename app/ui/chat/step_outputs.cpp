@@ -2,6 +2,7 @@
 
 #include "core/background.h"
 #include "ui/charts/interactive_chart.h"
+#include "ui/chat/row_parts.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/console_view.h"
 #include "ui/widgets/divider.h"
@@ -78,11 +79,25 @@ void StepOutputs::offerTables(const std::function<bool(qsizetype)>& isKept, bool
 {
     using enum ResultTableView::Opening;
     for (const auto& [index, table] : m_tables.asKeyValueRange()) {
-        if (m_revisionId > 0 && isKept(index))
-            table->setOpening(AtOnce);
+        const bool kept = m_revisionId > 0 && isKept(index);
+        if (kept)
+            table.view->setOpening(AtOnce);
         else
-            table->setOpening(busy || m_revisionId <= 0 ? Unavailable : AfterRerun);
+            table.view->setOpening(busy || m_revisionId <= 0 ? Unavailable : AfterRerun);
+        // What is shown is rounded and cut short, so it is never exported in the table's place.
+        table.exporting->setEnabled(kept);
+        table.exporting->setToolTip(
+            kept ? QString() : tr("Open it in the grid, and export it from there."));
     }
+}
+
+void StepOutputs::offerPins(const std::function<QWidget*(qsizetype)>& makePin)
+{
+    if (m_revisionId <= 0)
+        return;
+    const auto places = std::exchange(m_pinPlaces, {});
+    for (const auto& [index, place] : places.asKeyValueRange())
+        place(makePin(index));
 }
 
 void StepOutputs::load(const Step& step)
@@ -114,6 +129,7 @@ void StepOutputs::clear()
         widget->deleteLater();
     }
     m_tables.clear();
+    m_pinPlaces.clear();
     m_console = nullptr;
     m_chartsUpTo = m_insideUpTo = m_textLength = 0;
     m_errorShown = false;
@@ -138,9 +154,14 @@ void StepOutputs::addChart(const Output& output, const QJsonValue& saved)
 
 void StepOutputs::addBelow(QWidget* chart)
 {
-    m_below.addWidget(chart);
-    chart->show();
-    m_widgets.append(chart);
+    auto* holder = new QWidget;
+    auto* column = bareLayout<QVBoxLayout>(0, holder);
+    column->addWidget(chart);
+    m_pinPlaces[m_chartsUpTo]
+        = [column](QWidget* pin) { column->addWidget(pin, 0, Qt::AlignRight); };
+    m_below.addWidget(holder);
+    holder->show();
+    m_widgets.append(holder);
 }
 
 void StepOutputs::addText(const Output& output, qsizetype from)
@@ -160,7 +181,14 @@ void StepOutputs::addTable(const Output& output, qsizetype index)
     auto* table = new ResultTableView(output.table);
     connect(table, &ResultTableView::expandedChanged, this, &StepOutputs::reshaped);
     connect(table, &ResultTableView::openWanted, this, [this, index] { emit openWanted(index); });
-    m_tables.insert(index, table);
+    auto* exporting = new Button(tr("Export…"), Button::Role::Quiet);
+    table->addToFooter(exporting);
+    m_pinPlaces[index] = [table](QWidget* pin) { table->addToFooter(pin); };
+    exporting->setObjectName("exportTable");
+    exporting->setAccessibleName(tr("Export table"));
+    connect(exporting, &Button::clicked, this,
+        [this, index, shown = output.table] { emit exportWanted(index, shown); });
+    m_tables.insert(index, {table, exporting});
     addInside(table);
     m_console = nullptr;
 }

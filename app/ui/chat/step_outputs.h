@@ -9,6 +9,7 @@ class QVBoxLayout;
 
 namespace assay {
 
+class Button;
 class ConsoleView;
 class ResultTableView;
 
@@ -21,17 +22,25 @@ public:
     StepOutputs(BlobStore blobs, QVBoxLayout& inside, QVBoxLayout& below, QObject* parent);
 
     void present(const Step& step, bool expanded);
-    /// Offers each table for the grid. `isKept` tells by an output's index whether it opens at
-    /// once.
+    /// Offers each table for the grid and for export. `isKept` tells by an output's index whether
+    /// it is at hand at full length.
     void offerTables(const std::function<bool(qsizetype)>& isKept, bool busy);
+    /// Gives each saved table and chart that has none the button that `makePin` makes for it.
+    void offerPins(const std::function<QWidget*(qsizetype)>& makePin);
 
 signals:
     void reshaped();
     void openWanted(qsizetype output);
+    void exportWanted(qsizetype output, const QJsonObject& table);
     /// Outputs that were slow to read have got their widgets.
     void loaded();
 
 private:
+    struct ShownTable {
+        ResultTableView* view = nullptr;
+        Button* exporting = nullptr;
+    };
+
     void load(const Step& step);
     void clear();
     void addChart(const Output& output, const QJsonValue& saved);
@@ -45,7 +54,8 @@ private:
     QVBoxLayout& m_inside;
     QVBoxLayout& m_below;
     QList<QWidget*> m_widgets;
-    QHash<qsizetype, ResultTableView*> m_tables; ///< By output.
+    QHash<qsizetype, ShownTable> m_tables; ///< By output.
+    QMap<qsizetype, std::function<void(QWidget*)>> m_pinPlaces; ///< By output, while empty.
     ConsoleView* m_console = nullptr; ///< The last widget inside, if it takes text.
     qint64 m_lastSavedId = 0;
     QList<Output> m_loaded;

@@ -4,10 +4,14 @@
 #include "core/text.h"
 #include "execution/package_name.h"
 #include "store/package_library.h"
+#include "store/privacy.h"
 #include "ui/chat/install_offer.h"
 #include "ui/chat/row_parts.h"
 #include "ui/chat/step_header.h"
 #include "ui/chat/step_outputs.h"
+#include "ui/chat/step_warnings.h"
+#include "ui/data/table_export_dialog.h"
+#include "ui/report/pin_button.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/code_view.h"
@@ -25,7 +29,9 @@ QString bannerText(const Step& step)
         return {};
     const StepResult& result = step.record.result;
     QStringList lines{result.message};
-    for (const StepWarning& warning : result.warnings.mid(0, 3))
+    QList<StepWarning> fromPython = result.warnings;
+    fromPython.removeIf(std::mem_fn(&StepWarning::isAboutRows));
+    for (const StepWarning& warning : fromPython.mid(0, 3))
         lines.append(shortened(warning.message.simplified(), 300));
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -52,6 +58,7 @@ StepRow::StepRow(Conversation& conversation)
     connect(m_outputs, &StepOutputs::loaded, this, &StepRow::offerTables);
     connect(m_outputs, &StepOutputs::openWanted, this,
         [this](qsizetype output) { check(m_conversation.openResult(m_item.step.id, output)); });
+    connect(m_outputs, &StepOutputs::exportWanted, this, &StepRow::exportTable);
     connect(m_header, &StepHeader::toggled, this, [this] { emit expandedChanged(!m_expanded); });
     connect(m_header, &StepHeader::editWanted, this, [this] { setEditing(true); });
     connect(m_header, &StepHeader::rerunWanted, this, [this] { rerun(m_item.step.record.code); });
@@ -84,6 +91,7 @@ void StepRow::refresh()
     m_outputs->present(step, m_expanded);
     offerTables();
     presentBar();
+    presentWarnings();
     presentBanner();
     presentInstallOffer();
 }
@@ -119,6 +127,49 @@ void StepRow::offerTables()
         [this](
             qsizetype output) { return !m_conversation.resultPath(m_item.step, output).isEmpty(); },
         m_place.busy);
+    m_outputs->offerPins([this](qsizetype output) {
+        auto* pin = new PinButton(m_conversation.project(),
+            {0, m_conversation.info().id, PinTarget::output(m_item.step, output),
+                stepLabel(m_item.step)});
+        connect(pin, &PinButton::problem, this, &Row::problem);
+        return pin;
+    });
+}
+
+void StepRow::exportTable(qsizetype output, const QJsonObject& shown)
+{
+    const Step& step = m_item.step;
+    const Event* run = m_conversation.journal().find(step.revisionId);
+    ExportedTable table{.name = stepLabel(step),
+        .path = m_conversation.resultPath(step, output),
+        .rows = shown[u"row_count"].toInteger(),
+        .width = shown[u"column_count"].toInt()};
+    if (!run || table.path.isEmpty())
+        return offerTables();
+    // Any of its columns may have been computed from one that has been hidden since.
+    if (eraOf(*run) < m_conversation.privacy().settings().hidingEra)
+        table.unhidden.emplace();
+    (new TableExportDialog(m_conversation.tables(), table, window()))->show();
+}
+
+void StepRow::presentWarnings()
+{
+    const Step& step = m_item.step;
+    const qint64 revisionId = step.state == Step::State::Finished ? step.revisionId : 0;
+    if (std::exchange(m_warnedRevisionId, revisionId) == revisionId)
+        return;
+    if (m_warnings) {
+        m_warnings->hide();
+        std::exchange(m_warnings, nullptr)->deleteLater();
+    }
+    const QList<StepWarning>& warnings = step.record.result.warnings;
+    if (revisionId == 0 || std::ranges::none_of(warnings, &StepWarning::isAboutRows))
+        return;
+    m_warnings = new StepWarnings(warnings);
+    connect(m_warnings, &StepWarnings::reshaped, this, &Row::reshaped);
+    // Outside the body, so that a collapsed card still warns.
+    m_cardLayout->insertWidget(m_cardLayout->indexOf(m_body) + 1, m_warnings);
+    m_warnings->show();
 }
 
 void StepRow::presentCode()

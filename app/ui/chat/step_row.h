@@ -11,6 +11,7 @@ class CodeView;
 class InstallOffer;
 class StepHeader;
 class StepOutputs;
+class StepWarnings;
 
 /// A step's card, with its code, results and charts.
 class StepRow : public Row {
@@ -27,8 +28,10 @@ private:
     void refresh();
     void presentCode();
     void presentBanner();
+    void presentWarnings();
     void presentInstallOffer();
     void offerTables();
+    void exportTable(qsizetype output, const QJsonObject& shown);
     void presentBar();
     void setEditing(bool editing);
     void rerun(const QString& code);
@@ -45,6 +48,8 @@ private:
     CodeView* m_code = nullptr;
     Banner* m_banner = nullptr;
     QString m_bannerKey;
+    StepWarnings* m_warnings = nullptr;
+    qint64 m_warnedRevisionId = 0;
     InstallOffer* m_offer = nullptr;
     QWidget* m_bar = nullptr; ///< Asks to run the edited code, or to approve Claude's.
 };

@@ -9,29 +9,6 @@
 
 namespace assay {
 
-AnswerRow::AnswerRow(Conversation& conversation)
-    : Row(conversation)
-    , m_text(new MarkdownView)
-{
-    m_text->setObjectName("answer");
-    m_text->setAccessibleName(tr("Claude's answer"));
-    bareLayout<QVBoxLayout>(theme::spaceS, this)->addWidget(m_text);
-}
-
-void AnswerRow::present(const Item& item, const RowPlace& /*place*/)
-{
-    m_text->setMarkdown(item.text, !item.isStreaming());
-    if (item.stale && !m_stale) {
-        m_stale = new Banner(Banner::Tone::Warning,
-            tr("Stale: a step or a table has changed since this was written."));
-        m_stale->setObjectName("staleAnswer");
-        m_stale->setRounded(true);
-        layout()->addWidget(m_stale);
-    }
-    if (m_stale)
-        m_stale->setVisible(item.stale);
-}
-
 ThinkingRow::ThinkingRow(Conversation& conversation)
     : Row(conversation)
 {

@@ -9,19 +9,6 @@ class Button;
 class Label;
 class MarkdownView;
 
-/// What Claude says.
-class AnswerRow : public Row {
-    Q_OBJECT
-
-public:
-    explicit AnswerRow(Conversation& conversation);
-    void present(const Item& item, const RowPlace& place) override;
-
-private:
-    MarkdownView* m_text;
-    Banner* m_stale = nullptr;
-};
-
 /// Claude's summarised thinking, folded away until it is asked for.
 class ThinkingRow : public Row {
     Q_OBJECT

@@ -157,7 +157,8 @@ RowPlace TranscriptView::placeOf(int row) const
     });
     const bool superseded = !items()[row].step.callId.isEmpty() && next != items().end()
         && next->kind == Item::Kind::Step;
-    return {row + 1 == rowCount(), m_conversation->isBusy(), superseded, m_slots[row].expanded};
+    return {
+        row + 1 == rowCount(), m_conversation->isBusy(), superseded, m_slots[row].expanded, row};
 }
 
 void TranscriptView::reset()
@@ -223,6 +224,7 @@ void TranscriptView::adopt(int row)
     m_slots[row].outdated = true;
     connect(widget, &Row::problem, this, &TranscriptView::problem);
     connect(widget, &Row::settingsWanted, this, &TranscriptView::settingsWanted);
+    connect(widget, &Row::stepWanted, this, &TranscriptView::scrollToEvent);
     const auto holdStill = [this] {
         m_following = false;
         m_reshaping.setRemainingTime(reshapeMs);

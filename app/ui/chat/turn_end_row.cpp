@@ -2,6 +2,7 @@
 
 #include "agent/conversation.h"
 #include "ui/chat/row_parts.h"
+#include "ui/report/pin_button.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/label.h"
 
@@ -60,7 +61,21 @@ TurnEndRow::TurnEndRow(Conversation& conversation, const Item& item)
     // With nothing to keep, it would only repeat "Try again".
     if (failed && turn().size() <= 2)
         m_retry->hide();
+    addPin(*line);
     line->addStretch();
+}
+
+void TurnEndRow::addPin(QBoxLayout& line)
+{
+    const QList<Item> items = turn();
+    const auto answer = std::ranges::find_if(items.rbegin(), items.rend(),
+        [](const Item& item) { return item.kind == Item::Kind::Answer && item.concludes; });
+    if (answer == items.rend())
+        return;
+    auto* pin = new PinButton(m_conversation.project(),
+        {0, m_conversation.info().id, PinTarget::answer(answer->eventId), items.first().text});
+    connect(pin, &PinButton::problem, this, &Row::problem);
+    line.addWidget(pin);
 }
 
 void TurnEndRow::present(const Item& /*item*/, const RowPlace& place)

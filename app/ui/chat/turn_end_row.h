@@ -2,6 +2,8 @@
 
 #include "ui/chat/row.h"
 
+class QBoxLayout;
+
 namespace assay {
 
 class Button;
@@ -18,6 +20,7 @@ private:
     /// From its question to this row.
     QList<Item> turn() const;
     QString answerText() const;
+    void addPin(QBoxLayout& line);
     void retry();
 
     qint64 m_eventId;

@@ -7,6 +7,7 @@
 #include "ui/data/paged_table_model.h"
 #include "ui/data/shown_result.h"
 #include "ui/data/table_explorer.h"
+#include "ui/data/table_export_dialog.h"
 #include "ui/import/import_banners.h"
 #include "ui/import/import_progress_view.h"
 #include "ui/widgets/banner.h"
@@ -105,6 +106,7 @@ void DataPane::connectExplorer()
     connect(m_explorer, &TableExplorer::problem, this, &DataPane::showProblem);
     connect(m_explorer, &TableExplorer::descriptionRequested, this, &DataPane::editDescription);
     connect(m_explorer, &TableExplorer::saveRequested, this, &DataPane::saveView);
+    connect(m_explorer, &TableExplorer::exportRequested, this, &DataPane::exportView);
     connect(m_explorer, &TableExplorer::attachRequested, this, &DataPane::attachRequested);
     connect(m_explorer, &TableExplorer::viewChanged, this, [this] {
         RowView rows = m_explorer->model().view();
@@ -299,6 +301,27 @@ void DataPane::saveView(const QString& name, const QJsonObject& request, const Q
     m_savedResult = m_result;
     m_saving = m_library->deriveTable(
         name, request, m_explorer->model().path(), derivation, m_result ? m_result->era() : 0);
+}
+
+void DataPane::exportView()
+{
+    if (!m_library || !m_table)
+        return;
+    const PagedTableModel& model = m_explorer->model();
+    ExportedTable table{.name = m_table->name,
+        .path = model.path(),
+        .view = model.view(),
+        .rows = model.isBusy() ? -1 : model.viewRows(),
+        .width = int(model.columns().size()),
+        .columns = model.columns(),
+        .owner = m_result};
+    QList<int> unhidden = table.columns;
+    const auto isHidden = [this](int column) {
+        return m_table->hiddenColumns.contains(m_table->columns[column].name);
+    };
+    if (unhidden.removeIf(isHidden) > 0)
+        table.unhidden = unhidden;
+    (new TableExportDialog(*m_library, table, this))->show();
 }
 
 void DataPane::editDescription(int column, const QPoint& globalPosition)

@@ -72,6 +72,7 @@ private:
     void followResult();
     void display(const std::optional<Table>& table, const QString& path, const QString& source);
     void showProblem(const QString& text);
+    void exportView();
     void editDescription(int column, const QPoint& globalPosition);
     void saveView(const QString& name, const QJsonObject& request, const QString& derivation);
 

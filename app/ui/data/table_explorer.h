@@ -56,6 +56,7 @@ signals:
     void descriptionRequested(int column, const QPoint& globalPosition);
     void saveRequested(const QString& name, const QJsonObject& request, const QString& derivation);
     void attachRequested(const QJsonObject& view);
+    void exportRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

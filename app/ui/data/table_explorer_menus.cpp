@@ -60,6 +60,7 @@ void TableExplorer::fillViewMenu(QMenu& menu)
     menu.addAction(tr("Copy as code"), m_export, &ViewExport::copyCode)
         ->setEnabled(m_export->hasCode());
     menu.addAction(tr("Save as table…"), this, &TableExplorer::askForTableName);
+    menu.addAction(tr("Export…"), this, &TableExplorer::exportRequested);
     menu.addAction(
             tr("Attach to a question"), this, [this] { m_export->attach(m_grid->selection()); })
         ->setEnabled(!m_model->isBusy());

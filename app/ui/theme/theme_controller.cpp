@@ -112,11 +112,16 @@ ThemeController::ThemeController(Settings& settings, QObject* parent)
         m_desktopIsDark = last == "dark";
 
     QApplication::setStyle(new FlatStyle);
-    addBundledFonts();
-    replaceFallbackFont();
+    chooseFonts();
     watchDesktop();
     apply();
     connect(&settings, &Settings::changed, this, &ThemeController::apply);
+}
+
+void ThemeController::chooseFonts()
+{
+    addBundledFonts();
+    replaceFallbackFont();
 }
 
 void ThemeController::watchDesktop()

@@ -16,6 +16,9 @@ class ThemeController : public QObject {
 public:
     explicit ThemeController(Settings& settings, QObject* parent = nullptr);
 
+    /// Only the fonts, for drawing without a window.
+    static void chooseFonts();
+
 private:
     void watchDesktop();
     void apply();

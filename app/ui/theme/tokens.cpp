@@ -10,6 +10,8 @@ namespace assay::theme {
 
 namespace {
 
+thread_local int paperDepth = 0;
+
 QColor tokenValue(Color token, bool dark)
 {
     const auto pick = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
@@ -77,8 +79,20 @@ QFont scaledFont(int pixels, QFont::Weight weight = QFont::Normal)
 
 } // namespace
 
+OnPaper::OnPaper()
+{
+    ++paperDepth;
+}
+
+OnPaper::~OnPaper()
+{
+    --paperDepth;
+}
+
 bool isDark()
 {
+    if (paperDepth > 0)
+        return false;
     const QPalette current = QGuiApplication::palette();
     return current.color(QPalette::WindowText).lightness()
         > current.color(QPalette::Window).lightness();

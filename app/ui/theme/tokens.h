@@ -57,6 +57,14 @@ inline constexpr int readingWidth = 760;
 
 bool isDark();
 
+/// While one lives, the theme counts as light: for drawing what goes on paper.
+class OnPaper {
+public:
+    OnPaper();
+    ~OnPaper();
+    Q_DISABLE_COPY_MOVE(OnPaper)
+};
+
 /// The token's value in the current theme. Ask again when painting, or on QEvent::PaletteChange.
 QColor color(Color token);
 

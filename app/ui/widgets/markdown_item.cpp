@@ -44,6 +44,13 @@ QList<QTextLayout::FormatRange> formatsOf(const MarkdownText& cell)
             format.setForeground(theme::color(Color::Accent));
             format.setFontUnderline(true);
         }
+        if (span.mark >= 0) {
+            format.setUnderlineStyle(
+                span.doubted ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
+            format.setUnderlineColor(theme::color(span.doubted ? Color::Warning : Color::Accent));
+        }
+        if (span.doubted)
+            format.setBackground(theme::color(Color::WarningTint));
         ranges.append({span.start, span.length, format});
     }
     return ranges;
@@ -318,7 +325,7 @@ int MarkdownItem::positionAt(const QPoint& point) const
     return offset + lineNear(*m_layouts[index], inside.y()).xToCursor(inside.x());
 }
 
-QString MarkdownItem::linkAt(const QPoint& point) const
+MarkdownSpan MarkdownItem::spanAt(const QPoint& point) const
 {
     if (m_layouts.empty())
         return {};
@@ -330,7 +337,7 @@ QString MarkdownItem::linkAt(const QPoint& point) const
     const int position = line.xToCursor(inside.x(), QTextLine::CursorOnCharacter);
     for (const MarkdownSpan& span : m_block.cells[qsizetype(index)].spans) {
         if (position >= span.start && position < span.start + span.length)
-            return span.link;
+            return span;
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/markdown_parser.h"
+#include "core/markdown_parser.h"
 
 #include <QFont>
 #include <QHash>
@@ -50,7 +50,7 @@ public:
 
     void paint(QPainter& painter, int selectionStart, int selectionEnd) const;
     int positionAt(const QPoint& point) const;
-    QString linkAt(const QPoint& point) const;
+    MarkdownSpan spanAt(const QPoint& point) const;
 
 private:
     QFont font() const;

@@ -140,10 +140,10 @@ int MarkdownLayout::positionAt(const QPoint& point, int width)
     return found.item ? found.start + found.item->positionAt(found.point) : length();
 }
 
-QString MarkdownLayout::linkAt(const QPoint& point, int width)
+MarkdownSpan MarkdownLayout::spanAt(const QPoint& point, int width)
 {
     const Hit found = hit(point, width);
-    return found.item ? found.item->linkAt(found.point) : QString();
+    return found.item ? found.item->spanAt(found.point) : MarkdownSpan();
 }
 
 int MarkdownLayout::length() const

@@ -22,7 +22,7 @@ public:
     bool paint(
         QPainter& painter, const QRect& area, int width, int selectionStart, int selectionEnd);
     int positionAt(const QPoint& point, int width);
-    QString linkAt(const QPoint& point, int width);
+    MarkdownSpan spanAt(const QPoint& point, int width);
 
     int length() const;
     /// With list markers, and an empty line between paragraphs.

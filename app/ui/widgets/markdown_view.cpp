@@ -44,6 +44,23 @@ public:
     }
 };
 
+QList<MarkdownBlock> parseWithMarks(const QString& markdown, const QList<MarkdownView::Mark>& marks)
+{
+    QList<TextSpan> spans;
+    for (const MarkdownView::Mark& mark : marks)
+        spans.append(mark.span);
+    QList<MarkdownBlock> blocks = parseMarkdown(markdown, spans);
+    if (marks.isEmpty())
+        return blocks;
+    for (MarkdownBlock& block : blocks) {
+        for (MarkdownText& cell : block.cells) {
+            for (MarkdownSpan& span : cell.spans)
+                span.doubted = marks.value(span.mark).doubted;
+        }
+    }
+    return blocks;
+}
+
 /// An address has no spaces to wrap at.
 QString inShortLines(const QString& address)
 {
@@ -84,12 +101,19 @@ void MarkdownView::setMarkdown(const QString& text, bool finished)
     m_markdown = text;
     if (!continues) {
         select(0, 0);
+        m_marks.clear();
         m_appliedLength = 0;
     }
     if (finished || !continues)
         applyMarkdown();
     else if (!m_coalesce.isActive())
         m_coalesce.start();
+}
+
+void MarkdownView::setMarks(const QList<Mark>& marks)
+{
+    if (std::exchange(m_marks, marks) != marks)
+        applyMarkdown();
 }
 
 void MarkdownView::applyMarkdown()
@@ -100,7 +124,7 @@ void MarkdownView::applyMarkdown()
     m_appliedLength = sliceEnd < 0 ? m_markdown.size() : sliceEnd;
     if (m_appliedLength < m_markdown.size())
         m_coalesce.start();
-    m_layout->setBlocks(parseMarkdown(m_markdown.left(m_appliedLength)));
+    m_layout->setBlocks(parseWithMarks(m_markdown.left(m_appliedLength), m_marks));
     updateGeometry();
     update();
 }
@@ -213,9 +237,9 @@ void MarkdownView::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons() & Qt::LeftButton)
         return select(m_anchor, m_layout->positionAt(event->pos(), width()));
-    const QString link = m_layout->linkAt(event->pos(), width());
-    setCursor(link.isEmpty() ? Qt::IBeamCursor : Qt::PointingHandCursor);
-    setToolTip(plainToolTip(link));
+    const MarkdownSpan span = m_layout->spanAt(event->pos(), width());
+    setCursor(span.link.isEmpty() && span.mark < 0 ? Qt::IBeamCursor : Qt::PointingHandCursor);
+    setToolTip(plainToolTip(span.mark < 0 ? span.link : m_marks.value(span.mark).toolTip));
 }
 
 void MarkdownView::mouseReleaseEvent(QMouseEvent* event)
@@ -225,8 +249,10 @@ void MarkdownView::mouseReleaseEvent(QMouseEvent* event)
     if (m_anchor != m_cursor) {
         if (QGuiApplication::clipboard()->supportsSelection())
             QGuiApplication::clipboard()->setText(selectedText(), QClipboard::Selection);
-    } else if (const QString link = m_layout->linkAt(event->pos(), width()); !link.isEmpty()) {
-        confirmLink(link, event->globalPosition().toPoint());
+    } else if (const MarkdownSpan span = m_layout->spanAt(event->pos(), width()); span.mark >= 0) {
+        emit markClicked(span.mark, event->globalPosition().toPoint());
+    } else if (!span.link.isEmpty()) {
+        confirmLink(span.link, event->globalPosition().toPoint());
     }
 }
 

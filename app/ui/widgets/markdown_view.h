@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/marked_text.h"
+
 #include <QTimer>
 #include <QWidget>
 
@@ -18,6 +20,15 @@ class MarkdownView : public QWidget {
     Q_OBJECT
 
 public:
+    /// A stretch of the Markdown that is underlined and can be clicked.
+    struct Mark {
+        TextSpan span;
+        bool doubted = false;
+        QString toolTip;
+
+        bool operator==(const Mark&) const = default;
+    };
+
     explicit MarkdownView(QWidget* parent = nullptr);
     ~MarkdownView() override;
 
@@ -25,6 +36,9 @@ public:
     /// once, up to 12 KB of new text at a time; those between are coalesced.
     void setMarkdown(const QString& text, bool finished = true);
     QString markdown() const { return m_markdown; }
+
+    /// In the order of the text. They go when it is replaced.
+    void setMarks(const QList<Mark>& marks);
 
     /// Muted text, as for thinking.
     void setMuted(bool muted);
@@ -36,6 +50,9 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;
+
+signals:
+    void markClicked(int index, const QPoint& globalPosition);
 
 protected:
     bool event(QEvent* event) override;
@@ -55,6 +72,7 @@ private:
 
     std::unique_ptr<MarkdownLayout> m_layout;
     QString m_markdown;
+    QList<Mark> m_marks;
     qsizetype m_appliedLength = 0;
     QTimer m_coalesce;
     mutable QTimer m_nextSlice;

@@ -110,6 +110,11 @@ void ResultTableView::setOpening(Opening opening)
             : QString());
 }
 
+void ResultTableView::addToFooter(QWidget* button)
+{
+    m_footer->layout()->addWidget(button);
+}
+
 void ResultTableView::setExpanded(bool expanded)
 {
     if (expanded == m_expanded)

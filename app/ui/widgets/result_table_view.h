@@ -20,6 +20,7 @@ public:
     explicit ResultTableView(const QJsonObject& table, QWidget* parent = nullptr);
 
     void setOpening(Opening opening);
+    void addToFooter(QWidget* button);
     void setExpanded(bool expanded);
     bool isExpanded() const { return m_expanded; }
 

@@ -1,7 +1,7 @@
+#include "core/markdown_parser.h"
 #include "support/suite.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/markdown_parser.h"
 #include "ui/widgets/markdown_view.h"
 #include "ui/widgets/popover.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/marked_text.h"
+
 #include <QList>
 #include <QString>
 
@@ -12,6 +14,8 @@ struct MarkdownSpan {
     bool italic = false;
     bool code = false;
     QString link; ///< Only ever an http(s) address.
+    int mark = -1; ///< Which of the spans given to withMarks() it is part of.
+    bool doubted = false; ///< For the caller to set on a marked span.
 
     bool operator==(const MarkdownSpan&) const = default;
 };
@@ -44,6 +48,6 @@ struct MarkdownBlock {
 
 /// CommonMark with GitHub's tables, task lists and bare links. HTML stays text, an image gives way
 /// to its description, and "~" strikes nothing, since it means "about" in an analysis.
-QList<MarkdownBlock> parseMarkdown(const QString& markdown);
+QList<MarkdownBlock> parseMarkdown(const QString& markdown, const QList<TextSpan>& marks = {});
 
 } // namespace assay

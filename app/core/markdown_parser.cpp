@@ -1,4 +1,4 @@
-#include "ui/widgets/markdown_parser.h"
+#include "core/markdown_parser.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -107,6 +107,7 @@ QString withStrictTables(const QString& markdown)
 class BlockCollector {
 public:
     QList<MarkdownBlock> blocks;
+    bool hasMarks = false;
 
     void enterBlock(MD_BLOCKTYPE type, const void* detail)
     {
@@ -192,16 +193,25 @@ public:
             open(BlockKind::Paragraph);
         if (m_open->cells.isEmpty())
             return;
-        MarkdownText& cell = m_open->cells.last();
-        if (!m_styles.isEmpty()) {
-            cell.spans.append(m_styles.last());
-            cell.spans.last().start = int(cell.text.size());
-            cell.spans.last().length = int(text.size());
-        }
-        cell.text += text;
+        if (!hasMarks || type == MD_TEXT_ENTITY)
+            return addPiece({text, m_mark});
+        for (const MarkedPiece& piece : splitMarked(text, m_mark))
+            addPiece(piece);
     }
 
 private:
+    void addPiece(const MarkedPiece& piece)
+    {
+        MarkdownText& cell = m_open->cells.last();
+        if (!m_styles.isEmpty() || piece.mark >= 0) {
+            MarkdownSpan& span = cell.spans.emplace_back(m_styles.value(m_styles.size() - 1));
+            span.start = int(cell.text.size());
+            span.length = int(piece.text.size());
+            span.mark = piece.mark;
+        }
+        cell.text += piece.text;
+    }
+
     void open(BlockKind kind)
     {
         m_open = MarkdownBlock{.kind = kind,
@@ -295,6 +305,7 @@ private:
     QString m_marker;
     qsizetype m_tableStart = 0;
     int m_quoteDepth = 0;
+    int m_mark = -1;
 };
 
 BlockCollector& collectorAt(void* data)
@@ -304,7 +315,7 @@ BlockCollector& collectorAt(void* data)
 
 } // namespace
 
-QList<MarkdownBlock> parseMarkdown(const QString& markdown)
+QList<MarkdownBlock> parseMarkdown(const QString& markdown, const QList<TextSpan>& marks)
 {
     MD_PARSER parser{};
     parser.flags
@@ -331,7 +342,9 @@ QList<MarkdownBlock> parseMarkdown(const QString& markdown)
     };
 
     BlockCollector collector;
-    const QByteArray utf8 = withStrictTables(markdown).toUtf8();
+    collector.hasMarks = !marks.isEmpty();
+    const QByteArray utf8
+        = withStrictTables(marks.isEmpty() ? markdown : withMarks(markdown, marks)).toUtf8();
     md_parse(utf8.constData(), MD_SIZE(utf8.size()), &parser, &collector);
     return std::move(collector.blocks);
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "report/document.h"
+
+#include <memory>
+
+class QTextDocument;
+
+namespace assay {
+
+// Both need a QGuiApplication for its fonts, and work on any thread.
+
+/// What the PDF holds, not yet laid out. It loads nothing but the document's own pictures.
+std::unique_ptr<QTextDocument> printedText(const Document& document);
+
+/// On A4, or on Letter where that is the custom.
+QByteArray pdfOf(const Document& document);
+
+} // namespace assay
