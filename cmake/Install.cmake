@@ -13,6 +13,8 @@ install(FILES LICENSE DESTINATION ${home}/licenses)
 install(FILES "${linux}/assay.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${linux}/desktop.assay.Assay.metainfo.xml"
     DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES "${linux}/assay-mime.xml" RENAME assay.xml
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES "${linux}/assay.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES resources/icons/app.svg RENAME assay.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

@@ -113,6 +113,7 @@ verify_deb() {
     # These stand for the desktop's file manager.
     install_in_root desktop-file-utils libglib2.0-bin shared-mime-info
     [[ $(as_user gio mime text/csv) == *assay.desktop* ]] || fail "Open With does not offer Assay."
+    [[ $(as_user gio mime application/x-assay-recipe) == *assay.desktop* ]] || fail "Recipes do not open in Assay."
     drive_window chart deb gio launch /usr/share/applications/assay.desktop "$home/sales.csv"
     check_removal as_root apt-get purge -y -qq assay
     [ ! -e "$root/usr/lib/assay" ] || fail "removal left /usr/lib/assay."

@@ -27,6 +27,7 @@
     <mediatype>application/vnd.apache.arrow.file</mediatype>
     <mediatype>application/json</mediatype>
     <mediatype>application/vnd.sqlite3</mediatype>
+    <mediatype>application/x-assay-recipe</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -3,7 +3,7 @@
 
 # macdeployqt's own choice includes plugins whose frameworks it then fails to find.
 qt_plugins="platforms/libqcocoa sqldrivers/libqsqlite tls/libqsecuretransportbackend
-    tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg"
+    tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg platforms/libqoffscreen"
 
 # The programs and libraries under these folders, one a line.
 mach_o_files() {

@@ -68,8 +68,16 @@ def test_open_with_offers_what_the_file_dialog_does():
     rows = [line.split(":") for line in MIME_GLOBS.read_text().splitlines() if line[0] != "#"]
     named = {row[2] for row in rows if row[1] in offered_types()}
     assert {row[2] for row in rows if row[2] in patterns} - {"*.db", "*.dat"} <= named
-    known = {row[1] for row in rows}
+    known = {row[1] for row in rows if row[2] != "*.assay"}
     assert offered_types() & known <= {row[1] for row in rows if row[2] in patterns}
+
+
+def test_recipes_have_a_type_that_opens_in_assay(tmp_path):
+    (tmp_path / "packages").mkdir()
+    shutil.copy(DESKTOP_ENTRY.with_name("assay-mime.xml"), tmp_path / "packages")
+    assert run("update-mime-database", tmp_path).returncode == 0
+    [kind] = re.findall(r":(.+):\*\.assay$", (tmp_path / "globs2").read_text(), re.MULTILINE)
+    assert kind in offered_types()
 
 
 def test_manual_has_every_command_and_option():

@@ -161,7 +161,9 @@ def test_the_plist_keeps_up_with_the_languages_and_formats():
     kinds = plist["CFBundleDocumentTypes"]
     declared = {name for kind in kinds for name in kind.get("LSItemContentTypes", [])}
     by_suffix = {suffix for kind in kinds for suffix in kind.get("CFBundleTypeExtensions", [])}
-    assert declared == {*CONTENT_TYPES.values(), "public.folder"}
+    [recipe] = plist["UTExportedTypeDeclarations"]
+    assert recipe["UTTypeTagSpecification"] == {"public.filename-extension": ["assay"]}
+    assert declared == {*CONTENT_TYPES.values(), "public.folder", recipe["UTTypeIdentifier"]}
     assert by_suffix == offered - CONTENT_TYPES.keys()
 
 
