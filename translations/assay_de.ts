@@ -203,6 +203,10 @@
       <translation>Die letzte Unterhaltung des Projekts samt Variablen fortsetzen.</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Von keinem Schritt berechnet: %1</translation>
+    </message>
+    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>Setzen Sie ANTHROPIC_API_KEY, oder speichern Sie in den Einstellungen einen Schlüssel im Schlüsselbund.</translation>
     </message>
@@ -578,6 +582,10 @@ Exit-Status: 0 erledigt, 1 fehlgeschlagen, 2 Eingabe oder Aufruf fehlerhaft.
       <translation>Ein Python-Skript als einen Schritt in der Sandbox ausführen.</translation>
     </message>
     <message>
+      <source>Run a recipe again, without Claude.</source>
+      <translation>Ein Rezept erneut ausführen, ohne Claude.</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>Siehe „%1 --help“.</translation>
     </message>
@@ -618,6 +626,10 @@ Befehle:
       <translation>Das Prüfprotokoll eines Projekts prüfen, auflisten oder exportieren.</translation>
     </message>
     <message>
+      <source>Write a conversation or the report to a file.</source>
+      <translation>Eine Unterhaltung oder den Bericht in eine Datei schreiben.</translation>
+    </message>
+    <message>
       <source>“%1” cannot follow %2.</source>
       <translation>„%1“ darf nicht auf %2 folgen.</translation>
     </message>
@@ -632,6 +644,33 @@ Befehle:
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
       <translation>„%1“ ist ein Argument zu viel. Setzen Sie Argumente mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Comparison</name>
+    <message>
+      <source>Every step gave the same result.</source>
+      <translation>Jeder Schritt ergab dasselbe.</translation>
+    </message>
+    <message>
+      <source>Steps with another result: %L1.</source>
+      <translation>Schritte mit anderem Ergebnis: %L1.</translation>
+    </message>
+    <message>
+      <source>The data is new.</source>
+      <translation>Die Daten sind neu.</translation>
+    </message>
+    <message>
+      <source>The data is the same as in the recipe.</source>
+      <translation>Die Daten sind dieselben wie im Rezept.</translation>
+    </message>
+    <message>
+      <source>Traced figures confirmed: %L1 of %L1.</source>
+      <translation>Bestätigte zurückverfolgte Zahlen: %L1 von %L1.</translation>
+    </message>
+    <message>
+      <source>Traced figures that changed: %L1 of %L2.</source>
+      <translation>Geänderte zurückverfolgte Zahlen: %L1 von %L2.</translation>
     </message>
   </context>
   <context>
@@ -686,6 +725,49 @@ Befehle:
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>Eine Verbindung wurde blockiert, weil zu viele gleichzeitig offen waren.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContentWords</name>
+    <message numerus="yes">
+      <source>%Ln hidden column(s) left out.</source>
+      <translation>
+        <numerusform>%Ln verborgene Spalte ausgelassen.</numerusform>
+        <numerusform>%Ln verborgene Spalten ausgelassen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) as shown: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln Ergebnistabelle wie angezeigt: insgesamt %1.</numerusform>
+        <numerusform>%Ln Ergebnistabellen wie angezeigt: insgesamt %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) at full length: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln Ergebnistabelle in voller Länge: insgesamt %1.</numerusform>
+        <numerusform>%Ln Ergebnistabellen in voller Länge: insgesamt %1.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every step that the results rest on, with its output.</source>
+      <translation>Jeder Schritt, auf dem die Ergebnisse beruhen, mit seiner Ausgabe.</translation>
+    </message>
+    <message>
+      <source>Of the input files, only names, hashes and import notices.</source>
+      <translation>Von den Eingabedateien nur Namen, Hashes und Importhinweise.</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1.</source>
+      <translation>Ausgelassene Teile, die älter sind als ein Verbergen: %L1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The whole table %1: %2, %Ln column(s).</source>
+      <translation>
+        <numerusform>Die ganze Tabelle %1: %2, %Ln Spalte.</numerusform>
+        <numerusform>Die ganze Tabelle %1: %2, %Ln Spalten.</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -850,6 +932,173 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>Document</name>
+    <message>
+      <source>%1 (it failed, and only its start took effect)</source>
+      <translation>%1 (fehlgeschlagen, nur der Anfang wurde wirksam)</translation>
+    </message>
+    <message>
+      <source>Out of date: a step or a table that this rests on has changed since.</source>
+      <translation>Veraltet: Ein Schritt oder eine Tabelle, worauf dies beruht, hat sich seither geändert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DocumentBuilder</name>
+    <message>
+      <source>Left out, because it may hold values of columns that were hidden afterwards.</source>
+      <translation>Ausgelassen, weil es Werte von später verborgenen Spalten enthalten kann.</translation>
+    </message>
+    <message>
+      <source>Left out, because its conversation was deleted.</source>
+      <translation>Ausgelassen, weil die Unterhaltung gelöscht wurde.</translation>
+    </message>
+    <message>
+      <source>Left out, because its step no longer shows it.</source>
+      <translation>Ausgelassen, weil der Schritt es nicht mehr zeigt.</translation>
+    </message>
+    <message>
+      <source>Pin an answer, a table or a chart.</source>
+      <translation>Heften Sie eine Antwort, eine Tabelle oder ein Diagramm an.</translation>
+    </message>
+    <message>
+      <source>The report is empty.</source>
+      <translation>Der Bericht ist leer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommand</name>
+    <message>
+      <source>--%1 applies only to a recipe.</source>
+      <translation>--%1 gilt nur für ein Rezept.</translation>
+    </message>
+    <message>
+      <source>--%1 is missing.</source>
+      <translation>--%1 fehlt.</translation>
+    </message>
+    <message>
+      <source>--no-code does not apply to a notebook, a script or a recipe.</source>
+      <translation>--no-code gilt nicht für ein Notebook, ein Skript oder ein Rezept.</translation>
+    </message>
+    <message>
+      <source>Export the project's report in place of the conversation.</source>
+      <translation>Den Bericht des Projekts statt der Unterhaltung exportieren.</translation>
+    </message>
+    <message>
+      <source>Include hidden columns, and all that is older than their hiding.</source>
+      <translation>Verborgene Spalten einschließen, und alles, was älter ist als ihr Verbergen.</translation>
+    </message>
+    <message>
+      <source>Leave the steps' code out.</source>
+      <translation>Den Code der Schritte weglassen.</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
+      <translation>Ausgelassene Teile, die älter sind als ein Verbergen: %L1. --include-hidden schließt sie ein.</translation>
+    </message>
+    <message>
+      <source>Put the tables into the recipe.</source>
+      <translation>Die Tabellen in das Rezept aufnehmen.</translation>
+    </message>
+    <message>
+      <source>The file to write. Its ending picks the format: html, pdf, xlsx, ipynb, py, assay, csv or parquet.</source>
+      <translation>Die zu schreibende Datei. Ihre Endung bestimmt das Format: html, pdf, xlsx, ipynb, py, assay, csv oder parquet.</translation>
+    </message>
+    <message>
+      <source>The project whose latest conversation to export.</source>
+      <translation>Das Projekt, dessen neueste Unterhaltung exportiert wird.</translation>
+    </message>
+    <message>
+      <source>There is no project in %1.</source>
+      <translation>In %1 gibt es kein Projekt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWording</name>
+    <message>
+      <source>%1 could not be written: %2</source>
+      <translation>%1 konnte nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+      <source>%1 was not written, because a stored table is damaged.</source>
+      <translation>%1 wurde nicht geschrieben, weil eine gespeicherte Tabelle beschädigt ist.</translation>
+    </message>
+    <message>
+      <source>An Excel sheet holds at most %1 columns.</source>
+      <translation>Ein Excel-Blatt fasst höchstens %1 Spalten.</translation>
+    </message>
+    <message>
+      <source>Assay writes at most %1 sheets to a workbook.</source>
+      <translation>Assay schreibt höchstens %1 Blätter in eine Arbeitsmappe.</translation>
+    </message>
+    <message>
+      <source>Export fewer tables and charts, or fewer rows.</source>
+      <translation>Exportieren Sie weniger Tabellen und Diagramme oder weniger Zeilen.</translation>
+    </message>
+    <message>
+      <source>Export the table as CSV or Parquet.</source>
+      <translation>Exportieren Sie die Tabelle als CSV oder Parquet.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Geben Sie Speicherplatz frei, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>Printed lines left out: %1.</source>
+      <translation>Ausgelassene Ausgabezeilen: %1.</translation>
+    </message>
+    <message>
+      <source>Rows that continue on further sheets, because one holds 1,048,575: %1.</source>
+      <translation>Zeilen auf weiteren Blättern, weil eines 1.048.575 fasst: %1.</translation>
+    </message>
+    <message>
+      <source>Run its step again, or add its file again.</source>
+      <translation>Führen Sie ihren Schritt erneut aus oder fügen Sie ihre Datei erneut hinzu.</translation>
+    </message>
+    <message>
+      <source>Texts cut at Excel’s limit of 32,767 characters: %1.</source>
+      <translation>Texte, die an Excels Limit von 32.767 Zeichen gekürzt wurden: %1.</translation>
+    </message>
+    <message>
+      <source>Texts that got an apostrophe in front, so that no spreadsheet runs them as formulas: %1.</source>
+      <translation>Texte mit vorangestelltem Apostroph, damit keine Tabellenkalkulation sie als Formel ausführt: %1.</translation>
+    </message>
+    <message>
+      <source>The disk became full while %1 was being written.</source>
+      <translation>Die Festplatte wurde voll, während %1 geschrieben wurde.</translation>
+    </message>
+    <message>
+      <source>The table was not kept at full length. Rows written: %1.</source>
+      <translation>Die Tabelle wurde nicht in voller Länge aufbewahrt. Geschriebene Zeilen: %1.</translation>
+    </message>
+    <message>
+      <source>Values written as text, because Excel holds no infinity, no more than 15 digits and no date before March 1900: %1.</source>
+      <translation>Als Text geschriebene Werte, weil Excel kein Unendlich, höchstens 15 Stellen und kein Datum vor März 1900 kennt: %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWords</name>
+    <message>
+      <source>No step shows a table, so there is none to export.</source>
+      <translation>Kein Schritt zeigt eine Tabelle, also gibt es keine zu exportieren.</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>Öffnen Sie sie im Raster und exportieren Sie sie von dort.</translation>
+    </message>
+    <message>
+      <source>The ending of %1 names no format.</source>
+      <translation>Die Endung von %1 nennt kein Format.</translation>
+    </message>
+    <message>
+      <source>The last table was not kept at full length.</source>
+      <translation>Die letzte Tabelle wurde nicht in voller Länge aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>Use one of these: %1.</source>
+      <translation>Verwenden Sie eine davon: %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>FetchProgress</name>
     <message>
       <source>Asking the package index…</source>
@@ -992,6 +1241,33 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>FigureWords</name>
+    <message>
+      <source>Line %1</source>
+      <translation>Zeile %1</translation>
+    </message>
+    <message>
+      <source>Number of columns</source>
+      <translation>Anzahl der Spalten</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Anzahl der Zeilen</translation>
+    </message>
+    <message>
+      <source>Row %1</source>
+      <translation>Zeile %1</translation>
+    </message>
+    <message>
+      <source>Step %1</source>
+      <translation>Schritt %1</translation>
+    </message>
+    <message>
+      <source>Step %1: %2</source>
+      <translation>Schritt %1: %2</translation>
+    </message>
+  </context>
+  <context>
     <name>FileTypes</name>
     <message>
       <source>Compressed files</source>
@@ -1038,6 +1314,29 @@ Befehle:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>%1 konnte nicht in das Projekt kopiert werden: %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FitWords</name>
+    <message>
+      <source>%1 lacks the column “%2”.</source>
+      <translation>In %1 fehlt die Spalte „%2“.</translation>
+    </message>
+    <message>
+      <source>In %1, the column “%2” has the type %3 and not %4.</source>
+      <translation>In %1 hat die Spalte „%2“ den Typ %3 statt %4.</translation>
+    </message>
+    <message>
+      <source>The file for %1 has no column “%2”.</source>
+      <translation>Die Datei für %1 hat keine Spalte „%2“.</translation>
+    </message>
+    <message>
+      <source>The recipe expects no column “%1” in %2.</source>
+      <translation>Das Rezept erwartet in %2 keine Spalte „%1“.</translation>
+    </message>
+    <message>
+      <source>“%1” cannot stand for two columns.</source>
+      <translation>„%1“ kann nicht für zwei Spalten stehen.</translation>
     </message>
   </context>
   <context>
@@ -1331,6 +1630,61 @@ Befehle:
     <message>
       <source>While writing</source>
       <translation>Beim Schreiben</translation>
+    </message>
+  </context>
+  <context>
+    <name>HtmlWriter</name>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 ist auf ein Ergebnis zurückverfolgt</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Code of %1</source>
+      <translation>Code von %1</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Zahl</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Eingabe: %1</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Methode</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>Nicht berechnet</translation>
+    </message>
+    <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Von keinem Schritt berechnet: %1</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Stelle</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Rows shown: %L1 of %L2. Columns shown: %L3 of %L4.</source>
+      <translation>Gezeigte Zeilen: %L1 von %L2. Gezeigte Spalten: %L3 von %L4.</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Traced figures</source>
+      <translation>Zurückverfolgte Zahlen</translation>
     </message>
   </context>
   <context>
@@ -1654,14 +2008,6 @@ Befehle:
       <translation>Geben Sie den Schlüssel neu ein.</translation>
     </message>
     <message>
-      <source>Free some memory and try again.</source>
-      <translation>Geben Sie Arbeitsspeicher frei, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>OpenSSL could not process the key file.</source>
-      <translation>OpenSSL konnte die Schlüsseldatei nicht verarbeiten.</translation>
-    </message>
-    <message>
       <source>The key file is damaged.</source>
       <translation>Die Schlüsseldatei ist beschädigt.</translation>
     </message>
@@ -1724,6 +2070,69 @@ Befehle:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>Die Antwort ist größer als %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>MethodWords</name>
+    <message>
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Hidden columns left out</source>
+      <translation>Ausgelassene verborgene Spalten</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Eingabe: %1</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>Ausgesonderte Zeilen</translation>
+    </message>
+    <message>
+      <source>Made</source>
+      <translation>Erstellt</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modell</translation>
+    </message>
+    <message>
+      <source>Options chosen</source>
+      <translation>Gewählte Optionen</translation>
+    </message>
+    <message>
+      <source>Options detected</source>
+      <translation>Erkannte Optionen</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Saved from another table</source>
+      <translation>Aus einer anderen Tabelle gespeichert</translation>
+    </message>
+    <message>
+      <source>Software</source>
+      <translation>Software</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>Versionen</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Warnungen</translation>
     </message>
   </context>
   <context>
@@ -1816,6 +2225,21 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>PassphraseWords</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <source>%1 holds no passphrase.</source>
+      <translation>%1 enthält keine Passphrase.</translation>
+    </message>
+    <message>
+      <source>The recipe's passphrase is the first line of this file.</source>
+      <translation>Die Passphrase des Rezepts ist die erste Zeile dieser Datei.</translation>
+    </message>
+  </context>
+  <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
@@ -1824,6 +2248,37 @@ Befehle:
     <message>
       <source>The folder %1 could not be made: %2.</source>
       <translation>Der Ordner %1 konnte nicht angelegt werden: %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PinBoard</name>
+    <message>
+      <source>A report holds at most %1 parts.</source>
+      <translation>Ein Bericht fasst höchstens %1 Teile.</translation>
+    </message>
+    <message>
+      <source>A text in a report can have at most %L1 characters.</source>
+      <translation>Ein Text im Bericht darf höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+      <source>A title can have at most %1 characters.</source>
+      <translation>Ein Titel darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+      <source>Remove one first.</source>
+      <translation>Entfernen Sie zuerst einen.</translation>
+    </message>
+    <message>
+      <source>That is no longer in the report.</source>
+      <translation>Das ist nicht mehr im Bericht.</translation>
+    </message>
+    <message>
+      <source>This project's report was made by a later version of Assay.</source>
+      <translation>Der Bericht dieses Projekts wurde mit einer neueren Version von Assay erstellt.</translation>
+    </message>
+    <message>
+      <source>Update Assay to use it.</source>
+      <translation>Aktualisieren Sie Assay, um ihn zu nutzen.</translation>
     </message>
   </context>
   <context>
@@ -2014,6 +2469,13 @@ Befehle:
     <message>
       <source>“%1” is not a domain name.</source>
       <translation>„%1“ ist kein Domainname.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgramWords</name>
+    <message>
+      <source>Keep %1 beside this file. It holds the tables, and the code behind load(), sql() and chart(). No sandbox protects you here, so read the steps before you run them. They need Python 3.11 or later, and these packages as well as any that they import:</source>
+      <translation>Lassen Sie %1 neben dieser Datei. Darin sind die Tabellen und der Code hinter load(), sql() und chart(). Hier schützt Sie keine Sandbox, lesen Sie die Schritte also vor dem Ausführen. Sie brauchen Python ab 3.11 und diese Pakete sowie alle, die sie importieren:</translation>
     </message>
   </context>
   <context>
@@ -2326,6 +2788,10 @@ Befehle:
       <translation>Falls die erste Zeile Daten enthält, importieren Sie mit header=0.</translation>
     </message>
     <message>
+      <source>Lines of text between the rows were set aside: %1.</source>
+      <translation>Textzeilen zwischen den Datenzeilen wurden beiseitegelegt: %1.</translation>
+    </message>
+    <message>
       <source>Look there for a quote that is never closed, or import with quote=none.</source>
       <translation>Suchen Sie dort nach einem nicht geschlossenen Anführungszeichen, oder importieren Sie mit quote=none.</translation>
     </message>
@@ -2474,6 +2940,10 @@ Befehle:
       <translation>fehlerhaft</translation>
     </message>
     <message>
+      <source>not a row</source>
+      <translation>keine Datenzeile</translation>
+    </message>
+    <message>
       <source>repeated header</source>
       <translation>wiederholte Kopfzeile</translation>
     </message>
@@ -2498,6 +2968,10 @@ Befehle:
       <translation>„%1“</translation>
     </message>
     <message>
+      <source>“%1” cannot be a column's new name: it is empty or taken.</source>
+      <translation>„%1“ kann nicht der neue Name einer Spalte sein: Er ist leer oder vergeben.</translation>
+    </message>
+    <message>
       <source>“%1” cannot be a separator.</source>
       <translation>„%1“ kann kein Trennzeichen sein.</translation>
     </message>
@@ -2507,10 +2981,249 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>ReceiptWords</name>
+    <message>
+      <source>%1 is not computed</source>
+      <translation>%1 ist nicht berechnet</translation>
+    </message>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 ist auf ein Ergebnis zurückverfolgt</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Compute it</source>
+      <translation>Berechnen</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Eingabe: %1</translation>
+    </message>
+    <message>
+      <source>No result of this conversation's steps clearly gives this figure. Claude may have estimated it, or worked it out without code.</source>
+      <translation>Kein Ergebnis der Schritte dieser Unterhaltung ergibt eindeutig diese Zahl. Claude hat sie vielleicht geschätzt oder ohne Code ausgerechnet.</translation>
+    </message>
+    <message>
+      <source>Show the step</source>
+      <translation>Schritt zeigen</translation>
+    </message>
+    <message>
+      <source>The step's code</source>
+      <translation>Code des Schritts</translation>
+    </message>
+    <message>
+      <source>This result is stale, so the figure does not count as traced.</source>
+      <translation>Dieses Ergebnis ist veraltet, daher gilt die Zahl nicht als zurückverfolgt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Recipe</name>
+    <message>
+      <source>A recipe holds at most %L1 steps and %L2 tables.</source>
+      <translation>Ein Rezept fasst höchstens %L1 Schritte und %L2 Tabellen.</translation>
+    </message>
+    <message>
+      <source>A recipe holds the steps of one conversation, and this has several.</source>
+      <translation>Ein Rezept enthält die Schritte einer Unterhaltung, und dies hat mehrere.</translation>
+    </message>
+    <message>
+      <source>A recipe needs at least one step that worked.</source>
+      <translation>Ein Rezept braucht mindestens einen gelungenen Schritt.</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>Bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+      <source>Refresh them before you save a recipe.</source>
+      <translation>Aktualisieren Sie sie, bevor Sie ein Rezept speichern.</translation>
+    </message>
+    <message>
+      <source>Some steps are stale.</source>
+      <translation>Einige Schritte sind veraltet.</translation>
+    </message>
+    <message>
+      <source>The recipe is damaged.</source>
+      <translation>Das Rezept ist beschädigt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecipeFile</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>%1 konnte nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or cut short.</source>
+      <translation>%1 ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+      <source>%1 is not a recipe.</source>
+      <translation>%1 ist kein Rezept.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 wurde mit einer neueren Version von Assay gespeichert.</translation>
+    </message>
+    <message>
+      <source>A passphrase needs at least %1 characters.</source>
+      <translation>Eine Passphrase braucht mindestens %1 Zeichen.</translation>
+    </message>
+    <message>
+      <source>A recipe holds at most %1, of which %2 may be code and results.</source>
+      <translation>Ein Rezept fasst höchstens %1, davon %2 für Code und Ergebnisse.</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>Bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
+    </message>
+    <message>
+      <source>Save it without its data, or with fewer steps.</source>
+      <translation>Speichern Sie es ohne Daten oder mit weniger Schritten.</translation>
+    </message>
+    <message>
+      <source>The passphrase is wrong.</source>
+      <translation>Die Passphrase ist falsch.</translation>
+    </message>
+    <message>
+      <source>There is no file at %1.</source>
+      <translation>Unter %1 gibt es keine Datei.</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Aktualisieren Sie Assay.</translation>
+    </message>
+  </context>
+  <context>
     <name>Records</name>
     <message>
       <source>Saved as %1.</source>
       <translation>Gespeichert als %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunCommand</name>
+    <message>
+      <source>%1 is encrypted.</source>
+      <translation>%1 ist verschlüsselt.</translation>
+    </message>
+    <message>
+      <source>--data names the table “%1” twice.</source>
+      <translation>--data nennt die Tabelle „%1“ zweimal.</translation>
+    </message>
+    <message>
+      <source>--data takes TABLE=FILE, not “%1”.</source>
+      <translation>--data erwartet TABLE=FILE, nicht „%1“.</translation>
+    </message>
+    <message>
+      <source>--map needs --data for the table “%1”.</source>
+      <translation>--map braucht --data für die Tabelle „%1“.</translation>
+    </message>
+    <message>
+      <source>--map takes TABLE.COLUMN=NEW, not “%1”.</source>
+      <translation>--map erwartet TABLE.COLUMN=NEW, nicht „%1“.</translation>
+    </message>
+    <message>
+      <source>Choose restricted, standard or large.</source>
+      <translation>Wählen Sie restricted, standard oder large.</translation>
+    </message>
+    <message>
+      <source>Give --data TABLE=FILE.</source>
+      <translation>Geben Sie --data TABLE=FILE an.</translation>
+    </message>
+    <message>
+      <source>Give --passphrase-file.</source>
+      <translation>Geben Sie --passphrase-file an.</translation>
+    </message>
+    <message>
+      <source>More changes that are not listed: %L1.</source>
+      <translation>Weitere, nicht aufgeführte Änderungen: %L1.</translation>
+    </message>
+    <message>
+      <source>Read the file's column NEW as the one that the recipe expects. With no NEW, go on without. Repeatable.</source>
+      <translation>Die Spalte NEW der Datei als die vom Rezept erwartete lesen. Ohne NEW geht es ohne sie weiter. Wiederholbar.</translation>
+    </message>
+    <message>
+      <source>Say which column to use with --map TABLE.COLUMN=NEW.</source>
+      <translation>Geben Sie mit --map TABLE.COLUMN=NEW an, welche Spalte gelten soll.</translation>
+    </message>
+    <message>
+      <source>The recipe lists packages that are not installed. If you trust them, add: %1</source>
+      <translation>Das Rezept nennt Pakete, die nicht installiert sind. Wenn Sie ihnen vertrauen, ergänzen Sie: %1</translation>
+    </message>
+    <message>
+      <source>The recipe.</source>
+      <translation>Das Rezept.</translation>
+    </message>
+    <message>
+      <source>The sandbox's limits: restricted, standard (default) or large.</source>
+      <translation>Die Limits der Sandbox: restricted, standard (Vorgabe) oder large.</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>Es gibt kein Profil namens „%1“.</translation>
+    </message>
+    <message>
+      <source>Use this file or folder for one of the recipe's tables. Repeatable.</source>
+      <translation>Diese Datei oder diesen Ordner für eine Tabelle des Rezepts verwenden. Wiederholbar.</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>Versionen weichen vom Rezept ab: %1</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>Warnung: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunWords</name>
+    <message>
+      <source>Before</source>
+      <translation>Vorher</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>Vorher: %1</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>Geändert</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Bestätigt</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Zahl</translation>
+    </message>
+    <message>
+      <source>Figures before and now</source>
+      <translation>Zahlen vorher und jetzt</translation>
+    </message>
+    <message>
+      <source>No longer there</source>
+      <translation>Nicht mehr vorhanden</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Jetzt</translation>
+    </message>
+    <message>
+      <source>Now: %1</source>
+      <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+      <source>The text below was written for the earlier data, and may no longer hold.</source>
+      <translation>Der folgende Text wurde für die früheren Daten geschrieben und gilt vielleicht nicht mehr.</translation>
     </message>
   </context>
   <context>
@@ -2522,6 +3235,99 @@ Befehle:
     <message>
       <source>Copy</source>
       <translation>Kopieren</translation>
+    </message>
+  </context>
+  <context>
+    <name>RowWording</name>
+    <message numerus="yes">
+      <source>%1 dropped %Ln row(s) of %2.</source>
+      <translation>
+        <numerusform>%1 hat %Ln Zeile von %2 verworfen.</numerusform>
+        <numerusform>%1 hat %Ln Zeilen von %2 verworfen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 turned %Ln value(s) of %2 into missing.</source>
+      <translation>
+        <numerusform>%1 hat %Ln Wert von %2 zu einem fehlenden gemacht.</numerusform>
+        <numerusform>%1 hat %Ln Werte von %2 zu fehlenden gemacht.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>(fehlt)</translation>
+    </message>
+    <message numerus="yes">
+      <source>A join added %Ln row(s) by repeating others: %1 went in and %2 came out.</source>
+      <translation>
+        <numerusform>Ein Join hat durch Wiederholung %Ln Zeile hinzugefügt: aus %1 wurden %2.</numerusform>
+        <numerusform>Ein Join hat durch Wiederholung %Ln Zeilen hinzugefügt: aus %1 wurden %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its left table.</source>
+      <translation>
+        <numerusform>Ein Join hat %Ln Zeile ohne Partner von den %1 seiner linken Tabelle verworfen.</numerusform>
+        <numerusform>Ein Join hat %Ln Zeilen ohne Partner von den %1 seiner linken Tabelle verworfen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its right table.</source>
+      <translation>
+        <numerusform>Ein Join hat %Ln Zeile ohne Partner von den %1 seiner rechten Tabelle verworfen.</numerusform>
+        <numerusform>Ein Join hat %Ln Zeilen ohne Partner von den %1 seiner rechten Tabelle verworfen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns: %1.</source>
+      <translation>Spalten: %1.</translation>
+    </message>
+    <message>
+      <source>For example: %1.</source>
+      <translation>Zum Beispiel: %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grouping left out %Ln row(s) of %1, whose key is missing.</source>
+      <translation>
+        <numerusform>Das Gruppieren hat %Ln Zeile von %1 ausgelassen, deren Schlüssel fehlt.</numerusform>
+        <numerusform>Das Gruppieren hat %Ln Zeilen von %1 ausgelassen, deren Schlüssel fehlt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>The left table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>Die linke Tabelle hat %Ln doppelten Schlüssel: %1.</numerusform>
+        <numerusform>Die linke Tabelle hat %Ln doppelte Schlüssel: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The right table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>Die rechte Tabelle hat %Ln doppelten Schlüssel: %1.</numerusform>
+        <numerusform>Die rechte Tabelle hat %Ln doppelte Schlüssel: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The step has %Ln more warning(s) of this kind.</source>
+      <translation>
+        <numerusform>Der Schritt hat %Ln weitere Warnung dieser Art.</numerusform>
+        <numerusform>Der Schritt hat %Ln weitere Warnungen dieser Art.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>These are the totals of %Ln call(s).</source>
+      <translation>
+        <numerusform>Das sind die Summen aus %Ln Aufruf.</numerusform>
+        <numerusform>Das sind die Summen aus %Ln Aufrufen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>„%1“</translation>
     </message>
   </context>
   <context>
@@ -2701,6 +3507,24 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>ScratchFolder</name>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sealed</name>
+    <message>
+      <source>Free some memory and try again.</source>
+      <translation>Geben Sie Arbeitsspeicher frei, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>OpenSSL could not encrypt or decrypt.</source>
+      <translation>OpenSSL konnte nicht ver- oder entschlüsseln.</translation>
+    </message>
+  </context>
+  <context>
     <name>Secret</name>
     <message>
       <source>a password</source>
@@ -2848,6 +3672,37 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>ServiceWords</name>
+    <message>
+      <source>Changed to fit the workbook</source>
+      <translation>Für die Arbeitsmappe angepasst</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Diagramm</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Methode</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabelle</translation>
+    </message>
+  </context>
+  <context>
     <name>SetAside</name>
     <message>
       <source>Line %1</source>
@@ -2940,6 +3795,17 @@ Befehle:
     <message>
       <source>price unknown</source>
       <translation>Preis unbekannt</translation>
+    </message>
+  </context>
+  <context>
+    <name>StagingWords</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is a folder or a device, not a file.</source>
+      <translation>%1 ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
   </context>
   <context>
@@ -3121,6 +3987,29 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>WorkbookWords</name>
+    <message>
+      <source>First quartile</source>
+      <translation>Erstes Quartil</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Unterer Whisker</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Median</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Drittes Quartil</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Oberer Whisker</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -3136,13 +4025,59 @@ Befehle:
   </context>
   <context>
     <name>assay::AnswerRow</name>
+    <message numerus="yes">
+      <source>%n figure(s) traced to results</source>
+      <translation>
+        <numerusform>%n Zahl auf Ergebnisse zurückverfolgt</numerusform>
+        <numerusform>%n Zahlen auf Ergebnisse zurückverfolgt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not computed</source>
+      <translation>
+        <numerusform>%n nicht berechnet</numerusform>
+        <numerusform>%n nicht berechnet</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ask the question again.</source>
+      <translation>Stellen Sie die Frage erneut.</translation>
+    </message>
+    <message>
+      <source>Asking needs a Claude key.</source>
+      <translation>Zum Fragen ist ein Claude-Schlüssel nötig.</translation>
+    </message>
     <message>
       <source>Claude's answer</source>
       <translation>Claudes Antwort</translation>
     </message>
     <message>
+      <source>Compute it</source>
+      <translation>Berechnen</translation>
+    </message>
+    <message>
+      <source>Compute them</source>
+      <translation>Alle berechnen</translation>
+    </message>
+    <message>
+      <source>No step computed this in your answer: %1. Compute it in a step that prints it with a label, and correct the answer if it differs.</source>
+      <translation>Das hat in deiner Antwort kein Schritt berechnet: %1. Berechne es in einem Schritt, der es mit Beschriftung ausgibt, und korrigiere die Antwort, falls es abweicht.</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>Nicht berechnet</translation>
+    </message>
+    <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>Veraltet: Seit dieser Antwort hat sich ein Schritt oder eine Tabelle geändert.</translation>
+    </message>
+    <message>
+      <source>This answer is from before the privacy settings were tightened.</source>
+      <translation>Diese Antwort stammt aus der Zeit, bevor die Datenschutzeinstellungen verschärft wurden.</translation>
+    </message>
+    <message>
+      <source>Traced to %1</source>
+      <translation>Zurückverfolgt auf %1</translation>
     </message>
   </context>
   <context>
@@ -3958,6 +4893,10 @@ Befehle:
       <translation>Schließen</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>Exportieren</translation>
+    </message>
+    <message>
       <source>New conversation</source>
       <translation>Neue Unterhaltung</translation>
     </message>
@@ -4440,12 +5379,27 @@ Befehle:
       <translation>Der Datendienst wurde beim Lesen von %1 beendet. %2</translation>
     </message>
     <message>
+      <source>The data service stopped while writing %1. %2</source>
+      <translation>Der Datendienst wurde beim Schreiben von %1 beendet. %2</translation>
+    </message>
+    <message>
       <source>The request could not be sent to the data service.</source>
       <translation>Die Anfrage konnte nicht an den Datendienst gesendet werden.</translation>
     </message>
     <message>
       <source>Try again.</source>
       <translation>Versuchen Sie es erneut.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::DocumentView</name>
+    <message>
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <source>The preview ends here. Parts that follow: %L1.</source>
+      <translation>Die Vorschau endet hier. Folgende Teile: %L1.</translation>
     </message>
   </context>
   <context>
@@ -4469,6 +5423,117 @@ Befehle:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>„%1“ ist nicht der Name einer gespeicherten Ausgabe.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ExportDialog</name>
+    <message>
+      <source>A summary, a sheet for each table and chart, and the method.</source>
+      <translation>Eine Zusammenfassung, ein Blatt für jede Tabelle und jedes Diagramm sowie die Methode.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Data that it includes</source>
+      <translation>Enthaltene Daten</translation>
+    </message>
+    <message>
+      <source>Encrypt with a passphrase</source>
+      <translation>Mit Passphrase verschlüsseln</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportieren</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>Include hidden columns</source>
+      <translation>Verborgene Spalten einschließen</translation>
+    </message>
+    <message>
+      <source>Include the code</source>
+      <translation>Code einschließen</translation>
+    </message>
+    <message>
+      <source>Include the data</source>
+      <translation>Daten einschließen</translation>
+    </message>
+    <message>
+      <source>Jupyter notebook</source>
+      <translation>Jupyter-Notebook</translation>
+    </message>
+    <message>
+      <source>Numbered pages, with a list of the traced figures.</source>
+      <translation>Nummerierte Seiten mit einer Liste der zurückverfolgten Zahlen.</translation>
+    </message>
+    <message>
+      <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
+      <translation>Eine Datei für jeden Browser. Ein Klick auf eine Zahl zeigt ihren Beleg, auch offline.</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Passphrase</translation>
+    </message>
+    <message>
+      <source>Preparing the preview…</source>
+      <translation>Vorschau wird vorbereitet…</translation>
+    </message>
+    <message>
+      <source>Python script</source>
+      <translation>Python-Skript</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Rezept</translation>
+    </message>
+    <message>
+      <source>Runs again without Claude: on next month's files, or to check each figure.</source>
+      <translation>Läuft erneut ohne Claude: mit den Dateien des nächsten Monats oder um jede Zahl zu prüfen.</translation>
+    </message>
+    <message>
+      <source>Runs without Assay, from a zip file of the data that is saved beside it.</source>
+      <translation>Läuft ohne Assay, mit einer ZIP-Datei der Daten, die daneben gespeichert wird.</translation>
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+      <source>The name must end in .%1.</source>
+      <translation>Der Name muss auf .%1 enden.</translation>
+    </message>
+    <message>
+      <source>The same again</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>The two passphrases differ.</source>
+      <translation>Die beiden Passphrasen sind verschieden.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Webseite</translation>
     </message>
   </context>
   <context>
@@ -5723,6 +6788,33 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::PinButton</name>
+    <message>
+      <source>Pin</source>
+      <translation>Anheften</translation>
+    </message>
+    <message>
+      <source>Pin to the report</source>
+      <translation>An den Bericht anheften</translation>
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation>Angeheftet</translation>
+    </message>
+    <message>
+      <source>Remove from the report</source>
+      <translation>Aus dem Bericht entfernen</translation>
+    </message>
+    <message>
+      <source>Remove it there.</source>
+      <translation>Entfernen Sie es dort.</translation>
+    </message>
+    <message>
+      <source>You have edited this in the report.</source>
+      <translation>Sie haben dies im Bericht bearbeitet.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
@@ -6285,6 +7377,120 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::RecipeDialog</name>
+    <message>
+      <source>%1 is an input of this run, so it is not replaced.</source>
+      <translation>%1 ist eine Eingabe dieses Laufs und wird daher nicht ersetzt.</translation>
+    </message>
+    <message>
+      <source>A recipe's code runs only when you choose Run: in a fresh sandbox, offline, and without Claude.</source>
+      <translation>Der Code eines Rezepts läuft erst, wenn Sie „Ausführen“ wählen: in einer frischen Sandbox, offline und ohne Claude.</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Enter its passphrase.</source>
+      <translation>Geben Sie seine Passphrase ein.</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Installieren</translation>
+    </message>
+    <message>
+      <source>It is not clear which table %1 is for. Use “Choose a file…”.</source>
+      <translation>Es ist nicht klar, zu welcher Tabelle %1 gehört. Verwenden Sie „Datei wählen…“.</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Passphrase</translation>
+    </message>
+    <message>
+      <source>Profile: %1</source>
+      <translation>Profil: %1</translation>
+    </message>
+    <message>
+      <source>Reading the recipe…</source>
+      <translation>Rezept wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Ausführen</translation>
+    </message>
+    <message>
+      <source>Sandbox profile</source>
+      <translation>Sandbox-Profil</translation>
+    </message>
+    <message>
+      <source>Some columns do not fit. Choose what to use for them, and run it again.</source>
+      <translation>Einige Spalten passen nicht. Wählen Sie, was dafür gelten soll, und führen Sie es erneut aus.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Stoppen</translation>
+    </message>
+    <message>
+      <source>The recipe lists these packages. Install them only if you trust them. They are kept until you close this window.</source>
+      <translation>Das Rezept nennt diese Pakete. Installieren Sie sie nur, wenn Sie ihnen vertrauen. Sie bleiben, bis Sie dieses Fenster schließen.</translation>
+    </message>
+    <message>
+      <source>This recipe is encrypted</source>
+      <translation>Dieses Rezept ist verschlüsselt</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>Entsperren</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>Versionen weichen vom Rezept ab: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RecipeInputs</name>
+    <message>
+      <source>Choose a file for %1</source>
+      <translation>Datei für %1 wählen</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>Datei wählen…</translation>
+    </message>
+    <message>
+      <source>Go on without it</source>
+      <translation>Ohne sie fortfahren</translation>
+    </message>
+    <message>
+      <source>Leave it as it is</source>
+      <translation>So lassen, wie sie ist</translation>
+    </message>
+    <message>
+      <source>Needs a file like %1. Drop one here.</source>
+      <translation>Braucht eine Datei wie %1. Legen Sie eine hier ab.</translation>
+    </message>
+    <message>
+      <source>Needs a file. Drop one here.</source>
+      <translation>Braucht eine Datei. Legen Sie eine hier ab.</translation>
+    </message>
+    <message>
+      <source>Read it as %1</source>
+      <translation>Als %1 lesen</translation>
+    </message>
+    <message>
+      <source>The column to use for %1</source>
+      <translation>Die Spalte, die für %1 gelten soll</translation>
+    </message>
+    <message>
+      <source>The recipe's own data. Drop a file to use another.</source>
+      <translation>Die eigenen Daten des Rezepts. Legen Sie eine Datei ab, um andere zu verwenden.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::RecordsSection</name>
     <message numerus="yes">
       <source>%Ln entry(s) in this project</source>
@@ -6322,6 +7528,119 @@ Befehle:
     <message>
       <source>The reply stopped before its end.</source>
       <translation>Die Antwort brach vorzeitig ab.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportActions</name>
+    <message>
+      <source>Export the conversation…</source>
+      <translation>Unterhaltung exportieren…</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>Rezept öffnen</translation>
+    </message>
+    <message>
+      <source>Open a recipe…</source>
+      <translation>Rezept öffnen…</translation>
+    </message>
+    <message>
+      <source>Recipes</source>
+      <translation>Rezepte</translation>
+    </message>
+    <message>
+      <source>Report of pinned results…</source>
+      <translation>Bericht aus angehefteten Ergebnissen…</translation>
+    </message>
+    <message>
+      <source>Save as a recipe…</source>
+      <translation>Als Rezept speichern…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportDialog</name>
+    <message>
+      <source>Add text</source>
+      <translation>Text hinzufügen</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>Überschrift</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Parts of the report</source>
+      <translation>Teile des Berichts</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Bericht</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>The report's title</source>
+      <translation>Titel des Berichts</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Ohne Titel</translation>
+    </message>
+    <message>
+      <source>Your own words, in Markdown</source>
+      <translation>Ihre eigenen Worte, in Markdown</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Rerun</name>
+    <message>
+      <source>It stopped at “%1”. %2</source>
+      <translation>Es hielt bei „%1“ an. %2</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Running step %1 of %2…</source>
+      <translation>Schritt %1 von %2 läuft…</translation>
+    </message>
+    <message>
+      <source>Stopped.</source>
+      <translation>Gestoppt.</translation>
+    </message>
+    <message>
+      <source>The recipe has no table named “%1”.</source>
+      <translation>Das Rezept hat keine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
+      <source>The table “%1” needs a file.</source>
+      <translation>Die Tabelle „%1“ braucht eine Datei.</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>Die Tabellen sind: %1.</translation>
     </message>
   </context>
   <context>
@@ -7014,6 +8333,21 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::StepOutputs</name>
+    <message>
+      <source>Export table</source>
+      <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>Öffnen Sie sie im Raster und exportieren Sie sie von dort.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
@@ -7065,6 +8399,17 @@ Befehle:
     <message>
       <source>Your SQL</source>
       <translation>Ihr SQL</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::StepWarnings</name>
+    <message>
+      <source>Hide example rows</source>
+      <translation>Beispielzeilen ausblenden</translation>
+    </message>
+    <message>
+      <source>Show example rows</source>
+      <translation>Beispielzeilen zeigen</translation>
     </message>
   </context>
   <context>
@@ -7199,6 +8544,10 @@ Befehle:
       <translation>Spalte beschreiben…	F2</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
+    </message>
+    <message>
       <source>Filter</source>
       <translation>Filtern</translation>
     </message>
@@ -7320,6 +8669,68 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::TableExportDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln Spalte</numerusform>
+        <numerusform>%Ln Spalten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Every value and type exactly as it is, for Python, R and databases.</source>
+      <translation>Jeder Wert und Typ genau so, wie er ist, für Python, R und Datenbanken.</translation>
+    </message>
+    <message>
+      <source>Excel workbook (.xlsx)</source>
+      <translation>Excel-Arbeitsmappe (.xlsx)</translation>
+    </message>
+    <message>
+      <source>Export table</source>
+      <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>Include columns that are hidden from Claude</source>
+      <translation>Vor Claude verborgene Spalten einschließen</translation>
+    </message>
+    <message>
+      <source>Numbers and dates keep their types. Past 1,048,575 rows, the table continues on another sheet.</source>
+      <translation>Zahlen und Datumswerte behalten ihren Typ. Nach 1.048.575 Zeilen geht die Tabelle auf einem weiteren Blatt weiter.</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Fortschritt des Exports</translation>
+    </message>
+    <message>
+      <source>Saved %1 to %2.</source>
+      <translation>%1 in %2 gespeichert.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <source>UTF-8, with commas. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
+      <translation>UTF-8, mit Kommas. Text, den eine Tabellenkalkulation als Formel ausführen würde, bekommt einen Apostroph vorangestellt.</translation>
+    </message>
+    <message>
+      <source>as filtered in the grid</source>
+      <translation>wie im Raster gefiltert</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -7333,8 +8744,24 @@ Befehle:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>%1 is inside the project.</source>
+      <translation>%1 liegt im Projekt.</translation>
+    </message>
+    <message>
+      <source>%1 is the source of the table “%2”, so it is not replaced.</source>
+      <translation>%1 ist die Quelle der Tabelle „%2“ und wird daher nicht ersetzt.</translation>
+    </message>
+    <message>
       <source>A table's name needs a letter or a digit.</source>
       <translation>Ein Tabellenname braucht einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+    <message>
+      <source>Choose another folder.</source>
+      <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -7788,10 +9215,6 @@ Befehle:
   <context>
     <name>assay::cli::Command</name>
     <message>
-      <source>No temporary folder could be made: %1.</source>
-      <translation>Es konnte kein temporärer Ordner angelegt werden: %1.</translation>
-    </message>
-    <message>
       <source>The result could not be written to standard output.</source>
       <translation>Das Ergebnis konnte nicht auf die Standardausgabe geschrieben werden.</translation>
     </message>
@@ -7845,6 +9268,10 @@ Befehle:
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>Es gibt kein Profil namens „%1“.</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>Warnung: %1</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>

@@ -12,6 +12,37 @@
     </message>
   </context>
   <context>
+    <name>ContentWords</name>
+    <message numerus="yes">
+      <source>%Ln hidden column(s) left out.</source>
+      <translation>
+        <numerusform>%Ln hidden column left out.</numerusform>
+        <numerusform>%Ln hidden columns left out.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) as shown: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln result table as shown: %1 in all.</numerusform>
+        <numerusform>%Ln result tables as shown: %1 in all.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) at full length: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln result table at full length: %1 in all.</numerusform>
+        <numerusform>%Ln result tables at full length: %1 in all.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The whole table %1: %2, %Ln column(s).</source>
+      <translation>
+        <numerusform>The whole table %1: %2, %Ln column.</numerusform>
+        <numerusform>The whole table %1: %2, %Ln columns.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>ImportCommand</name>
     <message numerus="yes">
       <source>%1: %2, %Ln column(s)</source>
@@ -82,6 +113,79 @@
     </message>
   </context>
   <context>
+    <name>RowWording</name>
+    <message numerus="yes">
+      <source>%1 dropped %Ln row(s) of %2.</source>
+      <translation>
+        <numerusform>%1 dropped %Ln row of %2.</numerusform>
+        <numerusform>%1 dropped %Ln rows of %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 turned %Ln value(s) of %2 into missing.</source>
+      <translation>
+        <numerusform>%1 turned %Ln value of %2 into missing.</numerusform>
+        <numerusform>%1 turned %Ln values of %2 into missing.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join added %Ln row(s) by repeating others: %1 went in and %2 came out.</source>
+      <translation>
+        <numerusform>A join added %Ln row by repeating others: %1 went in and %2 came out.</numerusform>
+        <numerusform>A join added %Ln rows by repeating others: %1 went in and %2 came out.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its left table.</source>
+      <translation>
+        <numerusform>A join dropped %Ln unmatched row of the %1 in its left table.</numerusform>
+        <numerusform>A join dropped %Ln unmatched rows of the %1 in its left table.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its right table.</source>
+      <translation>
+        <numerusform>A join dropped %Ln unmatched row of the %1 in its right table.</numerusform>
+        <numerusform>A join dropped %Ln unmatched rows of the %1 in its right table.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Grouping left out %Ln row(s) of %1, whose key is missing.</source>
+      <translation>
+        <numerusform>Grouping left out %Ln row of %1, whose key is missing.</numerusform>
+        <numerusform>Grouping left out %Ln rows of %1, whose key is missing.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The left table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>The left table has %Ln duplicate key: %1.</numerusform>
+        <numerusform>The left table has %Ln duplicate keys: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The right table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>The right table has %Ln duplicate key: %1.</numerusform>
+        <numerusform>The right table has %Ln duplicate keys: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The step has %Ln more warning(s) of this kind.</source>
+      <translation>
+        <numerusform>The step has %Ln more warning of this kind.</numerusform>
+        <numerusform>The step has %Ln more warnings of this kind.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>These are the totals of %Ln call(s).</source>
+      <translation>
+        <numerusform>These are the totals of %Ln call.</numerusform>
+        <numerusform>These are the totals of %Ln calls.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>SandboxMessages</name>
     <message numerus="yes">
       <source>The step hit the process limit of the %1 profile (%n process(es), or 2,048 threads).</source>
@@ -108,6 +212,23 @@
       <translation>
         <numerusform>Claude paused after %n step, the most allowed in one go.</numerusform>
         <numerusform>Claude paused after %n steps, the most allowed in one go.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::AnswerRow</name>
+    <message numerus="yes">
+      <source>%n figure(s) traced to results</source>
+      <translation>
+        <numerusform>%n figure traced to results</numerusform>
+        <numerusform>%n figures traced to results</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not computed</source>
+      <translation>
+        <numerusform>%n not computed</numerusform>
+        <numerusform>%n not computed</numerusform>
       </translation>
     </message>
   </context>
@@ -259,6 +380,16 @@
       <translation>
         <numerusform>%n column hidden</numerusform>
         <numerusform>%n columns hidden</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::TableExportDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln column</numerusform>
+        <numerusform>%Ln columns</numerusform>
       </translation>
     </message>
   </context>

@@ -203,6 +203,10 @@
       <translation>Continuar la última conversación del proyecto, con sus variables.</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Ningún paso lo calculó: %1</translation>
+    </message>
+    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>Defina ANTHROPIC_API_KEY o guarde una clave en el llavero desde Configuración.</translation>
     </message>
@@ -578,6 +582,10 @@ Código de salida: 0 correcto, 1 el trabajo falló, 2 entrada o uso incorrectos.
       <translation>Ejecutar un script de Python como un paso en el entorno aislado.</translation>
     </message>
     <message>
+      <source>Run a recipe again, without Claude.</source>
+      <translation>Volver a ejecutar una receta, sin Claude.</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>Consulte «%1 --help».</translation>
     </message>
@@ -618,6 +626,10 @@ Comandos:
       <translation>Verificar, listar o exportar el registro de auditoría de un proyecto.</translation>
     </message>
     <message>
+      <source>Write a conversation or the report to a file.</source>
+      <translation>Escribir una conversación o el informe en un archivo.</translation>
+    </message>
+    <message>
       <source>“%1” cannot follow %2.</source>
       <translation>«%1» no puede ir después de %2.</translation>
     </message>
@@ -632,6 +644,33 @@ Comandos:
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
       <translation>Sobra el argumento «%1». Ponga entre comillas los que contengan espacios.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Comparison</name>
+    <message>
+      <source>Every step gave the same result.</source>
+      <translation>Todos los pasos dieron el mismo resultado.</translation>
+    </message>
+    <message>
+      <source>Steps with another result: %L1.</source>
+      <translation>Pasos con otro resultado: %L1.</translation>
+    </message>
+    <message>
+      <source>The data is new.</source>
+      <translation>Los datos son nuevos.</translation>
+    </message>
+    <message>
+      <source>The data is the same as in the recipe.</source>
+      <translation>Los datos son los mismos que en la receta.</translation>
+    </message>
+    <message>
+      <source>Traced figures confirmed: %L1 of %L1.</source>
+      <translation>Cifras rastreadas confirmadas: %L1 de %L1.</translation>
+    </message>
+    <message>
+      <source>Traced figures that changed: %L1 of %L2.</source>
+      <translation>Cifras rastreadas que cambiaron: %L1 de %L2.</translation>
     </message>
   </context>
   <context>
@@ -686,6 +725,49 @@ Comandos:
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>Se bloqueó una conexión porque había demasiadas abiertas a la vez.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContentWords</name>
+    <message numerus="yes">
+      <source>%Ln hidden column(s) left out.</source>
+      <translation>
+        <numerusform>Se omite %Ln columna oculta.</numerusform>
+        <numerusform>Se omiten %Ln columnas ocultas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) as shown: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln tabla de resultados tal como se ve: %1 en total.</numerusform>
+        <numerusform>%Ln tablas de resultados tal como se ven: %1 en total.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) at full length: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln tabla de resultados completa: %1 en total.</numerusform>
+        <numerusform>%Ln tablas de resultados completas: %1 en total.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every step that the results rest on, with its output.</source>
+      <translation>Todos los pasos en que se basan los resultados, con su salida.</translation>
+    </message>
+    <message>
+      <source>Of the input files, only names, hashes and import notices.</source>
+      <translation>De los archivos de entrada, solo nombres, hashes y avisos de importación.</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1.</source>
+      <translation>Partes omitidas por ser anteriores a una ocultación: %L1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The whole table %1: %2, %Ln column(s).</source>
+      <translation>
+        <numerusform>Toda la tabla %1: %2, %Ln columna.</numerusform>
+        <numerusform>Toda la tabla %1: %2, %Ln columnas.</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -850,6 +932,173 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>Document</name>
+    <message>
+      <source>%1 (it failed, and only its start took effect)</source>
+      <translation>%1 (falló y solo tuvo efecto su comienzo)</translation>
+    </message>
+    <message>
+      <source>Out of date: a step or a table that this rests on has changed since.</source>
+      <translation>Desactualizado: un paso o una tabla en que se basa ha cambiado desde entonces.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DocumentBuilder</name>
+    <message>
+      <source>Left out, because it may hold values of columns that were hidden afterwards.</source>
+      <translation>Se omite porque puede contener valores de columnas ocultadas después.</translation>
+    </message>
+    <message>
+      <source>Left out, because its conversation was deleted.</source>
+      <translation>Se omite porque su conversación se eliminó.</translation>
+    </message>
+    <message>
+      <source>Left out, because its step no longer shows it.</source>
+      <translation>Se omite porque su paso ya no lo muestra.</translation>
+    </message>
+    <message>
+      <source>Pin an answer, a table or a chart.</source>
+      <translation>Fije una respuesta, una tabla o un gráfico.</translation>
+    </message>
+    <message>
+      <source>The report is empty.</source>
+      <translation>El informe está vacío.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommand</name>
+    <message>
+      <source>--%1 applies only to a recipe.</source>
+      <translation>--%1 solo se aplica a una receta.</translation>
+    </message>
+    <message>
+      <source>--%1 is missing.</source>
+      <translation>Falta --%1.</translation>
+    </message>
+    <message>
+      <source>--no-code does not apply to a notebook, a script or a recipe.</source>
+      <translation>--no-code no se aplica a un cuaderno, un script ni una receta.</translation>
+    </message>
+    <message>
+      <source>Export the project's report in place of the conversation.</source>
+      <translation>Exportar el informe del proyecto en lugar de la conversación.</translation>
+    </message>
+    <message>
+      <source>Include hidden columns, and all that is older than their hiding.</source>
+      <translation>Incluir las columnas ocultas y todo lo anterior a su ocultación.</translation>
+    </message>
+    <message>
+      <source>Leave the steps' code out.</source>
+      <translation>Omitir el código de los pasos.</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
+      <translation>Partes omitidas por ser anteriores a una ocultación: %L1. --include-hidden las incluye.</translation>
+    </message>
+    <message>
+      <source>Put the tables into the recipe.</source>
+      <translation>Incluir las tablas en la receta.</translation>
+    </message>
+    <message>
+      <source>The file to write. Its ending picks the format: html, pdf, xlsx, ipynb, py, assay, csv or parquet.</source>
+      <translation>El archivo que se escribe. Su extensión elige el formato: html, pdf, xlsx, ipynb, py, assay, csv o parquet.</translation>
+    </message>
+    <message>
+      <source>The project whose latest conversation to export.</source>
+      <translation>El proyecto cuya última conversación se exporta.</translation>
+    </message>
+    <message>
+      <source>There is no project in %1.</source>
+      <translation>No hay ningún proyecto en %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWording</name>
+    <message>
+      <source>%1 could not be written: %2</source>
+      <translation>No se pudo escribir %1: %2</translation>
+    </message>
+    <message>
+      <source>%1 was not written, because a stored table is damaged.</source>
+      <translation>No se escribió %1 porque una tabla guardada está dañada.</translation>
+    </message>
+    <message>
+      <source>An Excel sheet holds at most %1 columns.</source>
+      <translation>Una hoja de Excel admite como máximo %1 columnas.</translation>
+    </message>
+    <message>
+      <source>Assay writes at most %1 sheets to a workbook.</source>
+      <translation>Assay escribe como máximo %1 hojas en un libro.</translation>
+    </message>
+    <message>
+      <source>Export fewer tables and charts, or fewer rows.</source>
+      <translation>Exporte menos tablas y gráficos, o menos filas.</translation>
+    </message>
+    <message>
+      <source>Export the table as CSV or Parquet.</source>
+      <translation>Exporte la tabla como CSV o Parquet.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Libere espacio y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>Printed lines left out: %1.</source>
+      <translation>Líneas de salida omitidas: %1.</translation>
+    </message>
+    <message>
+      <source>Rows that continue on further sheets, because one holds 1,048,575: %1.</source>
+      <translation>Filas que siguen en otras hojas, porque en una caben 1 048 575: %1.</translation>
+    </message>
+    <message>
+      <source>Run its step again, or add its file again.</source>
+      <translation>Vuelva a ejecutar su paso o añada de nuevo su archivo.</translation>
+    </message>
+    <message>
+      <source>Texts cut at Excel’s limit of 32,767 characters: %1.</source>
+      <translation>Textos recortados al límite de Excel de 32 767 caracteres: %1.</translation>
+    </message>
+    <message>
+      <source>Texts that got an apostrophe in front, so that no spreadsheet runs them as formulas: %1.</source>
+      <translation>Textos precedidos de un apóstrofo para que ninguna hoja de cálculo los ejecute como fórmulas: %1.</translation>
+    </message>
+    <message>
+      <source>The disk became full while %1 was being written.</source>
+      <translation>El disco se llenó mientras se escribía %1.</translation>
+    </message>
+    <message>
+      <source>The table was not kept at full length. Rows written: %1.</source>
+      <translation>La tabla no se conservó completa. Filas escritas: %1.</translation>
+    </message>
+    <message>
+      <source>Values written as text, because Excel holds no infinity, no more than 15 digits and no date before March 1900: %1.</source>
+      <translation>Valores escritos como texto, porque Excel no admite infinito, más de 15 dígitos ni fechas anteriores a marzo de 1900: %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWords</name>
+    <message>
+      <source>No step shows a table, so there is none to export.</source>
+      <translation>Ningún paso muestra una tabla, así que no hay ninguna que exportar.</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>Ábrala en la cuadrícula y expórtela desde allí.</translation>
+    </message>
+    <message>
+      <source>The ending of %1 names no format.</source>
+      <translation>La extensión de %1 no indica ningún formato.</translation>
+    </message>
+    <message>
+      <source>The last table was not kept at full length.</source>
+      <translation>La última tabla no se conservó completa.</translation>
+    </message>
+    <message>
+      <source>Use one of these: %1.</source>
+      <translation>Use una de estas: %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>FetchProgress</name>
     <message>
       <source>Asking the package index…</source>
@@ -992,6 +1241,33 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>FigureWords</name>
+    <message>
+      <source>Line %1</source>
+      <translation>Línea %1</translation>
+    </message>
+    <message>
+      <source>Number of columns</source>
+      <translation>Número de columnas</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Número de filas</translation>
+    </message>
+    <message>
+      <source>Row %1</source>
+      <translation>Fila %1</translation>
+    </message>
+    <message>
+      <source>Step %1</source>
+      <translation>Paso %1</translation>
+    </message>
+    <message>
+      <source>Step %1: %2</source>
+      <translation>Paso %1: %2</translation>
+    </message>
+  </context>
+  <context>
     <name>FileTypes</name>
     <message>
       <source>Compressed files</source>
@@ -1038,6 +1314,29 @@ Comandos:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>No se pudo copiar %1 al proyecto: %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FitWords</name>
+    <message>
+      <source>%1 lacks the column “%2”.</source>
+      <translation>A %1 le falta la columna «%2».</translation>
+    </message>
+    <message>
+      <source>In %1, the column “%2” has the type %3 and not %4.</source>
+      <translation>En %1, la columna «%2» es de tipo %3 y no %4.</translation>
+    </message>
+    <message>
+      <source>The file for %1 has no column “%2”.</source>
+      <translation>El archivo de %1 no tiene la columna «%2».</translation>
+    </message>
+    <message>
+      <source>The recipe expects no column “%1” in %2.</source>
+      <translation>La receta no espera ninguna columna «%1» en %2.</translation>
+    </message>
+    <message>
+      <source>“%1” cannot stand for two columns.</source>
+      <translation>«%1» no puede sustituir a dos columnas.</translation>
     </message>
   </context>
   <context>
@@ -1331,6 +1630,61 @@ Comandos:
     <message>
       <source>While writing</source>
       <translation>Al escribir</translation>
+    </message>
+  </context>
+  <context>
+    <name>HtmlWriter</name>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 se rastrea hasta un resultado</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Code of %1</source>
+      <translation>Código de %1</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Cifra</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Entrada: %1</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>Sin calcular</translation>
+    </message>
+    <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Ningún paso lo calculó: %1</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Lugar</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Rows shown: %L1 of %L2. Columns shown: %L3 of %L4.</source>
+      <translation>Filas mostradas: %L1 de %L2. Columnas mostradas: %L3 de %L4.</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Paso</translation>
+    </message>
+    <message>
+      <source>Traced figures</source>
+      <translation>Cifras rastreadas</translation>
     </message>
   </context>
   <context>
@@ -1654,14 +2008,6 @@ Comandos:
       <translation>Introduzca de nuevo la clave.</translation>
     </message>
     <message>
-      <source>Free some memory and try again.</source>
-      <translation>Libere memoria y vuelva a intentarlo.</translation>
-    </message>
-    <message>
-      <source>OpenSSL could not process the key file.</source>
-      <translation>OpenSSL no pudo procesar el archivo de la clave.</translation>
-    </message>
-    <message>
       <source>The key file is damaged.</source>
       <translation>El archivo de la clave está dañado.</translation>
     </message>
@@ -1724,6 +2070,69 @@ Comandos:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>La respuesta ocupa más de %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>MethodWords</name>
+    <message>
+      <source>Columns</source>
+      <translation>Columnas</translation>
+    </message>
+    <message>
+      <source>Hidden columns left out</source>
+      <translation>Columnas ocultas omitidas</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Entrada: %1</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>Líneas apartadas</translation>
+    </message>
+    <message>
+      <source>Made</source>
+      <translation>Creado</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modelo</translation>
+    </message>
+    <message>
+      <source>Options chosen</source>
+      <translation>Opciones elegidas</translation>
+    </message>
+    <message>
+      <source>Options detected</source>
+      <translation>Opciones detectadas</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>Texto pegado</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Filas</translation>
+    </message>
+    <message>
+      <source>Saved from another table</source>
+      <translation>Guardada desde otra tabla</translation>
+    </message>
+    <message>
+      <source>Software</source>
+      <translation>Software</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Origen</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>Versiones</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Advertencias</translation>
     </message>
   </context>
   <context>
@@ -1816,6 +2225,21 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>PassphraseWords</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>No se pudo leer %1: %2.</translation>
+    </message>
+    <message>
+      <source>%1 holds no passphrase.</source>
+      <translation>%1 no contiene ninguna frase de contraseña.</translation>
+    </message>
+    <message>
+      <source>The recipe's passphrase is the first line of this file.</source>
+      <translation>La frase de contraseña de la receta es la primera línea de este archivo.</translation>
+    </message>
+  </context>
+  <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
@@ -1824,6 +2248,37 @@ Comandos:
     <message>
       <source>The folder %1 could not be made: %2.</source>
       <translation>No se pudo crear la carpeta %1: %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PinBoard</name>
+    <message>
+      <source>A report holds at most %1 parts.</source>
+      <translation>Un informe admite como máximo %1 partes.</translation>
+    </message>
+    <message>
+      <source>A text in a report can have at most %L1 characters.</source>
+      <translation>Un texto del informe puede tener como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+      <source>A title can have at most %1 characters.</source>
+      <translation>Un título puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+      <source>Remove one first.</source>
+      <translation>Quite antes una.</translation>
+    </message>
+    <message>
+      <source>That is no longer in the report.</source>
+      <translation>Eso ya no está en el informe.</translation>
+    </message>
+    <message>
+      <source>This project's report was made by a later version of Assay.</source>
+      <translation>El informe de este proyecto se hizo con una versión posterior de Assay.</translation>
+    </message>
+    <message>
+      <source>Update Assay to use it.</source>
+      <translation>Actualice Assay para usarlo.</translation>
     </message>
   </context>
   <context>
@@ -2014,6 +2469,13 @@ Comandos:
     <message>
       <source>“%1” is not a domain name.</source>
       <translation>«%1» no es un nombre de dominio.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgramWords</name>
+    <message>
+      <source>Keep %1 beside this file. It holds the tables, and the code behind load(), sql() and chart(). No sandbox protects you here, so read the steps before you run them. They need Python 3.11 or later, and these packages as well as any that they import:</source>
+      <translation>Mantenga %1 junto a este archivo. Contiene las tablas y el código de load(), sql() y chart(). Aquí no le protege ningún entorno aislado, así que lea los pasos antes de ejecutarlos. Necesitan Python 3.11 o posterior y estos paquetes, además de los que importen:</translation>
     </message>
   </context>
   <context>
@@ -2326,6 +2788,10 @@ Comandos:
       <translation>Si la primera fila contiene datos, importe con header=0.</translation>
     </message>
     <message>
+      <source>Lines of text between the rows were set aside: %1.</source>
+      <translation>Se apartaron líneas de texto situadas entre las filas: %1.</translation>
+    </message>
+    <message>
       <source>Look there for a quote that is never closed, or import with quote=none.</source>
       <translation>Busque ahí unas comillas sin cerrar o importe con quote=none.</translation>
     </message>
@@ -2474,6 +2940,10 @@ Comandos:
       <translation>mal formada</translation>
     </message>
     <message>
+      <source>not a row</source>
+      <translation>no es una fila</translation>
+    </message>
+    <message>
       <source>repeated header</source>
       <translation>encabezado repetido</translation>
     </message>
@@ -2498,6 +2968,10 @@ Comandos:
       <translation>«%1»</translation>
     </message>
     <message>
+      <source>“%1” cannot be a column's new name: it is empty or taken.</source>
+      <translation>«%1» no puede ser el nuevo nombre de una columna: está vacío o ya se usa.</translation>
+    </message>
+    <message>
       <source>“%1” cannot be a separator.</source>
       <translation>«%1» no puede ser un separador.</translation>
     </message>
@@ -2507,10 +2981,249 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>ReceiptWords</name>
+    <message>
+      <source>%1 is not computed</source>
+      <translation>%1 no se ha calculado</translation>
+    </message>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 se rastrea hasta un resultado</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Compute it</source>
+      <translation>Calcularla</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Entrada: %1</translation>
+    </message>
+    <message>
+      <source>No result of this conversation's steps clearly gives this figure. Claude may have estimated it, or worked it out without code.</source>
+      <translation>Ningún resultado de los pasos de esta conversación da claramente esta cifra. Puede que Claude la estimara o la calculara sin código.</translation>
+    </message>
+    <message>
+      <source>Show the step</source>
+      <translation>Mostrar el paso</translation>
+    </message>
+    <message>
+      <source>The step's code</source>
+      <translation>Código del paso</translation>
+    </message>
+    <message>
+      <source>This result is stale, so the figure does not count as traced.</source>
+      <translation>Este resultado está desactualizado, así que la cifra no cuenta como rastreada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Recipe</name>
+    <message>
+      <source>A recipe holds at most %L1 steps and %L2 tables.</source>
+      <translation>Una receta admite como máximo %L1 pasos y %L2 tablas.</translation>
+    </message>
+    <message>
+      <source>A recipe holds the steps of one conversation, and this has several.</source>
+      <translation>Una receta contiene los pasos de una conversación, y aquí hay varias.</translation>
+    </message>
+    <message>
+      <source>A recipe needs at least one step that worked.</source>
+      <translation>Una receta necesita al menos un paso que haya funcionado.</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>Pida una copia nueva.</translation>
+    </message>
+    <message>
+      <source>Refresh them before you save a recipe.</source>
+      <translation>Actualícelos antes de guardar una receta.</translation>
+    </message>
+    <message>
+      <source>Some steps are stale.</source>
+      <translation>Algunos pasos están desactualizados.</translation>
+    </message>
+    <message>
+      <source>The recipe is damaged.</source>
+      <translation>La receta está dañada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecipeFile</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>No se pudo leer %1: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or cut short.</source>
+      <translation>%1 está dañado o incompleto.</translation>
+    </message>
+    <message>
+      <source>%1 is not a recipe.</source>
+      <translation>%1 no es una receta.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 se guardó con una versión más reciente de Assay.</translation>
+    </message>
+    <message>
+      <source>A passphrase needs at least %1 characters.</source>
+      <translation>Una frase de contraseña necesita al menos %1 caracteres.</translation>
+    </message>
+    <message>
+      <source>A recipe holds at most %1, of which %2 may be code and results.</source>
+      <translation>Una receta admite como máximo %1, de los que %2 pueden ser código y resultados.</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>Pida una copia nueva.</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>No se pudo crear una carpeta temporal: %1.</translation>
+    </message>
+    <message>
+      <source>Save it without its data, or with fewer steps.</source>
+      <translation>Guárdela sin sus datos o con menos pasos.</translation>
+    </message>
+    <message>
+      <source>The passphrase is wrong.</source>
+      <translation>La frase de contraseña es incorrecta.</translation>
+    </message>
+    <message>
+      <source>There is no file at %1.</source>
+      <translation>No hay ningún archivo en %1.</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Actualice Assay.</translation>
+    </message>
+  </context>
+  <context>
     <name>Records</name>
     <message>
       <source>Saved as %1.</source>
       <translation>Guardado como %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunCommand</name>
+    <message>
+      <source>%1 is encrypted.</source>
+      <translation>%1 está cifrado.</translation>
+    </message>
+    <message>
+      <source>--data names the table “%1” twice.</source>
+      <translation>--data nombra dos veces la tabla «%1».</translation>
+    </message>
+    <message>
+      <source>--data takes TABLE=FILE, not “%1”.</source>
+      <translation>--data requiere TABLE=FILE, no «%1».</translation>
+    </message>
+    <message>
+      <source>--map needs --data for the table “%1”.</source>
+      <translation>--map necesita --data para la tabla «%1».</translation>
+    </message>
+    <message>
+      <source>--map takes TABLE.COLUMN=NEW, not “%1”.</source>
+      <translation>--map requiere TABLE.COLUMN=NEW, no «%1».</translation>
+    </message>
+    <message>
+      <source>Choose restricted, standard or large.</source>
+      <translation>Elija restricted, standard o large.</translation>
+    </message>
+    <message>
+      <source>Give --data TABLE=FILE.</source>
+      <translation>Indique --data TABLE=FILE.</translation>
+    </message>
+    <message>
+      <source>Give --passphrase-file.</source>
+      <translation>Indique --passphrase-file.</translation>
+    </message>
+    <message>
+      <source>More changes that are not listed: %L1.</source>
+      <translation>Más cambios que no se listan: %L1.</translation>
+    </message>
+    <message>
+      <source>Read the file's column NEW as the one that the recipe expects. With no NEW, go on without. Repeatable.</source>
+      <translation>Leer la columna NEW del archivo como la que espera la receta. Sin NEW, seguir sin ella. Se puede repetir.</translation>
+    </message>
+    <message>
+      <source>Say which column to use with --map TABLE.COLUMN=NEW.</source>
+      <translation>Indique qué columna usar con --map TABLE.COLUMN=NEW.</translation>
+    </message>
+    <message>
+      <source>The recipe lists packages that are not installed. If you trust them, add: %1</source>
+      <translation>La receta indica paquetes que no están instalados. Si confía en ellos, añada: %1</translation>
+    </message>
+    <message>
+      <source>The recipe.</source>
+      <translation>La receta.</translation>
+    </message>
+    <message>
+      <source>The sandbox's limits: restricted, standard (default) or large.</source>
+      <translation>Los límites del entorno aislado: restricted, standard (predeterminado) o large.</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>No hay ningún perfil llamado «%1».</translation>
+    </message>
+    <message>
+      <source>Use this file or folder for one of the recipe's tables. Repeatable.</source>
+      <translation>Usar este archivo o carpeta para una tabla de la receta. Se puede repetir.</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>Las versiones difieren de las de la receta: %1</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>Advertencia: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunWords</name>
+    <message>
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>Antes: %1</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>Cambió</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Confirmada</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Cifra</translation>
+    </message>
+    <message>
+      <source>Figures before and now</source>
+      <translation>Cifras antes y ahora</translation>
+    </message>
+    <message>
+      <source>No longer there</source>
+      <translation>Ya no está</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Ahora</translation>
+    </message>
+    <message>
+      <source>Now: %1</source>
+      <translation>Ahora: %1</translation>
+    </message>
+    <message>
+      <source>The text below was written for the earlier data, and may no longer hold.</source>
+      <translation>El texto siguiente se escribió para los datos anteriores y puede que ya no sea válido.</translation>
     </message>
   </context>
   <context>
@@ -2522,6 +3235,99 @@ Comandos:
     <message>
       <source>Copy</source>
       <translation>Copiar</translation>
+    </message>
+  </context>
+  <context>
+    <name>RowWording</name>
+    <message numerus="yes">
+      <source>%1 dropped %Ln row(s) of %2.</source>
+      <translation>
+        <numerusform>%1 descartó %Ln fila de %2.</numerusform>
+        <numerusform>%1 descartó %Ln filas de %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 turned %Ln value(s) of %2 into missing.</source>
+      <translation>
+        <numerusform>%1 convirtió %Ln valor de %2 en ausente.</numerusform>
+        <numerusform>%1 convirtió %Ln valores de %2 en ausentes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>(sin valor)</translation>
+    </message>
+    <message numerus="yes">
+      <source>A join added %Ln row(s) by repeating others: %1 went in and %2 came out.</source>
+      <translation>
+        <numerusform>Una unión añadió %Ln fila al repetir otras: entraron %1 y salieron %2.</numerusform>
+        <numerusform>Una unión añadió %Ln filas al repetir otras: entraron %1 y salieron %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its left table.</source>
+      <translation>
+        <numerusform>Una unión descartó %Ln fila sin pareja de las %1 de su tabla izquierda.</numerusform>
+        <numerusform>Una unión descartó %Ln filas sin pareja de las %1 de su tabla izquierda.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its right table.</source>
+      <translation>
+        <numerusform>Una unión descartó %Ln fila sin pareja de las %1 de su tabla derecha.</numerusform>
+        <numerusform>Una unión descartó %Ln filas sin pareja de las %1 de su tabla derecha.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns: %1.</source>
+      <translation>Columnas: %1.</translation>
+    </message>
+    <message>
+      <source>For example: %1.</source>
+      <translation>Por ejemplo: %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grouping left out %Ln row(s) of %1, whose key is missing.</source>
+      <translation>
+        <numerusform>La agrupación omitió %Ln fila de %1, sin clave.</numerusform>
+        <numerusform>La agrupación omitió %Ln filas de %1, sin clave.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation>Línea %1: %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>The left table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>La tabla izquierda tiene %Ln clave duplicada: %1.</numerusform>
+        <numerusform>La tabla izquierda tiene %Ln claves duplicadas: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The right table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>La tabla derecha tiene %Ln clave duplicada: %1.</numerusform>
+        <numerusform>La tabla derecha tiene %Ln claves duplicadas: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The step has %Ln more warning(s) of this kind.</source>
+      <translation>
+        <numerusform>El paso tiene %Ln advertencia más de este tipo.</numerusform>
+        <numerusform>El paso tiene %Ln advertencias más de este tipo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>These are the totals of %Ln call(s).</source>
+      <translation>
+        <numerusform>Son los totales de %Ln llamada.</numerusform>
+        <numerusform>Son los totales de %Ln llamadas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>«%1»</translation>
     </message>
   </context>
   <context>
@@ -2701,6 +3507,24 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>ScratchFolder</name>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>No se pudo crear una carpeta temporal: %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sealed</name>
+    <message>
+      <source>Free some memory and try again.</source>
+      <translation>Libere memoria y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>OpenSSL could not encrypt or decrypt.</source>
+      <translation>OpenSSL no pudo cifrar o descifrar.</translation>
+    </message>
+  </context>
+  <context>
     <name>Secret</name>
     <message>
       <source>a password</source>
@@ -2848,6 +3672,37 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>ServiceWords</name>
+    <message>
+      <source>Changed to fit the workbook</source>
+      <translation>Cambios para adaptarse al libro</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Gráfico</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>No se pudo crear una carpeta temporal: %1.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Resumen</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabla</translation>
+    </message>
+  </context>
+  <context>
     <name>SetAside</name>
     <message>
       <source>Line %1</source>
@@ -2940,6 +3795,17 @@ Comandos:
     <message>
       <source>price unknown</source>
       <translation>precio desconocido</translation>
+    </message>
+  </context>
+  <context>
+    <name>StagingWords</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>No se pudo escribir %1: %2.</translation>
+    </message>
+    <message>
+      <source>%1 is a folder or a device, not a file.</source>
+      <translation>%1 es una carpeta o un dispositivo, no un archivo.</translation>
     </message>
   </context>
   <context>
@@ -3121,6 +3987,29 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>WorkbookWords</name>
+    <message>
+      <source>First quartile</source>
+      <translation>Primer cuartil</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Bigote inferior</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Tercer cuartil</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Bigote superior</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -3136,13 +4025,59 @@ Comandos:
   </context>
   <context>
     <name>assay::AnswerRow</name>
+    <message numerus="yes">
+      <source>%n figure(s) traced to results</source>
+      <translation>
+        <numerusform>%n cifra rastreada hasta los resultados</numerusform>
+        <numerusform>%n cifras rastreadas hasta los resultados</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not computed</source>
+      <translation>
+        <numerusform>%n sin calcular</numerusform>
+        <numerusform>%n sin calcular</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ask the question again.</source>
+      <translation>Haga la pregunta de nuevo.</translation>
+    </message>
+    <message>
+      <source>Asking needs a Claude key.</source>
+      <translation>Para preguntar hace falta una clave de Claude.</translation>
+    </message>
     <message>
       <source>Claude's answer</source>
       <translation>Respuesta de Claude</translation>
     </message>
     <message>
+      <source>Compute it</source>
+      <translation>Calcularla</translation>
+    </message>
+    <message>
+      <source>Compute them</source>
+      <translation>Calcularlas</translation>
+    </message>
+    <message>
+      <source>No step computed this in your answer: %1. Compute it in a step that prints it with a label, and correct the answer if it differs.</source>
+      <translation>Ningún paso calculó esto en tu respuesta: %1. Calcúlalo en un paso que lo muestre con una etiqueta y corrige la respuesta si difiere.</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>Sin calcular</translation>
+    </message>
+    <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>Desactualizado: un paso o una tabla ha cambiado desde que se escribió esto.</translation>
+    </message>
+    <message>
+      <source>This answer is from before the privacy settings were tightened.</source>
+      <translation>Esta respuesta es anterior al endurecimiento de los ajustes de privacidad.</translation>
+    </message>
+    <message>
+      <source>Traced to %1</source>
+      <translation>Rastreada hasta %1</translation>
     </message>
   </context>
   <context>
@@ -3958,6 +4893,10 @@ Comandos:
       <translation>Cerrar</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
       <source>New conversation</source>
       <translation>Nueva conversación</translation>
     </message>
@@ -4440,12 +5379,27 @@ Comandos:
       <translation>El servicio de datos se detuvo mientras leía %1. %2</translation>
     </message>
     <message>
+      <source>The data service stopped while writing %1. %2</source>
+      <translation>El servicio de datos se detuvo al escribir %1. %2</translation>
+    </message>
+    <message>
       <source>The request could not be sent to the data service.</source>
       <translation>No se pudo enviar la solicitud al servicio de datos.</translation>
     </message>
     <message>
       <source>Try again.</source>
       <translation>Vuelva a intentarlo.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::DocumentView</name>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>The preview ends here. Parts that follow: %L1.</source>
+      <translation>La vista previa termina aquí. Partes que siguen: %L1.</translation>
     </message>
   </context>
   <context>
@@ -4469,6 +5423,117 @@ Comandos:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>«%1» no es el nombre de una salida guardada.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ExportDialog</name>
+    <message>
+      <source>A summary, a sheet for each table and chart, and the method.</source>
+      <translation>Un resumen, una hoja por tabla y gráfico, y el método.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Data that it includes</source>
+      <translation>Datos que incluye</translation>
+    </message>
+    <message>
+      <source>Encrypt with a passphrase</source>
+      <translation>Cifrar con una frase de contraseña</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Libro de Excel</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <source>Include hidden columns</source>
+      <translation>Incluir las columnas ocultas</translation>
+    </message>
+    <message>
+      <source>Include the code</source>
+      <translation>Incluir el código</translation>
+    </message>
+    <message>
+      <source>Include the data</source>
+      <translation>Incluir los datos</translation>
+    </message>
+    <message>
+      <source>Jupyter notebook</source>
+      <translation>Cuaderno de Jupyter</translation>
+    </message>
+    <message>
+      <source>Numbered pages, with a list of the traced figures.</source>
+      <translation>Páginas numeradas, con una lista de las cifras rastreadas.</translation>
+    </message>
+    <message>
+      <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
+      <translation>Un solo archivo para cualquier navegador. Un clic en una cifra muestra su comprobante, también sin conexión.</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Frase de contraseña</translation>
+    </message>
+    <message>
+      <source>Preparing the preview…</source>
+      <translation>Preparando la vista previa…</translation>
+    </message>
+    <message>
+      <source>Python script</source>
+      <translation>Script de Python</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Receta</translation>
+    </message>
+    <message>
+      <source>Runs again without Claude: on next month's files, or to check each figure.</source>
+      <translation>Se vuelve a ejecutar sin Claude: con los archivos del mes siguiente o para comprobar cada cifra.</translation>
+    </message>
+    <message>
+      <source>Runs without Assay, from a zip file of the data that is saved beside it.</source>
+      <translation>Se ejecuta sin Assay, con un archivo zip de los datos que se guarda al lado.</translation>
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Guardar…</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>Guardando…</translation>
+    </message>
+    <message>
+      <source>The name must end in .%1.</source>
+      <translation>El nombre debe terminar en .%1.</translation>
+    </message>
+    <message>
+      <source>The same again</source>
+      <translation>Otra vez la misma</translation>
+    </message>
+    <message>
+      <source>The two passphrases differ.</source>
+      <translation>Las dos frases de contraseña no coinciden.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Página web</translation>
     </message>
   </context>
   <context>
@@ -5723,6 +6788,33 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::PinButton</name>
+    <message>
+      <source>Pin</source>
+      <translation>Fijar</translation>
+    </message>
+    <message>
+      <source>Pin to the report</source>
+      <translation>Fijar en el informe</translation>
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation>Fijado</translation>
+    </message>
+    <message>
+      <source>Remove from the report</source>
+      <translation>Quitar del informe</translation>
+    </message>
+    <message>
+      <source>Remove it there.</source>
+      <translation>Quítelo allí.</translation>
+    </message>
+    <message>
+      <source>You have edited this in the report.</source>
+      <translation>Usted ha editado esto en el informe.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
@@ -6285,6 +7377,120 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::RecipeDialog</name>
+    <message>
+      <source>%1 is an input of this run, so it is not replaced.</source>
+      <translation>%1 es una entrada de esta ejecución, así que no se reemplaza.</translation>
+    </message>
+    <message>
+      <source>A recipe's code runs only when you choose Run: in a fresh sandbox, offline, and without Claude.</source>
+      <translation>El código de una receta solo se ejecuta cuando elige Ejecutar: en un entorno aislado nuevo, sin conexión y sin Claude.</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>Enter its passphrase.</source>
+      <translation>Escriba su frase de contraseña.</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Instalar</translation>
+    </message>
+    <message>
+      <source>It is not clear which table %1 is for. Use “Choose a file…”.</source>
+      <translation>No está claro para qué tabla es %1. Use «Elegir un archivo…».</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Frase de contraseña</translation>
+    </message>
+    <message>
+      <source>Profile: %1</source>
+      <translation>Perfil: %1</translation>
+    </message>
+    <message>
+      <source>Reading the recipe…</source>
+      <translation>Leyendo la receta…</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Ejecutar</translation>
+    </message>
+    <message>
+      <source>Sandbox profile</source>
+      <translation>Perfil del entorno aislado</translation>
+    </message>
+    <message>
+      <source>Some columns do not fit. Choose what to use for them, and run it again.</source>
+      <translation>Algunas columnas no encajan. Elija qué usar en su lugar y ejecútela de nuevo.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Detener</translation>
+    </message>
+    <message>
+      <source>The recipe lists these packages. Install them only if you trust them. They are kept until you close this window.</source>
+      <translation>La receta indica estos paquetes. Instálelos solo si confía en ellos. Se conservan hasta que cierre esta ventana.</translation>
+    </message>
+    <message>
+      <source>This recipe is encrypted</source>
+      <translation>Esta receta está cifrada</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>Desbloquear</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>Las versiones difieren de las de la receta: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RecipeInputs</name>
+    <message>
+      <source>Choose a file for %1</source>
+      <translation>Elegir un archivo para %1</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>Elegir un archivo…</translation>
+    </message>
+    <message>
+      <source>Go on without it</source>
+      <translation>Seguir sin ella</translation>
+    </message>
+    <message>
+      <source>Leave it as it is</source>
+      <translation>Dejarla como está</translation>
+    </message>
+    <message>
+      <source>Needs a file like %1. Drop one here.</source>
+      <translation>Necesita un archivo como %1. Suelte uno aquí.</translation>
+    </message>
+    <message>
+      <source>Needs a file. Drop one here.</source>
+      <translation>Necesita un archivo. Suelte uno aquí.</translation>
+    </message>
+    <message>
+      <source>Read it as %1</source>
+      <translation>Leerla como %1</translation>
+    </message>
+    <message>
+      <source>The column to use for %1</source>
+      <translation>La columna que se usará para %1</translation>
+    </message>
+    <message>
+      <source>The recipe's own data. Drop a file to use another.</source>
+      <translation>Los datos de la propia receta. Suelte un archivo para usar otros.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::RecordsSection</name>
     <message numerus="yes">
       <source>%Ln entry(s) in this project</source>
@@ -6322,6 +7528,119 @@ Comandos:
     <message>
       <source>The reply stopped before its end.</source>
       <translation>La respuesta se interrumpió antes del final.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportActions</name>
+    <message>
+      <source>Export the conversation…</source>
+      <translation>Exportar la conversación…</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>Abrir una receta</translation>
+    </message>
+    <message>
+      <source>Open a recipe…</source>
+      <translation>Abrir una receta…</translation>
+    </message>
+    <message>
+      <source>Recipes</source>
+      <translation>Recetas</translation>
+    </message>
+    <message>
+      <source>Report of pinned results…</source>
+      <translation>Informe de resultados fijados…</translation>
+    </message>
+    <message>
+      <source>Save as a recipe…</source>
+      <translation>Guardar como receta…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportDialog</name>
+    <message>
+      <source>Add text</source>
+      <translation>Añadir texto</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>Encabezado</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>Parts of the report</source>
+      <translation>Partes del informe</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Texto</translation>
+    </message>
+    <message>
+      <source>The report's title</source>
+      <translation>Título del informe</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Sin título</translation>
+    </message>
+    <message>
+      <source>Your own words, in Markdown</source>
+      <translation>Sus propias palabras, en Markdown</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Rerun</name>
+    <message>
+      <source>It stopped at “%1”. %2</source>
+      <translation>Se detuvo en «%1». %2</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+      <source>Running step %1 of %2…</source>
+      <translation>Ejecutando el paso %1 de %2…</translation>
+    </message>
+    <message>
+      <source>Stopped.</source>
+      <translation>Detenido.</translation>
+    </message>
+    <message>
+      <source>The recipe has no table named “%1”.</source>
+      <translation>La receta no tiene ninguna tabla llamada «%1».</translation>
+    </message>
+    <message>
+      <source>The table “%1” needs a file.</source>
+      <translation>La tabla «%1» necesita un archivo.</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>Las tablas son: %1.</translation>
     </message>
   </context>
   <context>
@@ -7014,6 +8333,21 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::StepOutputs</name>
+    <message>
+      <source>Export table</source>
+      <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>Ábrala en la cuadrícula y expórtela desde allí.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
@@ -7065,6 +8399,17 @@ Comandos:
     <message>
       <source>Your SQL</source>
       <translation>Su SQL</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::StepWarnings</name>
+    <message>
+      <source>Hide example rows</source>
+      <translation>Ocultar las filas de ejemplo</translation>
+    </message>
+    <message>
+      <source>Show example rows</source>
+      <translation>Mostrar filas de ejemplo</translation>
     </message>
   </context>
   <context>
@@ -7199,6 +8544,10 @@ Comandos:
       <translation>Describir columna…	F2</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
       <source>Filter</source>
       <translation>Filtrar</translation>
     </message>
@@ -7320,6 +8669,68 @@ Comandos:
     </message>
   </context>
   <context>
+    <name>assay::TableExportDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln columna</numerusform>
+        <numerusform>%Ln columnas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Every value and type exactly as it is, for Python, R and databases.</source>
+      <translation>Cada valor y tipo tal cual, para Python, R y bases de datos.</translation>
+    </message>
+    <message>
+      <source>Excel workbook (.xlsx)</source>
+      <translation>Libro de Excel (.xlsx)</translation>
+    </message>
+    <message>
+      <source>Export table</source>
+      <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <source>Include columns that are hidden from Claude</source>
+      <translation>Incluir las columnas ocultas a Claude</translation>
+    </message>
+    <message>
+      <source>Numbers and dates keep their types. Past 1,048,575 rows, the table continues on another sheet.</source>
+      <translation>Los números y las fechas conservan su tipo. Pasadas 1 048 575 filas, la tabla sigue en otra hoja.</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Progreso de la exportación</translation>
+    </message>
+    <message>
+      <source>Saved %1 to %2.</source>
+      <translation>Se guardaron %1 en %2.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Guardar…</translation>
+    </message>
+    <message>
+      <source>UTF-8, with commas. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
+      <translation>UTF-8, con comas. El texto que una hoja de cálculo ejecutaría como fórmula lleva un apóstrofo delante.</translation>
+    </message>
+    <message>
+      <source>as filtered in the grid</source>
+      <translation>con el filtro de la cuadrícula</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -7333,8 +8744,24 @@ Comandos:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>%1 is inside the project.</source>
+      <translation>%1 está dentro del proyecto.</translation>
+    </message>
+    <message>
+      <source>%1 is the source of the table “%2”, so it is not replaced.</source>
+      <translation>%1 es el origen de la tabla «%2», así que no se reemplaza.</translation>
+    </message>
+    <message>
       <source>A table's name needs a letter or a digit.</source>
       <translation>El nombre de una tabla necesita una letra o un dígito.</translation>
+    </message>
+    <message>
+      <source>Choose another folder.</source>
+      <translation>Elija otra carpeta.</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Elija otro nombre.</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -7788,10 +9215,6 @@ Comandos:
   <context>
     <name>assay::cli::Command</name>
     <message>
-      <source>No temporary folder could be made: %1.</source>
-      <translation>No se pudo crear una carpeta temporal: %1.</translation>
-    </message>
-    <message>
       <source>The result could not be written to standard output.</source>
       <translation>No se pudo escribir el resultado en la salida estándar.</translation>
     </message>
@@ -7845,6 +9268,10 @@ Comandos:
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>No hay ningún perfil llamado «%1».</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>Advertencia: %1</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>

@@ -203,6 +203,10 @@
       <translation>Poursuivre la dernière conversation du projet, variables comprises.</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Calculé par aucune étape : %1</translation>
+    </message>
+    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>Définissez ANTHROPIC_API_KEY ou enregistrez une clé dans le trousseau depuis les paramètres.</translation>
     </message>
@@ -578,6 +582,10 @@ Code de sortie : 0 terminé, 1 échec, 2 entrée ou utilisation incorrecte.
       <translation>Exécuter un script Python comme une étape dans le bac à sable.</translation>
     </message>
     <message>
+      <source>Run a recipe again, without Claude.</source>
+      <translation>Relancer une recette, sans Claude.</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>Voir « %1 --help ».</translation>
     </message>
@@ -618,6 +626,10 @@ Commandes :
       <translation>Vérifier, lister ou exporter le journal d’audit d’un projet.</translation>
     </message>
     <message>
+      <source>Write a conversation or the report to a file.</source>
+      <translation>Écrire une conversation ou le rapport dans un fichier.</translation>
+    </message>
+    <message>
       <source>“%1” cannot follow %2.</source>
       <translation>« %1 » ne peut pas suivre %2.</translation>
     </message>
@@ -632,6 +644,33 @@ Commandes :
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
       <translation>L’argument « %1 » est en trop. Mettez entre guillemets ceux qui contiennent des espaces.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Comparison</name>
+    <message>
+      <source>Every step gave the same result.</source>
+      <translation>Chaque étape a donné le même résultat.</translation>
+    </message>
+    <message>
+      <source>Steps with another result: %L1.</source>
+      <translation>Étapes au résultat différent : %L1.</translation>
+    </message>
+    <message>
+      <source>The data is new.</source>
+      <translation>Les données sont nouvelles.</translation>
+    </message>
+    <message>
+      <source>The data is the same as in the recipe.</source>
+      <translation>Les données sont les mêmes que dans la recette.</translation>
+    </message>
+    <message>
+      <source>Traced figures confirmed: %L1 of %L1.</source>
+      <translation>Chiffres retracés confirmés : %L1 sur %L1.</translation>
+    </message>
+    <message>
+      <source>Traced figures that changed: %L1 of %L2.</source>
+      <translation>Chiffres retracés qui ont changé : %L1 sur %L2.</translation>
     </message>
   </context>
   <context>
@@ -686,6 +725,49 @@ Commandes :
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>Une connexion a été bloquée, car il y en avait trop d’ouvertes à la fois.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContentWords</name>
+    <message numerus="yes">
+      <source>%Ln hidden column(s) left out.</source>
+      <translation>
+        <numerusform>%Ln colonne masquée omise.</numerusform>
+        <numerusform>%Ln colonnes masquées omises.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) as shown: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln table de résultats telle qu’affichée : %1 en tout.</numerusform>
+        <numerusform>%Ln tables de résultats telles qu’affichées : %1 en tout.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) at full length: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln table de résultats en entier : %1 en tout.</numerusform>
+        <numerusform>%Ln tables de résultats en entier : %1 en tout.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every step that the results rest on, with its output.</source>
+      <translation>Chaque étape dont dépendent les résultats, avec sa sortie.</translation>
+    </message>
+    <message>
+      <source>Of the input files, only names, hashes and import notices.</source>
+      <translation>Des fichiers d’entrée, seulement les noms, les empreintes et les remarques d’importation.</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1.</source>
+      <translation>Parties omises car antérieures à un masquage : %L1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The whole table %1: %2, %Ln column(s).</source>
+      <translation>
+        <numerusform>Toute la table %1 : %2, %Ln colonne.</numerusform>
+        <numerusform>Toute la table %1 : %2, %Ln colonnes.</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -850,6 +932,173 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>Document</name>
+    <message>
+      <source>%1 (it failed, and only its start took effect)</source>
+      <translation>%1 (a échoué ; seul son début a pris effet)</translation>
+    </message>
+    <message>
+      <source>Out of date: a step or a table that this rests on has changed since.</source>
+      <translation>Obsolète : une étape ou une table dont ceci dépend a changé depuis.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DocumentBuilder</name>
+    <message>
+      <source>Left out, because it may hold values of columns that were hidden afterwards.</source>
+      <translation>Omis, car cela peut contenir des valeurs de colonnes masquées par la suite.</translation>
+    </message>
+    <message>
+      <source>Left out, because its conversation was deleted.</source>
+      <translation>Omis, car sa conversation a été supprimée.</translation>
+    </message>
+    <message>
+      <source>Left out, because its step no longer shows it.</source>
+      <translation>Omis, car son étape ne l’affiche plus.</translation>
+    </message>
+    <message>
+      <source>Pin an answer, a table or a chart.</source>
+      <translation>Épinglez une réponse, une table ou un graphique.</translation>
+    </message>
+    <message>
+      <source>The report is empty.</source>
+      <translation>Le rapport est vide.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommand</name>
+    <message>
+      <source>--%1 applies only to a recipe.</source>
+      <translation>--%1 ne s’applique qu’à une recette.</translation>
+    </message>
+    <message>
+      <source>--%1 is missing.</source>
+      <translation>Il manque --%1.</translation>
+    </message>
+    <message>
+      <source>--no-code does not apply to a notebook, a script or a recipe.</source>
+      <translation>--no-code ne s’applique ni à un notebook, ni à un script, ni à une recette.</translation>
+    </message>
+    <message>
+      <source>Export the project's report in place of the conversation.</source>
+      <translation>Exporter le rapport du projet au lieu de la conversation.</translation>
+    </message>
+    <message>
+      <source>Include hidden columns, and all that is older than their hiding.</source>
+      <translation>Inclure les colonnes masquées et tout ce qui précède leur masquage.</translation>
+    </message>
+    <message>
+      <source>Leave the steps' code out.</source>
+      <translation>Omettre le code des étapes.</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
+      <translation>Parties omises car antérieures à un masquage : %L1. --include-hidden les inclut.</translation>
+    </message>
+    <message>
+      <source>Put the tables into the recipe.</source>
+      <translation>Mettre les tables dans la recette.</translation>
+    </message>
+    <message>
+      <source>The file to write. Its ending picks the format: html, pdf, xlsx, ipynb, py, assay, csv or parquet.</source>
+      <translation>Le fichier à écrire. Son extension choisit le format : html, pdf, xlsx, ipynb, py, assay, csv ou parquet.</translation>
+    </message>
+    <message>
+      <source>The project whose latest conversation to export.</source>
+      <translation>Le projet dont la dernière conversation est exportée.</translation>
+    </message>
+    <message>
+      <source>There is no project in %1.</source>
+      <translation>Il n’y a pas de projet dans %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWording</name>
+    <message>
+      <source>%1 could not be written: %2</source>
+      <translation>%1 n’a pas pu être écrit : %2</translation>
+    </message>
+    <message>
+      <source>%1 was not written, because a stored table is damaged.</source>
+      <translation>%1 n’a pas été écrit, car une table stockée est endommagée.</translation>
+    </message>
+    <message>
+      <source>An Excel sheet holds at most %1 columns.</source>
+      <translation>Une feuille Excel contient au plus %1 colonnes.</translation>
+    </message>
+    <message>
+      <source>Assay writes at most %1 sheets to a workbook.</source>
+      <translation>Assay écrit au plus %1 feuilles dans un classeur.</translation>
+    </message>
+    <message>
+      <source>Export fewer tables and charts, or fewer rows.</source>
+      <translation>Exportez moins de tables et de graphiques, ou moins de lignes.</translation>
+    </message>
+    <message>
+      <source>Export the table as CSV or Parquet.</source>
+      <translation>Exportez la table en CSV ou en Parquet.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Libérez de l’espace et réessayez.</translation>
+    </message>
+    <message>
+      <source>Printed lines left out: %1.</source>
+      <translation>Lignes de sortie omises : %1.</translation>
+    </message>
+    <message>
+      <source>Rows that continue on further sheets, because one holds 1,048,575: %1.</source>
+      <translation>Lignes reportées sur d’autres feuilles, car une feuille en contient 1 048 575 : %1.</translation>
+    </message>
+    <message>
+      <source>Run its step again, or add its file again.</source>
+      <translation>Relancez son étape ou ajoutez de nouveau son fichier.</translation>
+    </message>
+    <message>
+      <source>Texts cut at Excel’s limit of 32,767 characters: %1.</source>
+      <translation>Textes coupés à la limite d’Excel de 32 767 caractères : %1.</translation>
+    </message>
+    <message>
+      <source>Texts that got an apostrophe in front, so that no spreadsheet runs them as formulas: %1.</source>
+      <translation>Textes précédés d’une apostrophe, pour qu’aucun tableur ne les exécute comme formules : %1.</translation>
+    </message>
+    <message>
+      <source>The disk became full while %1 was being written.</source>
+      <translation>Le disque s’est rempli pendant l’écriture de %1.</translation>
+    </message>
+    <message>
+      <source>The table was not kept at full length. Rows written: %1.</source>
+      <translation>La table n’a pas été conservée en entier. Lignes écrites : %1.</translation>
+    </message>
+    <message>
+      <source>Values written as text, because Excel holds no infinity, no more than 15 digits and no date before March 1900: %1.</source>
+      <translation>Valeurs écrites en texte, car Excel n’accepte ni l’infini, ni plus de 15 chiffres, ni de date avant mars 1900 : %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWords</name>
+    <message>
+      <source>No step shows a table, so there is none to export.</source>
+      <translation>Aucune étape n’affiche de table ; il n’y en a donc pas à exporter.</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>Ouvrez-la dans la grille et exportez-la de là.</translation>
+    </message>
+    <message>
+      <source>The ending of %1 names no format.</source>
+      <translation>L’extension de %1 ne désigne aucun format.</translation>
+    </message>
+    <message>
+      <source>The last table was not kept at full length.</source>
+      <translation>La dernière table n’a pas été conservée en entier.</translation>
+    </message>
+    <message>
+      <source>Use one of these: %1.</source>
+      <translation>Utilisez l’une de celles-ci : %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>FetchProgress</name>
     <message>
       <source>Asking the package index…</source>
@@ -992,6 +1241,33 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>FigureWords</name>
+    <message>
+      <source>Line %1</source>
+      <translation>Ligne %1</translation>
+    </message>
+    <message>
+      <source>Number of columns</source>
+      <translation>Nombre de colonnes</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Nombre de lignes</translation>
+    </message>
+    <message>
+      <source>Row %1</source>
+      <translation>Ligne %1</translation>
+    </message>
+    <message>
+      <source>Step %1</source>
+      <translation>Étape %1</translation>
+    </message>
+    <message>
+      <source>Step %1: %2</source>
+      <translation>Étape %1 : %2</translation>
+    </message>
+  </context>
+  <context>
     <name>FileTypes</name>
     <message>
       <source>Compressed files</source>
@@ -1038,6 +1314,29 @@ Commandes :
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>Impossible de copier %1 dans le projet : %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>FitWords</name>
+    <message>
+      <source>%1 lacks the column “%2”.</source>
+      <translation>Il manque la colonne « %2 » dans %1.</translation>
+    </message>
+    <message>
+      <source>In %1, the column “%2” has the type %3 and not %4.</source>
+      <translation>Dans %1, la colonne « %2 » est de type %3 et non %4.</translation>
+    </message>
+    <message>
+      <source>The file for %1 has no column “%2”.</source>
+      <translation>Le fichier de %1 n’a pas de colonne « %2 ».</translation>
+    </message>
+    <message>
+      <source>The recipe expects no column “%1” in %2.</source>
+      <translation>La recette n’attend pas de colonne « %1 » dans %2.</translation>
+    </message>
+    <message>
+      <source>“%1” cannot stand for two columns.</source>
+      <translation>« %1 » ne peut pas remplacer deux colonnes.</translation>
     </message>
   </context>
   <context>
@@ -1331,6 +1630,61 @@ Commandes :
     <message>
       <source>While writing</source>
       <translation>Pendant la saisie</translation>
+    </message>
+  </context>
+  <context>
+    <name>HtmlWriter</name>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 est retracé jusqu’à un résultat</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Code of %1</source>
+      <translation>Code de %1</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Chiffre</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Entrée : %1</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Méthode</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>Non calculé</translation>
+    </message>
+    <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Calculé par aucune étape : %1</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>Emplacement</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Rows shown: %L1 of %L2. Columns shown: %L3 of %L4.</source>
+      <translation>Lignes affichées : %L1 sur %L2. Colonnes affichées : %L3 sur %L4.</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Étape</translation>
+    </message>
+    <message>
+      <source>Traced figures</source>
+      <translation>Chiffres retracés</translation>
     </message>
   </context>
   <context>
@@ -1654,14 +2008,6 @@ Commandes :
       <translation>Saisissez de nouveau la clé.</translation>
     </message>
     <message>
-      <source>Free some memory and try again.</source>
-      <translation>Libérez de la mémoire et réessayez.</translation>
-    </message>
-    <message>
-      <source>OpenSSL could not process the key file.</source>
-      <translation>OpenSSL n’a pas pu traiter le fichier de clé.</translation>
-    </message>
-    <message>
       <source>The key file is damaged.</source>
       <translation>Le fichier de clé est endommagé.</translation>
     </message>
@@ -1724,6 +2070,69 @@ Commandes :
     <message>
       <source>The reply is larger than %1.</source>
       <translation>La réponse dépasse %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>MethodWords</name>
+    <message>
+      <source>Columns</source>
+      <translation>Colonnes</translation>
+    </message>
+    <message>
+      <source>Hidden columns left out</source>
+      <translation>Colonnes masquées omises</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Entrée : %1</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>Lignes écartées</translation>
+    </message>
+    <message>
+      <source>Made</source>
+      <translation>Créé le</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modèle</translation>
+    </message>
+    <message>
+      <source>Options chosen</source>
+      <translation>Options choisies</translation>
+    </message>
+    <message>
+      <source>Options detected</source>
+      <translation>Options détectées</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>Texte collé</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Lignes</translation>
+    </message>
+    <message>
+      <source>Saved from another table</source>
+      <translation>Enregistrée depuis une autre table</translation>
+    </message>
+    <message>
+      <source>Software</source>
+      <translation>Logiciels</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>Versions</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>Avertissements</translation>
     </message>
   </context>
   <context>
@@ -1816,6 +2225,21 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>PassphraseWords</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>Impossible de lire %1 : %2.</translation>
+    </message>
+    <message>
+      <source>%1 holds no passphrase.</source>
+      <translation>%1 ne contient pas de phrase secrète.</translation>
+    </message>
+    <message>
+      <source>The recipe's passphrase is the first line of this file.</source>
+      <translation>La phrase secrète de la recette est la première ligne de ce fichier.</translation>
+    </message>
+  </context>
+  <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
@@ -1824,6 +2248,37 @@ Commandes :
     <message>
       <source>The folder %1 could not be made: %2.</source>
       <translation>Impossible de créer le dossier %1 : %2.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PinBoard</name>
+    <message>
+      <source>A report holds at most %1 parts.</source>
+      <translation>Un rapport contient au plus %1 parties.</translation>
+    </message>
+    <message>
+      <source>A text in a report can have at most %L1 characters.</source>
+      <translation>Un texte du rapport peut avoir au plus %L1 caractères.</translation>
+    </message>
+    <message>
+      <source>A title can have at most %1 characters.</source>
+      <translation>Un titre peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+      <source>Remove one first.</source>
+      <translation>Retirez-en d’abord une.</translation>
+    </message>
+    <message>
+      <source>That is no longer in the report.</source>
+      <translation>Cela n’est plus dans le rapport.</translation>
+    </message>
+    <message>
+      <source>This project's report was made by a later version of Assay.</source>
+      <translation>Le rapport de ce projet a été créé par une version plus récente d’Assay.</translation>
+    </message>
+    <message>
+      <source>Update Assay to use it.</source>
+      <translation>Mettez Assay à jour pour l’utiliser.</translation>
     </message>
   </context>
   <context>
@@ -2014,6 +2469,13 @@ Commandes :
     <message>
       <source>“%1” is not a domain name.</source>
       <translation>« %1 » n’est pas un nom de domaine.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgramWords</name>
+    <message>
+      <source>Keep %1 beside this file. It holds the tables, and the code behind load(), sql() and chart(). No sandbox protects you here, so read the steps before you run them. They need Python 3.11 or later, and these packages as well as any that they import:</source>
+      <translation>Gardez %1 à côté de ce fichier. Il contient les tables et le code de load(), sql() et chart(). Aucun bac à sable ne vous protège ici : lisez les étapes avant de les exécuter. Elles demandent Python 3.11 ou ultérieur et ces paquets, ainsi que ceux qu’elles importent :</translation>
     </message>
   </context>
   <context>
@@ -2326,6 +2788,10 @@ Commandes :
       <translation>Si la première ligne contient des données, importez avec header=0.</translation>
     </message>
     <message>
+      <source>Lines of text between the rows were set aside: %1.</source>
+      <translation>Des lignes de texte situées entre les lignes de données ont été écartées : %1.</translation>
+    </message>
+    <message>
       <source>Look there for a quote that is never closed, or import with quote=none.</source>
       <translation>Cherchez-y un guillemet jamais refermé ou importez avec quote=none.</translation>
     </message>
@@ -2474,6 +2940,10 @@ Commandes :
       <translation>mal formée</translation>
     </message>
     <message>
+      <source>not a row</source>
+      <translation>pas une ligne de données</translation>
+    </message>
+    <message>
       <source>repeated header</source>
       <translation>en-tête répété</translation>
     </message>
@@ -2498,6 +2968,10 @@ Commandes :
       <translation>« %1 »</translation>
     </message>
     <message>
+      <source>“%1” cannot be a column's new name: it is empty or taken.</source>
+      <translation>« %1 » ne peut pas être le nouveau nom d’une colonne : il est vide ou déjà pris.</translation>
+    </message>
+    <message>
       <source>“%1” cannot be a separator.</source>
       <translation>« %1 » ne peut pas servir de séparateur.</translation>
     </message>
@@ -2507,10 +2981,249 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>ReceiptWords</name>
+    <message>
+      <source>%1 is not computed</source>
+      <translation>%1 n’est pas calculé</translation>
+    </message>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 est retracé jusqu’à un résultat</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Compute it</source>
+      <translation>Le calculer</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>Entrée : %1</translation>
+    </message>
+    <message>
+      <source>No result of this conversation's steps clearly gives this figure. Claude may have estimated it, or worked it out without code.</source>
+      <translation>Aucun résultat des étapes de cette conversation ne donne clairement ce chiffre. Claude l’a peut-être estimé ou obtenu sans code.</translation>
+    </message>
+    <message>
+      <source>Show the step</source>
+      <translation>Afficher l’étape</translation>
+    </message>
+    <message>
+      <source>The step's code</source>
+      <translation>Code de l’étape</translation>
+    </message>
+    <message>
+      <source>This result is stale, so the figure does not count as traced.</source>
+      <translation>Ce résultat est obsolète ; le chiffre ne compte donc pas comme retracé.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Recipe</name>
+    <message>
+      <source>A recipe holds at most %L1 steps and %L2 tables.</source>
+      <translation>Une recette contient au plus %L1 étapes et %L2 tables.</translation>
+    </message>
+    <message>
+      <source>A recipe holds the steps of one conversation, and this has several.</source>
+      <translation>Une recette contient les étapes d’une seule conversation, et il y en a ici plusieurs.</translation>
+    </message>
+    <message>
+      <source>A recipe needs at least one step that worked.</source>
+      <translation>Une recette a besoin d’au moins une étape réussie.</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>Demandez une nouvelle copie.</translation>
+    </message>
+    <message>
+      <source>Refresh them before you save a recipe.</source>
+      <translation>Actualisez-les avant d’enregistrer une recette.</translation>
+    </message>
+    <message>
+      <source>Some steps are stale.</source>
+      <translation>Certaines étapes sont obsolètes.</translation>
+    </message>
+    <message>
+      <source>The recipe is damaged.</source>
+      <translation>La recette est endommagée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecipeFile</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>Impossible de lire %1 : %2.</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or cut short.</source>
+      <translation>%1 est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+      <source>%1 is not a recipe.</source>
+      <translation>%1 n’est pas une recette.</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 a été enregistré par une version plus récente d’Assay.</translation>
+    </message>
+    <message>
+      <source>A passphrase needs at least %1 characters.</source>
+      <translation>Une phrase secrète doit avoir au moins %1 caractères.</translation>
+    </message>
+    <message>
+      <source>A recipe holds at most %1, of which %2 may be code and results.</source>
+      <translation>Une recette contient au plus %1, dont %2 de code et de résultats.</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>Demandez une nouvelle copie.</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>Impossible de créer un dossier temporaire : %1.</translation>
+    </message>
+    <message>
+      <source>Save it without its data, or with fewer steps.</source>
+      <translation>Enregistrez-la sans ses données ou avec moins d’étapes.</translation>
+    </message>
+    <message>
+      <source>The passphrase is wrong.</source>
+      <translation>La phrase secrète est incorrecte.</translation>
+    </message>
+    <message>
+      <source>There is no file at %1.</source>
+      <translation>Il n’y a pas de fichier à %1.</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Mettez Assay à jour.</translation>
+    </message>
+  </context>
+  <context>
     <name>Records</name>
     <message>
       <source>Saved as %1.</source>
       <translation>Enregistré sous %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunCommand</name>
+    <message>
+      <source>%1 is encrypted.</source>
+      <translation>%1 est chiffré.</translation>
+    </message>
+    <message>
+      <source>--data names the table “%1” twice.</source>
+      <translation>--data nomme deux fois la table « %1 ».</translation>
+    </message>
+    <message>
+      <source>--data takes TABLE=FILE, not “%1”.</source>
+      <translation>--data attend TABLE=FILE, et non « %1 ».</translation>
+    </message>
+    <message>
+      <source>--map needs --data for the table “%1”.</source>
+      <translation>--map a besoin de --data pour la table « %1 ».</translation>
+    </message>
+    <message>
+      <source>--map takes TABLE.COLUMN=NEW, not “%1”.</source>
+      <translation>--map attend TABLE.COLUMN=NEW, et non « %1 ».</translation>
+    </message>
+    <message>
+      <source>Choose restricted, standard or large.</source>
+      <translation>Choisissez restricted, standard ou large.</translation>
+    </message>
+    <message>
+      <source>Give --data TABLE=FILE.</source>
+      <translation>Indiquez --data TABLE=FILE.</translation>
+    </message>
+    <message>
+      <source>Give --passphrase-file.</source>
+      <translation>Indiquez --passphrase-file.</translation>
+    </message>
+    <message>
+      <source>More changes that are not listed: %L1.</source>
+      <translation>Autres changements non listés : %L1.</translation>
+    </message>
+    <message>
+      <source>Read the file's column NEW as the one that the recipe expects. With no NEW, go on without. Repeatable.</source>
+      <translation>Lire la colonne NEW du fichier comme celle qu’attend la recette. Sans NEW, continuer sans elle. Répétable.</translation>
+    </message>
+    <message>
+      <source>Say which column to use with --map TABLE.COLUMN=NEW.</source>
+      <translation>Indiquez la colonne à utiliser avec --map TABLE.COLUMN=NEW.</translation>
+    </message>
+    <message>
+      <source>The recipe lists packages that are not installed. If you trust them, add: %1</source>
+      <translation>La recette cite des paquets qui ne sont pas installés. Si vous leur faites confiance, ajoutez : %1</translation>
+    </message>
+    <message>
+      <source>The recipe.</source>
+      <translation>La recette.</translation>
+    </message>
+    <message>
+      <source>The sandbox's limits: restricted, standard (default) or large.</source>
+      <translation>Les limites du bac à sable : restricted, standard (par défaut) ou large.</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>Aucun profil ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+      <source>Use this file or folder for one of the recipe's tables. Repeatable.</source>
+      <translation>Utiliser ce fichier ou ce dossier pour une table de la recette. Répétable.</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>Les versions diffèrent de celles de la recette : %1</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>Avertissement : %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunWords</name>
+    <message>
+      <source>Before</source>
+      <translation>Avant</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>Avant : %1</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>Changé</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>Confirmé</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>Chiffre</translation>
+    </message>
+    <message>
+      <source>Figures before and now</source>
+      <translation>Chiffres avant et maintenant</translation>
+    </message>
+    <message>
+      <source>No longer there</source>
+      <translation>N’y est plus</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Maintenant</translation>
+    </message>
+    <message>
+      <source>Now: %1</source>
+      <translation>Maintenant : %1</translation>
+    </message>
+    <message>
+      <source>The text below was written for the earlier data, and may no longer hold.</source>
+      <translation>Le texte ci-dessous a été écrit pour les données précédentes et n’est peut-être plus valable.</translation>
     </message>
   </context>
   <context>
@@ -2522,6 +3235,99 @@ Commandes :
     <message>
       <source>Copy</source>
       <translation>Copier</translation>
+    </message>
+  </context>
+  <context>
+    <name>RowWording</name>
+    <message numerus="yes">
+      <source>%1 dropped %Ln row(s) of %2.</source>
+      <translation>
+        <numerusform>%1 a écarté %Ln ligne sur %2.</numerusform>
+        <numerusform>%1 a écarté %Ln lignes sur %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 turned %Ln value(s) of %2 into missing.</source>
+      <translation>
+        <numerusform>%1 a rendu manquante %Ln valeur sur %2.</numerusform>
+        <numerusform>%1 a rendu manquantes %Ln valeurs sur %2.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>(manquant)</translation>
+    </message>
+    <message numerus="yes">
+      <source>A join added %Ln row(s) by repeating others: %1 went in and %2 came out.</source>
+      <translation>
+        <numerusform>Une jointure a ajouté %Ln ligne en en répétant d’autres : %1 en entrée, %2 en sortie.</numerusform>
+        <numerusform>Une jointure a ajouté %Ln lignes en en répétant d’autres : %1 en entrée, %2 en sortie.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its left table.</source>
+      <translation>
+        <numerusform>Une jointure a écarté %Ln ligne sans correspondance sur les %1 de sa table de gauche.</numerusform>
+        <numerusform>Une jointure a écarté %Ln lignes sans correspondance sur les %1 de sa table de gauche.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its right table.</source>
+      <translation>
+        <numerusform>Une jointure a écarté %Ln ligne sans correspondance sur les %1 de sa table de droite.</numerusform>
+        <numerusform>Une jointure a écarté %Ln lignes sans correspondance sur les %1 de sa table de droite.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns: %1.</source>
+      <translation>Colonnes : %1.</translation>
+    </message>
+    <message>
+      <source>For example: %1.</source>
+      <translation>Par exemple : %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grouping left out %Ln row(s) of %1, whose key is missing.</source>
+      <translation>
+        <numerusform>Le regroupement a omis %Ln ligne sur %1, dont la clé manque.</numerusform>
+        <numerusform>Le regroupement a omis %Ln lignes sur %1, dont la clé manque.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation>Ligne %1 : %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>The left table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>La table de gauche a %Ln clé en double : %1.</numerusform>
+        <numerusform>La table de gauche a %Ln clés en double : %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The right table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>La table de droite a %Ln clé en double : %1.</numerusform>
+        <numerusform>La table de droite a %Ln clés en double : %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The step has %Ln more warning(s) of this kind.</source>
+      <translation>
+        <numerusform>L’étape a %Ln autre avertissement de ce type.</numerusform>
+        <numerusform>L’étape a %Ln autres avertissements de ce type.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>These are the totals of %Ln call(s).</source>
+      <translation>
+        <numerusform>Ce sont les totaux de %Ln appel.</numerusform>
+        <numerusform>Ce sont les totaux de %Ln appels.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>« %1 »</translation>
     </message>
   </context>
   <context>
@@ -2701,6 +3507,24 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>ScratchFolder</name>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>Impossible de créer un dossier temporaire : %1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sealed</name>
+    <message>
+      <source>Free some memory and try again.</source>
+      <translation>Libérez de la mémoire et réessayez.</translation>
+    </message>
+    <message>
+      <source>OpenSSL could not encrypt or decrypt.</source>
+      <translation>OpenSSL n’a pas pu chiffrer ou déchiffrer.</translation>
+    </message>
+  </context>
+  <context>
     <name>Secret</name>
     <message>
       <source>a password</source>
@@ -2848,6 +3672,37 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>ServiceWords</name>
+    <message>
+      <source>Changed to fit the workbook</source>
+      <translation>Modifié pour tenir dans le classeur</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Graphique</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Méthode</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>Impossible de créer un dossier temporaire : %1.</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Résumé</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Table</translation>
+    </message>
+  </context>
+  <context>
     <name>SetAside</name>
     <message>
       <source>Line %1</source>
@@ -2940,6 +3795,17 @@ Commandes :
     <message>
       <source>price unknown</source>
       <translation>prix inconnu</translation>
+    </message>
+  </context>
+  <context>
+    <name>StagingWords</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>Impossible d’écrire %1 : %2.</translation>
+    </message>
+    <message>
+      <source>%1 is a folder or a device, not a file.</source>
+      <translation>%1 est un dossier ou un périphérique, pas un fichier.</translation>
     </message>
   </context>
   <context>
@@ -3121,6 +3987,29 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>WorkbookWords</name>
+    <message>
+      <source>First quartile</source>
+      <translation>Premier quartile</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>Moustache inférieure</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>Médiane</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>Troisième quartile</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>Moustache supérieure</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -3136,13 +4025,59 @@ Commandes :
   </context>
   <context>
     <name>assay::AnswerRow</name>
+    <message numerus="yes">
+      <source>%n figure(s) traced to results</source>
+      <translation>
+        <numerusform>%n chiffre retracé jusqu’aux résultats</numerusform>
+        <numerusform>%n chiffres retracés jusqu’aux résultats</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not computed</source>
+      <translation>
+        <numerusform>%n non calculé</numerusform>
+        <numerusform>%n non calculés</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ask the question again.</source>
+      <translation>Posez de nouveau la question.</translation>
+    </message>
+    <message>
+      <source>Asking needs a Claude key.</source>
+      <translation>Il faut une clé Claude pour poser des questions.</translation>
+    </message>
     <message>
       <source>Claude's answer</source>
       <translation>Réponse de Claude</translation>
     </message>
     <message>
+      <source>Compute it</source>
+      <translation>Le calculer</translation>
+    </message>
+    <message>
+      <source>Compute them</source>
+      <translation>Les calculer</translation>
+    </message>
+    <message>
+      <source>No step computed this in your answer: %1. Compute it in a step that prints it with a label, and correct the answer if it differs.</source>
+      <translation>Aucune étape n’a calculé ceci dans ta réponse : %1. Calcule-le dans une étape qui l’affiche avec un libellé, et corrige la réponse s’il diffère.</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>Non calculé</translation>
+    </message>
+    <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>Obsolète : une étape ou une table a changé depuis cette réponse.</translation>
+    </message>
+    <message>
+      <source>This answer is from before the privacy settings were tightened.</source>
+      <translation>Cette réponse date d’avant le renforcement des réglages de confidentialité.</translation>
+    </message>
+    <message>
+      <source>Traced to %1</source>
+      <translation>Retracé jusqu’à %1</translation>
     </message>
   </context>
   <context>
@@ -3958,6 +4893,10 @@ Commandes :
       <translation>Fermer</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
+    </message>
+    <message>
       <source>New conversation</source>
       <translation>Nouvelle conversation</translation>
     </message>
@@ -4440,12 +5379,27 @@ Commandes :
       <translation>Le service de données s’est arrêté pendant la lecture de %1. %2</translation>
     </message>
     <message>
+      <source>The data service stopped while writing %1. %2</source>
+      <translation>Le service de données s’est arrêté en écrivant %1. %2</translation>
+    </message>
+    <message>
       <source>The request could not be sent to the data service.</source>
       <translation>Impossible d’envoyer la requête au service de données.</translation>
     </message>
     <message>
       <source>Try again.</source>
       <translation>Réessayez.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::DocumentView</name>
+    <message>
+      <source>Preview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>The preview ends here. Parts that follow: %L1.</source>
+      <translation>L’aperçu s’arrête ici. Parties qui suivent : %L1.</translation>
     </message>
   </context>
   <context>
@@ -4469,6 +5423,117 @@ Commandes :
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>« %1 » n’est pas le nom d’une sortie enregistrée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ExportDialog</name>
+    <message>
+      <source>A summary, a sheet for each table and chart, and the method.</source>
+      <translation>Un résumé, une feuille par table et par graphique, et la méthode.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Data that it includes</source>
+      <translation>Données incluses</translation>
+    </message>
+    <message>
+      <source>Encrypt with a passphrase</source>
+      <translation>Chiffrer avec une phrase secrète</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Classeur Excel</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>Include hidden columns</source>
+      <translation>Inclure les colonnes masquées</translation>
+    </message>
+    <message>
+      <source>Include the code</source>
+      <translation>Inclure le code</translation>
+    </message>
+    <message>
+      <source>Include the data</source>
+      <translation>Inclure les données</translation>
+    </message>
+    <message>
+      <source>Jupyter notebook</source>
+      <translation>Notebook Jupyter</translation>
+    </message>
+    <message>
+      <source>Numbered pages, with a list of the traced figures.</source>
+      <translation>Des pages numérotées, avec la liste des chiffres retracés.</translation>
+    </message>
+    <message>
+      <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
+      <translation>Un seul fichier, pour tout navigateur. Un clic sur un chiffre affiche son justificatif, même hors ligne.</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Phrase secrète</translation>
+    </message>
+    <message>
+      <source>Preparing the preview…</source>
+      <translation>Préparation de l’aperçu…</translation>
+    </message>
+    <message>
+      <source>Python script</source>
+      <translation>Script Python</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Recette</translation>
+    </message>
+    <message>
+      <source>Runs again without Claude: on next month's files, or to check each figure.</source>
+      <translation>Se relance sans Claude : sur les fichiers du mois suivant, ou pour contrôler chaque chiffre.</translation>
+    </message>
+    <message>
+      <source>Runs without Assay, from a zip file of the data that is saved beside it.</source>
+      <translation>S’exécute sans Assay, à partir d’un fichier zip des données enregistré à côté.</translation>
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Enregistrer…</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>Enregistrement…</translation>
+    </message>
+    <message>
+      <source>The name must end in .%1.</source>
+      <translation>Le nom doit se terminer par .%1.</translation>
+    </message>
+    <message>
+      <source>The same again</source>
+      <translation>La même, de nouveau</translation>
+    </message>
+    <message>
+      <source>The two passphrases differ.</source>
+      <translation>Les deux phrases secrètes diffèrent.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Page web</translation>
     </message>
   </context>
   <context>
@@ -5723,6 +6788,33 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::PinButton</name>
+    <message>
+      <source>Pin</source>
+      <translation>Épingler</translation>
+    </message>
+    <message>
+      <source>Pin to the report</source>
+      <translation>Épingler au rapport</translation>
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation>Épinglé</translation>
+    </message>
+    <message>
+      <source>Remove from the report</source>
+      <translation>Retirer du rapport</translation>
+    </message>
+    <message>
+      <source>Remove it there.</source>
+      <translation>Retirez-le là-bas.</translation>
+    </message>
+    <message>
+      <source>You have edited this in the report.</source>
+      <translation>Vous avez modifié ceci dans le rapport.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
@@ -6285,6 +7377,120 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::RecipeDialog</name>
+    <message>
+      <source>%1 is an input of this run, so it is not replaced.</source>
+      <translation>%1 est une entrée de cette exécution ; il n’est donc pas remplacé.</translation>
+    </message>
+    <message>
+      <source>A recipe's code runs only when you choose Run: in a fresh sandbox, offline, and without Claude.</source>
+      <translation>Le code d’une recette ne s’exécute que si vous choisissez Exécuter : dans un bac à sable neuf, hors ligne et sans Claude.</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>Enter its passphrase.</source>
+      <translation>Saisissez sa phrase secrète.</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Installer</translation>
+    </message>
+    <message>
+      <source>It is not clear which table %1 is for. Use “Choose a file…”.</source>
+      <translation>On ne sait pas à quelle table %1 est destiné. Utilisez « Choisir un fichier… ».</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Phrase secrète</translation>
+    </message>
+    <message>
+      <source>Profile: %1</source>
+      <translation>Profil : %1</translation>
+    </message>
+    <message>
+      <source>Reading the recipe…</source>
+      <translation>Lecture de la recette…</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécuter</translation>
+    </message>
+    <message>
+      <source>Sandbox profile</source>
+      <translation>Profil du bac à sable</translation>
+    </message>
+    <message>
+      <source>Some columns do not fit. Choose what to use for them, and run it again.</source>
+      <translation>Certaines colonnes ne conviennent pas. Choisissez quoi utiliser à leur place, puis relancez.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Arrêter</translation>
+    </message>
+    <message>
+      <source>The recipe lists these packages. Install them only if you trust them. They are kept until you close this window.</source>
+      <translation>La recette cite ces paquets. Ne les installez que si vous leur faites confiance. Ils sont gardés jusqu’à la fermeture de cette fenêtre.</translation>
+    </message>
+    <message>
+      <source>This recipe is encrypted</source>
+      <translation>Cette recette est chiffrée</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>Déverrouiller</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>Les versions diffèrent de celles de la recette : %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RecipeInputs</name>
+    <message>
+      <source>Choose a file for %1</source>
+      <translation>Choisir un fichier pour %1</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+      <source>Go on without it</source>
+      <translation>Continuer sans elle</translation>
+    </message>
+    <message>
+      <source>Leave it as it is</source>
+      <translation>La laisser telle quelle</translation>
+    </message>
+    <message>
+      <source>Needs a file like %1. Drop one here.</source>
+      <translation>Il faut un fichier comme %1. Déposez-en un ici.</translation>
+    </message>
+    <message>
+      <source>Needs a file. Drop one here.</source>
+      <translation>Il faut un fichier. Déposez-en un ici.</translation>
+    </message>
+    <message>
+      <source>Read it as %1</source>
+      <translation>La lire comme %1</translation>
+    </message>
+    <message>
+      <source>The column to use for %1</source>
+      <translation>La colonne à utiliser pour %1</translation>
+    </message>
+    <message>
+      <source>The recipe's own data. Drop a file to use another.</source>
+      <translation>Les données de la recette. Déposez un fichier pour en utiliser d’autres.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::RecordsSection</name>
     <message numerus="yes">
       <source>%Ln entry(s) in this project</source>
@@ -6322,6 +7528,119 @@ Commandes :
     <message>
       <source>The reply stopped before its end.</source>
       <translation>La réponse s’est interrompue avant la fin.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportActions</name>
+    <message>
+      <source>Export the conversation…</source>
+      <translation>Exporter la conversation…</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>Ouvrir une recette</translation>
+    </message>
+    <message>
+      <source>Open a recipe…</source>
+      <translation>Ouvrir une recette…</translation>
+    </message>
+    <message>
+      <source>Recipes</source>
+      <translation>Recettes</translation>
+    </message>
+    <message>
+      <source>Report of pinned results…</source>
+      <translation>Rapport des résultats épinglés…</translation>
+    </message>
+    <message>
+      <source>Save as a recipe…</source>
+      <translation>Enregistrer comme recette…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportDialog</name>
+    <message>
+      <source>Add text</source>
+      <translation>Ajouter du texte</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>Intertitre</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>Descendre</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>Monter</translation>
+    </message>
+    <message>
+      <source>Parts of the report</source>
+      <translation>Parties du rapport</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Rapport</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Texte</translation>
+    </message>
+    <message>
+      <source>The report's title</source>
+      <translation>Titre du rapport</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Sans titre</translation>
+    </message>
+    <message>
+      <source>Your own words, in Markdown</source>
+      <translation>Vos propres mots, en Markdown</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Rerun</name>
+    <message>
+      <source>It stopped at “%1”. %2</source>
+      <translation>Arrêt à « %1 ». %2</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+      <source>Running step %1 of %2…</source>
+      <translation>Exécution de l’étape %1 sur %2…</translation>
+    </message>
+    <message>
+      <source>Stopped.</source>
+      <translation>Arrêté.</translation>
+    </message>
+    <message>
+      <source>The recipe has no table named “%1”.</source>
+      <translation>La recette n’a pas de table nommée « %1 ».</translation>
+    </message>
+    <message>
+      <source>The table “%1” needs a file.</source>
+      <translation>La table « %1 » a besoin d’un fichier.</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>Les tables sont : %1.</translation>
     </message>
   </context>
   <context>
@@ -7014,6 +8333,21 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::StepOutputs</name>
+    <message>
+      <source>Export table</source>
+      <translation>Exporter la table</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>Ouvrez-la dans la grille et exportez-la de là.</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
@@ -7065,6 +8399,17 @@ Commandes :
     <message>
       <source>Your SQL</source>
       <translation>Votre SQL</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::StepWarnings</name>
+    <message>
+      <source>Hide example rows</source>
+      <translation>Masquer les exemples de lignes</translation>
+    </message>
+    <message>
+      <source>Show example rows</source>
+      <translation>Afficher des exemples de lignes</translation>
     </message>
   </context>
   <context>
@@ -7199,6 +8544,10 @@ Commandes :
       <translation>Décrire la colonne…	F2</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
       <source>Filter</source>
       <translation>Filtrer</translation>
     </message>
@@ -7320,6 +8669,68 @@ Commandes :
     </message>
   </context>
   <context>
+    <name>assay::TableExportDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln colonne</numerusform>
+        <numerusform>%Ln colonnes</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Every value and type exactly as it is, for Python, R and databases.</source>
+      <translation>Chaque valeur et chaque type tels quels, pour Python, R et les bases de données.</translation>
+    </message>
+    <message>
+      <source>Excel workbook (.xlsx)</source>
+      <translation>Classeur Excel (.xlsx)</translation>
+    </message>
+    <message>
+      <source>Export table</source>
+      <translation>Exporter la table</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>Format</translation>
+    </message>
+    <message>
+      <source>Include columns that are hidden from Claude</source>
+      <translation>Inclure les colonnes masquées à Claude</translation>
+    </message>
+    <message>
+      <source>Numbers and dates keep their types. Past 1,048,575 rows, the table continues on another sheet.</source>
+      <translation>Les nombres et les dates gardent leur type. Au-delà de 1 048 575 lignes, la table continue sur une autre feuille.</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>Progression de l’export</translation>
+    </message>
+    <message>
+      <source>Saved %1 to %2.</source>
+      <translation>%1 enregistrées dans %2.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Enregistrer…</translation>
+    </message>
+    <message>
+      <source>UTF-8, with commas. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
+      <translation>UTF-8, avec des virgules. Le texte qu’un tableur exécuterait comme formule est précédé d’une apostrophe.</translation>
+    </message>
+    <message>
+      <source>as filtered in the grid</source>
+      <translation>selon le filtre de la grille</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -7333,8 +8744,24 @@ Commandes :
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>%1 is inside the project.</source>
+      <translation>%1 est à l’intérieur du projet.</translation>
+    </message>
+    <message>
+      <source>%1 is the source of the table “%2”, so it is not replaced.</source>
+      <translation>%1 est la source de la table « %2 » ; il n’est donc pas remplacé.</translation>
+    </message>
+    <message>
       <source>A table's name needs a letter or a digit.</source>
       <translation>Le nom d’une table doit contenir une lettre ou un chiffre.</translation>
+    </message>
+    <message>
+      <source>Choose another folder.</source>
+      <translation>Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Choisissez un autre nom.</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -7788,10 +9215,6 @@ Commandes :
   <context>
     <name>assay::cli::Command</name>
     <message>
-      <source>No temporary folder could be made: %1.</source>
-      <translation>Impossible de créer un dossier temporaire : %1.</translation>
-    </message>
-    <message>
       <source>The result could not be written to standard output.</source>
       <translation>Impossible d’écrire le résultat sur la sortie standard.</translation>
     </message>
@@ -7845,6 +9268,10 @@ Commandes :
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>Aucun profil ne s’appelle « %1 ».</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>Avertissement : %1</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>

@@ -203,6 +203,10 @@
       <translation>プロジェクトの最新の会話を、変数も含めて続けます。</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>どのステップでも計算されていません：%1</translation>
+    </message>
+    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>ANTHROPIC_API_KEY を指定するか、設定でキーをキーチェーンに保存してください。</translation>
     </message>
@@ -577,6 +581,10 @@ Exit status: 0 done, 1 the work failed, 2 bad input or usage.
       <translation>Python スクリプトを 1 つのステップとしてサンドボックスで実行します。</translation>
     </message>
     <message>
+      <source>Run a recipe again, without Claude.</source>
+      <translation>Claude を使わずにレシピを再実行します。</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>「%1 --help」を参照してください。</translation>
     </message>
@@ -617,6 +625,10 @@ Commands:
       <translation>プロジェクトの監査ログを検証、一覧表示、エクスポートします。</translation>
     </message>
     <message>
+      <source>Write a conversation or the report to a file.</source>
+      <translation>会話またはレポートをファイルに書き出します。</translation>
+    </message>
+    <message>
       <source>“%1” cannot follow %2.</source>
       <translation>%2 の後に「%1」は指定できません。</translation>
     </message>
@@ -631,6 +643,33 @@ Commands:
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
       <translation>引数「%1」が余分です。空白を含む引数は引用符で囲んでください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Comparison</name>
+    <message>
+      <source>Every step gave the same result.</source>
+      <translation>すべてのステップで同じ結果になりました。</translation>
+    </message>
+    <message>
+      <source>Steps with another result: %L1.</source>
+      <translation>結果が異なるステップ：%L1 個。</translation>
+    </message>
+    <message>
+      <source>The data is new.</source>
+      <translation>新しいデータです。</translation>
+    </message>
+    <message>
+      <source>The data is the same as in the recipe.</source>
+      <translation>データはレシピと同じです。</translation>
+    </message>
+    <message>
+      <source>Traced figures confirmed: %L1 of %L1.</source>
+      <translation>確認できた追跡済みの数値：%L1 個中 %L1 個。</translation>
+    </message>
+    <message>
+      <source>Traced figures that changed: %L1 of %L2.</source>
+      <translation>変化した追跡済みの数値：%L2 個中 %L1 個。</translation>
     </message>
   </context>
   <context>
@@ -685,6 +724,45 @@ Commands:
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>同時接続が多すぎるため、接続を遮断しました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContentWords</name>
+    <message numerus="yes">
+      <source>%Ln hidden column(s) left out.</source>
+      <translation>
+        <numerusform>隠している %Ln 列は除外されます。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) as shown: %1 in all.</source>
+      <translation>
+        <numerusform>結果テーブル %Ln 個（表示分）：合計 %1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) at full length: %1 in all.</source>
+      <translation>
+        <numerusform>結果テーブル %Ln 個（全行）：合計 %1。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every step that the results rest on, with its output.</source>
+      <translation>結果の基になるすべてのステップとその出力。</translation>
+    </message>
+    <message>
+      <source>Of the input files, only names, hashes and import notices.</source>
+      <translation>入力ファイルについては、名前、ハッシュ、インポート時の注意のみ。</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1.</source>
+      <translation>列を隠す前のものであるため除外した部分：%L1 件。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The whole table %1: %2, %Ln column(s).</source>
+      <translation>
+        <numerusform>テーブル %1 の全体：%2、%Ln 列。</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -849,6 +927,173 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Document</name>
+    <message>
+      <source>%1 (it failed, and only its start took effect)</source>
+      <translation>%1（失敗したため、冒頭部分のみ反映）</translation>
+    </message>
+    <message>
+      <source>Out of date: a step or a table that this rests on has changed since.</source>
+      <translation>要更新：基になるステップまたはテーブルがその後変更されています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DocumentBuilder</name>
+    <message>
+      <source>Left out, because it may hold values of columns that were hidden afterwards.</source>
+      <translation>後で隠した列の値を含む可能性があるため、除外しました。</translation>
+    </message>
+    <message>
+      <source>Left out, because its conversation was deleted.</source>
+      <translation>会話が削除されたため、除外しました。</translation>
+    </message>
+    <message>
+      <source>Left out, because its step no longer shows it.</source>
+      <translation>ステップに表示されなくなったため、除外しました。</translation>
+    </message>
+    <message>
+      <source>Pin an answer, a table or a chart.</source>
+      <translation>回答、テーブル、グラフをピン留めしてください。</translation>
+    </message>
+    <message>
+      <source>The report is empty.</source>
+      <translation>レポートは空です。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommand</name>
+    <message>
+      <source>--%1 applies only to a recipe.</source>
+      <translation>--%1 はレシピにのみ使えます。</translation>
+    </message>
+    <message>
+      <source>--%1 is missing.</source>
+      <translation>--%1 がありません。</translation>
+    </message>
+    <message>
+      <source>--no-code does not apply to a notebook, a script or a recipe.</source>
+      <translation>--no-code はノートブック、スクリプト、レシピには使えません。</translation>
+    </message>
+    <message>
+      <source>Export the project's report in place of the conversation.</source>
+      <translation>会話の代わりにプロジェクトのレポートをエクスポートします。</translation>
+    </message>
+    <message>
+      <source>Include hidden columns, and all that is older than their hiding.</source>
+      <translation>隠した列と、隠す前のすべての内容を含めます。</translation>
+    </message>
+    <message>
+      <source>Leave the steps' code out.</source>
+      <translation>ステップのコードを含めません。</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
+      <translation>列を隠す前のものであるため除外した部分：%L1 件。--include-hidden で含められます。</translation>
+    </message>
+    <message>
+      <source>Put the tables into the recipe.</source>
+      <translation>テーブルをレシピに含めます。</translation>
+    </message>
+    <message>
+      <source>The file to write. Its ending picks the format: html, pdf, xlsx, ipynb, py, assay, csv or parquet.</source>
+      <translation>書き出すファイル。拡張子で形式が決まります：html、pdf、xlsx、ipynb、py、assay、csv、parquet。</translation>
+    </message>
+    <message>
+      <source>The project whose latest conversation to export.</source>
+      <translation>最新の会話をエクスポートするプロジェクト。</translation>
+    </message>
+    <message>
+      <source>There is no project in %1.</source>
+      <translation>%1 にプロジェクトはありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWording</name>
+    <message>
+      <source>%1 could not be written: %2</source>
+      <translation>%1 を書き込めませんでした：%2</translation>
+    </message>
+    <message>
+      <source>%1 was not written, because a stored table is damaged.</source>
+      <translation>保存済みのテーブルが破損しているため、%1 は書き出されませんでした。</translation>
+    </message>
+    <message>
+      <source>An Excel sheet holds at most %1 columns.</source>
+      <translation>Excel のシートは %1 列までです。</translation>
+    </message>
+    <message>
+      <source>Assay writes at most %1 sheets to a workbook.</source>
+      <translation>Assay が 1 つのブックに書き出せるシートは %1 枚までです。</translation>
+    </message>
+    <message>
+      <source>Export fewer tables and charts, or fewer rows.</source>
+      <translation>テーブルやグラフ、または行を減らしてください。</translation>
+    </message>
+    <message>
+      <source>Export the table as CSV or Parquet.</source>
+      <translation>テーブルを CSV または Parquet でエクスポートしてください。</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>空き容量を確保して、もう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>Printed lines left out: %1.</source>
+      <translation>省略した出力行：%1 行。</translation>
+    </message>
+    <message>
+      <source>Rows that continue on further sheets, because one holds 1,048,575: %1.</source>
+      <translation>1 シートは 1,048,575 行までのため、後続のシートに続く行：%1 行。</translation>
+    </message>
+    <message>
+      <source>Run its step again, or add its file again.</source>
+      <translation>そのステップを再実行するか、ファイルを追加し直してください。</translation>
+    </message>
+    <message>
+      <source>Texts cut at Excel’s limit of 32,767 characters: %1.</source>
+      <translation>Excel の上限 32,767 文字で切り詰めたテキスト：%1 件。</translation>
+    </message>
+    <message>
+      <source>Texts that got an apostrophe in front, so that no spreadsheet runs them as formulas: %1.</source>
+      <translation>表計算ソフトで数式として実行されないよう、先頭にアポストロフィを付けたテキスト：%1 件。</translation>
+    </message>
+    <message>
+      <source>The disk became full while %1 was being written.</source>
+      <translation>%1 の書き込み中にディスクがいっぱいになりました。</translation>
+    </message>
+    <message>
+      <source>The table was not kept at full length. Rows written: %1.</source>
+      <translation>テーブルは全行が保持されていませんでした。書き出した行：%1 行。</translation>
+    </message>
+    <message>
+      <source>Values written as text, because Excel holds no infinity, no more than 15 digits and no date before March 1900: %1.</source>
+      <translation>Excel は無限大、15 桁を超える数、1900 年 3 月より前の日付を扱えないため、テキストとして書き出した値：%1 件。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWords</name>
+    <message>
+      <source>No step shows a table, so there is none to export.</source>
+      <translation>テーブルを表示するステップがないため、エクスポートできません。</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>グリッドで開いて、そこからエクスポートしてください。</translation>
+    </message>
+    <message>
+      <source>The ending of %1 names no format.</source>
+      <translation>%1 の拡張子に対応する形式がありません。</translation>
+    </message>
+    <message>
+      <source>The last table was not kept at full length.</source>
+      <translation>最後のテーブルは全行が保持されていません。</translation>
+    </message>
+    <message>
+      <source>Use one of these: %1.</source>
+      <translation>次のいずれかを使ってください：%1。</translation>
+    </message>
+  </context>
+  <context>
     <name>FetchProgress</name>
     <message>
       <source>Asking the package index…</source>
@@ -991,6 +1236,33 @@ Commands:
     </message>
   </context>
   <context>
+    <name>FigureWords</name>
+    <message>
+      <source>Line %1</source>
+      <translation>%1 行目</translation>
+    </message>
+    <message>
+      <source>Number of columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Row %1</source>
+      <translation>%1 行目</translation>
+    </message>
+    <message>
+      <source>Step %1</source>
+      <translation>ステップ %1</translation>
+    </message>
+    <message>
+      <source>Step %1: %2</source>
+      <translation>ステップ %1：%2</translation>
+    </message>
+  </context>
+  <context>
     <name>FileTypes</name>
     <message>
       <source>Compressed files</source>
@@ -1037,6 +1309,29 @@ Commands:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>%1 をプロジェクトにコピーできませんでした: %2。</translation>
+    </message>
+  </context>
+  <context>
+    <name>FitWords</name>
+    <message>
+      <source>%1 lacks the column “%2”.</source>
+      <translation>%1 に列「%2」がありません。</translation>
+    </message>
+    <message>
+      <source>In %1, the column “%2” has the type %3 and not %4.</source>
+      <translation>%1 の列「%2」の型は %4 ではなく %3 です。</translation>
+    </message>
+    <message>
+      <source>The file for %1 has no column “%2”.</source>
+      <translation>%1 のファイルに列「%2」はありません。</translation>
+    </message>
+    <message>
+      <source>The recipe expects no column “%1” in %2.</source>
+      <translation>レシピは %2 に列「%1」を想定していません。</translation>
+    </message>
+    <message>
+      <source>“%1” cannot stand for two columns.</source>
+      <translation>「%1」を 2 つの列に割り当てることはできません。</translation>
     </message>
   </context>
   <context>
@@ -1330,6 +1625,61 @@ Commands:
     <message>
       <source>While writing</source>
       <translation>入力中</translation>
+    </message>
+  </context>
+  <context>
+    <name>HtmlWriter</name>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 は結果まで追跡済みです</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Code of %1</source>
+      <translation>%1 のコード</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>数値</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>入力：%1</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>未計算</translation>
+    </message>
+    <message>
+      <source>Not computed by any step: %1</source>
+      <translation>どのステップでも計算されていません：%1</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>場所</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Rows shown: %L1 of %L2. Columns shown: %L3 of %L4.</source>
+      <translation>表示行数：%L2 行中 %L1 行。表示列数：%L4 列中 %L3 列。</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>ステップ</translation>
+    </message>
+    <message>
+      <source>Traced figures</source>
+      <translation>追跡済みの数値</translation>
     </message>
   </context>
   <context>
@@ -1651,14 +2001,6 @@ Commands:
       <translation>キーを入力し直してください。</translation>
     </message>
     <message>
-      <source>Free some memory and try again.</source>
-      <translation>メモリを空けて、もう一度お試しください。</translation>
-    </message>
-    <message>
-      <source>OpenSSL could not process the key file.</source>
-      <translation>OpenSSL でキーファイルを処理できませんでした。</translation>
-    </message>
-    <message>
       <source>The key file is damaged.</source>
       <translation>キーファイルが破損しています。</translation>
     </message>
@@ -1719,6 +2061,69 @@ Commands:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>応答が %1 を超えています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>MethodWords</name>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Hidden columns left out</source>
+      <translation>除外した非公開の列</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>入力：%1</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>除外した行</translation>
+    </message>
+    <message>
+      <source>Made</source>
+      <translation>作成日時</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>モデル</translation>
+    </message>
+    <message>
+      <source>Options chosen</source>
+      <translation>指定したオプション</translation>
+    </message>
+    <message>
+      <source>Options detected</source>
+      <translation>検出したオプション</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Saved from another table</source>
+      <translation>別のテーブルから保存</translation>
+    </message>
+    <message>
+      <source>Software</source>
+      <translation>ソフトウェア</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>ソース</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>バージョン</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>警告</translation>
     </message>
   </context>
   <context>
@@ -1811,6 +2216,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>PassphraseWords</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>%1 を読み込めませんでした: %2。</translation>
+    </message>
+    <message>
+      <source>%1 holds no passphrase.</source>
+      <translation>%1 にパスフレーズがありません。</translation>
+    </message>
+    <message>
+      <source>The recipe's passphrase is the first line of this file.</source>
+      <translation>このファイルの 1 行目をレシピのパスフレーズにします。</translation>
+    </message>
+  </context>
+  <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
@@ -1819,6 +2239,37 @@ Commands:
     <message>
       <source>The folder %1 could not be made: %2.</source>
       <translation>フォルダー %1 を作成できませんでした: %2。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PinBoard</name>
+    <message>
+      <source>A report holds at most %1 parts.</source>
+      <translation>レポートに含められるのは %1 件までです。</translation>
+    </message>
+    <message>
+      <source>A text in a report can have at most %L1 characters.</source>
+      <translation>レポートのテキストは %L1 文字までです。</translation>
+    </message>
+    <message>
+      <source>A title can have at most %1 characters.</source>
+      <translation>タイトルは %1 文字までです。</translation>
+    </message>
+    <message>
+      <source>Remove one first.</source>
+      <translation>先に 1 件削除してください。</translation>
+    </message>
+    <message>
+      <source>That is no longer in the report.</source>
+      <translation>それはもうレポートにありません。</translation>
+    </message>
+    <message>
+      <source>This project's report was made by a later version of Assay.</source>
+      <translation>このプロジェクトのレポートは新しいバージョンの Assay で作成されています。</translation>
+    </message>
+    <message>
+      <source>Update Assay to use it.</source>
+      <translation>使用するには Assay を更新してください。</translation>
     </message>
   </context>
   <context>
@@ -2008,6 +2459,13 @@ Commands:
     <message>
       <source>“%1” is not a domain name.</source>
       <translation>「%1」はドメイン名ではありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgramWords</name>
+    <message>
+      <source>Keep %1 beside this file. It holds the tables, and the code behind load(), sql() and chart(). No sandbox protects you here, so read the steps before you run them. They need Python 3.11 or later, and these packages as well as any that they import:</source>
+      <translation>%1 をこのファイルと同じ場所に置いてください。テーブルと、load()、sql()、chart() のコードが入っています。ここではサンドボックスによる保護がないため、実行前にステップを読んでください。Python 3.11 以降と、次のパッケージおよび各ステップがインポートするパッケージが必要です：</translation>
     </message>
   </context>
   <context>
@@ -2318,6 +2776,10 @@ Commands:
       <translation>先頭行がデータの場合は、header=0 でインポートしてください。</translation>
     </message>
     <message>
+      <source>Lines of text between the rows were set aside: %1.</source>
+      <translation>行の間にあるテキスト行を除外しました：%1。</translation>
+    </message>
+    <message>
       <source>Look there for a quote that is never closed, or import with quote=none.</source>
       <translation>その付近に閉じられていない引用符がないか確認するか、quote=none でインポートしてください。</translation>
     </message>
@@ -2466,6 +2928,10 @@ Commands:
       <translation>不正な形式</translation>
     </message>
     <message>
+      <source>not a row</source>
+      <translation>データ行ではない</translation>
+    </message>
+    <message>
       <source>repeated header</source>
       <translation>ヘッダーの繰り返し</translation>
     </message>
@@ -2490,6 +2956,10 @@ Commands:
       <translation>「%1」</translation>
     </message>
     <message>
+      <source>“%1” cannot be a column's new name: it is empty or taken.</source>
+      <translation>「%1」は空か使用済みのため、列の新しい名前にできません。</translation>
+    </message>
+    <message>
       <source>“%1” cannot be a separator.</source>
       <translation>「%1」は区切り文字にできません。</translation>
     </message>
@@ -2499,10 +2969,249 @@ Commands:
     </message>
   </context>
   <context>
+    <name>ReceiptWords</name>
+    <message>
+      <source>%1 is not computed</source>
+      <translation>%1 は計算されていません</translation>
+    </message>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 は結果まで追跡済みです</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Compute it</source>
+      <translation>計算する</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>入力：%1</translation>
+    </message>
+    <message>
+      <source>No result of this conversation's steps clearly gives this figure. Claude may have estimated it, or worked it out without code.</source>
+      <translation>この会話のステップの結果に、この数値を明確に示すものはありません。Claude が推定したか、コードを使わずに求めた可能性があります。</translation>
+    </message>
+    <message>
+      <source>Show the step</source>
+      <translation>ステップを表示</translation>
+    </message>
+    <message>
+      <source>The step's code</source>
+      <translation>ステップのコード</translation>
+    </message>
+    <message>
+      <source>This result is stale, so the figure does not count as traced.</source>
+      <translation>この結果は要更新のため、数値は追跡済みとは見なされません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Recipe</name>
+    <message>
+      <source>A recipe holds at most %L1 steps and %L2 tables.</source>
+      <translation>レシピに含められるのは %L1 ステップ、%L2 テーブルまでです。</translation>
+    </message>
+    <message>
+      <source>A recipe holds the steps of one conversation, and this has several.</source>
+      <translation>レシピに含められるのは 1 つの会話のステップですが、これには複数の会話があります。</translation>
+    </message>
+    <message>
+      <source>A recipe needs at least one step that worked.</source>
+      <translation>レシピには成功したステップが 1 つ以上必要です。</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>新しいコピーを入手してください。</translation>
+    </message>
+    <message>
+      <source>Refresh them before you save a recipe.</source>
+      <translation>レシピを保存する前に更新してください。</translation>
+    </message>
+    <message>
+      <source>Some steps are stale.</source>
+      <translation>要更新のステップがあります。</translation>
+    </message>
+    <message>
+      <source>The recipe is damaged.</source>
+      <translation>レシピが破損しています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecipeFile</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>%1 を読み込めませんでした: %2。</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or cut short.</source>
+      <translation>%1 は破損しているか、途中で切れています。</translation>
+    </message>
+    <message>
+      <source>%1 is not a recipe.</source>
+      <translation>%1 はレシピではありません。</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 は新しいバージョンの Assay で保存されています。</translation>
+    </message>
+    <message>
+      <source>A passphrase needs at least %1 characters.</source>
+      <translation>パスフレーズには %1 文字以上が必要です。</translation>
+    </message>
+    <message>
+      <source>A recipe holds at most %1, of which %2 may be code and results.</source>
+      <translation>レシピは %1 までで、そのうちコードと結果は %2 までです。</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>新しいコピーを入手してください。</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>一時フォルダーを作成できませんでした: %1。</translation>
+    </message>
+    <message>
+      <source>Save it without its data, or with fewer steps.</source>
+      <translation>データを含めずに、またはステップを減らして保存してください。</translation>
+    </message>
+    <message>
+      <source>The passphrase is wrong.</source>
+      <translation>パスフレーズが違います。</translation>
+    </message>
+    <message>
+      <source>There is no file at %1.</source>
+      <translation>%1 にファイルはありません。</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>Assay を更新してください。</translation>
+    </message>
+  </context>
+  <context>
     <name>Records</name>
     <message>
       <source>Saved as %1.</source>
       <translation>%1 として保存しました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunCommand</name>
+    <message>
+      <source>%1 is encrypted.</source>
+      <translation>%1 は暗号化されています。</translation>
+    </message>
+    <message>
+      <source>--data names the table “%1” twice.</source>
+      <translation>--data でテーブル「%1」が 2 回指定されています。</translation>
+    </message>
+    <message>
+      <source>--data takes TABLE=FILE, not “%1”.</source>
+      <translation>--data には「%1」ではなく TABLE=FILE を指定します。</translation>
+    </message>
+    <message>
+      <source>--map needs --data for the table “%1”.</source>
+      <translation>--map にはテーブル「%1」の --data が必要です。</translation>
+    </message>
+    <message>
+      <source>--map takes TABLE.COLUMN=NEW, not “%1”.</source>
+      <translation>--map には「%1」ではなく TABLE.COLUMN=NEW を指定します。</translation>
+    </message>
+    <message>
+      <source>Choose restricted, standard or large.</source>
+      <translation>restricted、standard、large から選んでください。</translation>
+    </message>
+    <message>
+      <source>Give --data TABLE=FILE.</source>
+      <translation>--data TABLE=FILE を指定してください。</translation>
+    </message>
+    <message>
+      <source>Give --passphrase-file.</source>
+      <translation>--passphrase-file を指定してください。</translation>
+    </message>
+    <message>
+      <source>More changes that are not listed: %L1.</source>
+      <translation>表示していないその他の変更：%L1 件。</translation>
+    </message>
+    <message>
+      <source>Read the file's column NEW as the one that the recipe expects. With no NEW, go on without. Repeatable.</source>
+      <translation>ファイルの列 NEW を、レシピが想定する列として読み込みます。NEW を省くと、その列なしで続行します。複数指定できます。</translation>
+    </message>
+    <message>
+      <source>Say which column to use with --map TABLE.COLUMN=NEW.</source>
+      <translation>使う列を --map TABLE.COLUMN=NEW で指定してください。</translation>
+    </message>
+    <message>
+      <source>The recipe lists packages that are not installed. If you trust them, add: %1</source>
+      <translation>レシピに未インストールのパッケージがあります。信頼できる場合は次を追加してください：%1</translation>
+    </message>
+    <message>
+      <source>The recipe.</source>
+      <translation>レシピ。</translation>
+    </message>
+    <message>
+      <source>The sandbox's limits: restricted, standard (default) or large.</source>
+      <translation>サンドボックスの上限：restricted、standard（既定）、large。</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>「%1」という名前のプロファイルはありません。</translation>
+    </message>
+    <message>
+      <source>Use this file or folder for one of the recipe's tables. Repeatable.</source>
+      <translation>レシピのテーブルにこのファイルまたはフォルダーを使います。複数指定できます。</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>バージョンがレシピと異なります：%1</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>警告: %1</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunWords</name>
+    <message>
+      <source>Before</source>
+      <translation>以前</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>以前：%1</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>変化あり</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>確認済み</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>数値</translation>
+    </message>
+    <message>
+      <source>Figures before and now</source>
+      <translation>以前と現在の数値</translation>
+    </message>
+    <message>
+      <source>No longer there</source>
+      <translation>該当なし</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>現在</translation>
+    </message>
+    <message>
+      <source>Now: %1</source>
+      <translation>現在：%1</translation>
+    </message>
+    <message>
+      <source>The text below was written for the earlier data, and may no longer hold.</source>
+      <translation>以下の文章は以前のデータについて書かれたもので、現在は当てはまらない可能性があります。</translation>
     </message>
   </context>
   <context>
@@ -2514,6 +3223,89 @@ Commands:
     <message>
       <source>Copy</source>
       <translation>コピー</translation>
+    </message>
+  </context>
+  <context>
+    <name>RowWording</name>
+    <message numerus="yes">
+      <source>%1 dropped %Ln row(s) of %2.</source>
+      <translation>
+        <numerusform>%1 で %2 行のうち %Ln 行が除かれました。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 turned %Ln value(s) of %2 into missing.</source>
+      <translation>
+        <numerusform>%1 で %2 個のうち %Ln 個の値が欠損になりました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>（欠損）</translation>
+    </message>
+    <message numerus="yes">
+      <source>A join added %Ln row(s) by repeating others: %1 went in and %2 came out.</source>
+      <translation>
+        <numerusform>結合で行が繰り返され、%Ln 行増えました：%1 行が %2 行になりました。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its left table.</source>
+      <translation>
+        <numerusform>結合で、左のテーブルの %1 行のうち一致しない %Ln 行が除かれました。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its right table.</source>
+      <translation>
+        <numerusform>結合で、右のテーブルの %1 行のうち一致しない %Ln 行が除かれました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns: %1.</source>
+      <translation>列：%1。</translation>
+    </message>
+    <message>
+      <source>For example: %1.</source>
+      <translation>例：%1。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grouping left out %Ln row(s) of %1, whose key is missing.</source>
+      <translation>
+        <numerusform>グループ化で、%1 行のうちキーが欠損している %Ln 行が除かれました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation>%1 行目：%2</translation>
+    </message>
+    <message numerus="yes">
+      <source>The left table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>左のテーブルに重複キーが %Ln 個あります：%1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The right table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>右のテーブルに重複キーが %Ln 個あります：%1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The step has %Ln more warning(s) of this kind.</source>
+      <translation>
+        <numerusform>このステップには同種の警告があと %Ln 件あります。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>These are the totals of %Ln call(s).</source>
+      <translation>
+        <numerusform>%Ln 回の呼び出しの合計です。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>「%1」</translation>
     </message>
   </context>
   <context>
@@ -2692,6 +3484,24 @@ Commands:
     </message>
   </context>
   <context>
+    <name>ScratchFolder</name>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>一時フォルダーを作成できませんでした: %1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sealed</name>
+    <message>
+      <source>Free some memory and try again.</source>
+      <translation>メモリを空けて、もう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>OpenSSL could not encrypt or decrypt.</source>
+      <translation>OpenSSL で暗号化または復号ができませんでした。</translation>
+    </message>
+  </context>
+  <context>
     <name>Secret</name>
     <message>
       <source>a password</source>
@@ -2839,6 +3649,37 @@ Commands:
     </message>
   </context>
   <context>
+    <name>ServiceWords</name>
+    <message>
+      <source>Changed to fit the workbook</source>
+      <translation>ブックに合わせた変更</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>グラフ</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>コード</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>一時フォルダーを作成できませんでした: %1。</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>概要</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>テーブル</translation>
+    </message>
+  </context>
+  <context>
     <name>SetAside</name>
     <message>
       <source>Line %1</source>
@@ -2931,6 +3772,17 @@ Commands:
     <message>
       <source>price unknown</source>
       <translation>料金不明</translation>
+    </message>
+  </context>
+  <context>
+    <name>StagingWords</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>%1 を書き込めませんでした: %2。</translation>
+    </message>
+    <message>
+      <source>%1 is a folder or a device, not a file.</source>
+      <translation>%1 はファイルではなく、フォルダーまたはデバイスです。</translation>
     </message>
   </context>
   <context>
@@ -3110,6 +3962,29 @@ Commands:
     </message>
   </context>
   <context>
+    <name>WorkbookWords</name>
+    <message>
+      <source>First quartile</source>
+      <translation>第 1 四分位数</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>ひげの下端</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中央値</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>第 3 四分位数</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>ひげの上端</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -3125,13 +4000,57 @@ Commands:
   </context>
   <context>
     <name>assay::AnswerRow</name>
+    <message numerus="yes">
+      <source>%n figure(s) traced to results</source>
+      <translation>
+        <numerusform>%n 個の数値を結果まで追跡済み</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not computed</source>
+      <translation>
+        <numerusform>%n 個は未計算</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ask the question again.</source>
+      <translation>もう一度質問してください。</translation>
+    </message>
+    <message>
+      <source>Asking needs a Claude key.</source>
+      <translation>質問するには Claude のキーが必要です。</translation>
+    </message>
     <message>
       <source>Claude's answer</source>
       <translation>Claude の回答</translation>
     </message>
     <message>
+      <source>Compute it</source>
+      <translation>計算する</translation>
+    </message>
+    <message>
+      <source>Compute them</source>
+      <translation>すべて計算する</translation>
+    </message>
+    <message>
+      <source>No step computed this in your answer: %1. Compute it in a step that prints it with a label, and correct the answer if it differs.</source>
+      <translation>回答の次の数値は、どのステップでも計算されていません：%1。ラベル付きで出力するステップで計算し、異なる場合は回答を訂正してください。</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>未計算</translation>
+    </message>
+    <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>要更新: この回答の後に、ステップまたはテーブルが変更されました。</translation>
+    </message>
+    <message>
+      <source>This answer is from before the privacy settings were tightened.</source>
+      <translation>この回答は、プライバシー設定を厳しくする前のものです。</translation>
+    </message>
+    <message>
+      <source>Traced to %1</source>
+      <translation>%1 まで追跡済み</translation>
     </message>
   </context>
   <context>
@@ -3945,6 +4864,10 @@ Commands:
       <translation>閉じる</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>エクスポート</translation>
+    </message>
+    <message>
       <source>New conversation</source>
       <translation>新しい会話</translation>
     </message>
@@ -4427,12 +5350,27 @@ Commands:
       <translation>%1 の読み込み中にデータサービスが停止しました。%2</translation>
     </message>
     <message>
+      <source>The data service stopped while writing %1. %2</source>
+      <translation>%1 の書き込み中にデータサービスが停止しました。%2</translation>
+    </message>
+    <message>
       <source>The request could not be sent to the data service.</source>
       <translation>データサービスにリクエストを送信できませんでした。</translation>
     </message>
     <message>
       <source>Try again.</source>
       <translation>もう一度お試しください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::DocumentView</name>
+    <message>
+      <source>Preview</source>
+      <translation>プレビュー</translation>
+    </message>
+    <message>
+      <source>The preview ends here. Parts that follow: %L1.</source>
+      <translation>プレビューはここまでです。続く部分：%L1 件。</translation>
     </message>
   </context>
   <context>
@@ -4456,6 +5394,117 @@ Commands:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>「%1」は保存された出力の名前ではありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ExportDialog</name>
+    <message>
+      <source>A summary, a sheet for each table and chart, and the method.</source>
+      <translation>概要、テーブルとグラフごとのシート、方法を含みます。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Data that it includes</source>
+      <translation>含まれるデータ</translation>
+    </message>
+    <message>
+      <source>Encrypt with a passphrase</source>
+      <translation>パスフレーズで暗号化する</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel ブック</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>エクスポート</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>形式</translation>
+    </message>
+    <message>
+      <source>Include hidden columns</source>
+      <translation>隠した列を含める</translation>
+    </message>
+    <message>
+      <source>Include the code</source>
+      <translation>コードを含める</translation>
+    </message>
+    <message>
+      <source>Include the data</source>
+      <translation>データを含める</translation>
+    </message>
+    <message>
+      <source>Jupyter notebook</source>
+      <translation>Jupyter ノートブック</translation>
+    </message>
+    <message>
+      <source>Numbered pages, with a list of the traced figures.</source>
+      <translation>ページ番号と、追跡済みの数値の一覧が付きます。</translation>
+    </message>
+    <message>
+      <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
+      <translation>どのブラウザーでも開ける 1 つのファイルです。数値をクリックすると、オフラインでも根拠が表示されます。</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>パスフレーズ</translation>
+    </message>
+    <message>
+      <source>Preparing the preview…</source>
+      <translation>プレビューを準備中…</translation>
+    </message>
+    <message>
+      <source>Python script</source>
+      <translation>Python スクリプト</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>レシピ</translation>
+    </message>
+    <message>
+      <source>Runs again without Claude: on next month's files, or to check each figure.</source>
+      <translation>Claude なしで再実行できます。翌月のファイルにも、各数値の確認にも使えます。</translation>
+    </message>
+    <message>
+      <source>Runs without Assay, from a zip file of the data that is saved beside it.</source>
+      <translation>同じ場所に保存されるデータの zip ファイルを使って、Assay なしで実行できます。</translation>
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>保存中…</translation>
+    </message>
+    <message>
+      <source>The name must end in .%1.</source>
+      <translation>名前の末尾は .%1 にしてください。</translation>
+    </message>
+    <message>
+      <source>The same again</source>
+      <translation>もう一度入力</translation>
+    </message>
+    <message>
+      <source>The two passphrases differ.</source>
+      <translation>2 つのパスフレーズが一致しません。</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>ウェブページ</translation>
     </message>
   </context>
   <context>
@@ -5706,6 +6755,33 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::PinButton</name>
+    <message>
+      <source>Pin</source>
+      <translation>ピン留め</translation>
+    </message>
+    <message>
+      <source>Pin to the report</source>
+      <translation>レポートにピン留め</translation>
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation>ピン留め済み</translation>
+    </message>
+    <message>
+      <source>Remove from the report</source>
+      <translation>レポートから削除</translation>
+    </message>
+    <message>
+      <source>Remove it there.</source>
+      <translation>レポートで削除してください。</translation>
+    </message>
+    <message>
+      <source>You have edited this in the report.</source>
+      <translation>これはレポートで編集されています。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
@@ -6264,6 +7340,120 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::RecipeDialog</name>
+    <message>
+      <source>%1 is an input of this run, so it is not replaced.</source>
+      <translation>%1 はこの実行の入力のため、置き換えません。</translation>
+    </message>
+    <message>
+      <source>A recipe's code runs only when you choose Run: in a fresh sandbox, offline, and without Claude.</source>
+      <translation>レシピのコードは「実行」を選んだときにだけ、新しいサンドボックスで、オフラインかつ Claude なしで実行されます。</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+      <source>Enter its passphrase.</source>
+      <translation>パスフレーズを入力してください。</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>エクスポート…</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>インストール</translation>
+    </message>
+    <message>
+      <source>It is not clear which table %1 is for. Use “Choose a file…”.</source>
+      <translation>%1 がどのテーブル用か分かりません。「ファイルを選択…」を使ってください。</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>パスフレーズ</translation>
+    </message>
+    <message>
+      <source>Profile: %1</source>
+      <translation>プロファイル：%1</translation>
+    </message>
+    <message>
+      <source>Reading the recipe…</source>
+      <translation>レシピを読み込み中…</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>実行</translation>
+    </message>
+    <message>
+      <source>Sandbox profile</source>
+      <translation>サンドボックスのプロファイル</translation>
+    </message>
+    <message>
+      <source>Some columns do not fit. Choose what to use for them, and run it again.</source>
+      <translation>合わない列があります。代わりに使う列を選んで、もう一度実行してください。</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>The recipe lists these packages. Install them only if you trust them. They are kept until you close this window.</source>
+      <translation>レシピには次のパッケージが記載されています。信頼できる場合にのみインストールしてください。このウィンドウを閉じるまで保持されます。</translation>
+    </message>
+    <message>
+      <source>This recipe is encrypted</source>
+      <translation>このレシピは暗号化されています</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>ロック解除</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>バージョンがレシピと異なります：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RecipeInputs</name>
+    <message>
+      <source>Choose a file for %1</source>
+      <translation>%1 のファイルを選択</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+      <source>Go on without it</source>
+      <translation>この列なしで続行</translation>
+    </message>
+    <message>
+      <source>Leave it as it is</source>
+      <translation>そのままにする</translation>
+    </message>
+    <message>
+      <source>Needs a file like %1. Drop one here.</source>
+      <translation>%1 のようなファイルが必要です。ここにドロップしてください。</translation>
+    </message>
+    <message>
+      <source>Needs a file. Drop one here.</source>
+      <translation>ファイルが必要です。ここにドロップしてください。</translation>
+    </message>
+    <message>
+      <source>Read it as %1</source>
+      <translation>%1 として読み込む</translation>
+    </message>
+    <message>
+      <source>The column to use for %1</source>
+      <translation>%1 に使う列</translation>
+    </message>
+    <message>
+      <source>The recipe's own data. Drop a file to use another.</source>
+      <translation>レシピに含まれるデータです。別のデータを使うにはファイルをドロップします。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::RecordsSection</name>
     <message numerus="yes">
       <source>%Ln entry(s) in this project</source>
@@ -6299,6 +7489,119 @@ Commands:
     <message>
       <source>The reply stopped before its end.</source>
       <translation>応答が途中で止まりました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportActions</name>
+    <message>
+      <source>Export the conversation…</source>
+      <translation>会話をエクスポート…</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>レシピを開く</translation>
+    </message>
+    <message>
+      <source>Open a recipe…</source>
+      <translation>レシピを開く…</translation>
+    </message>
+    <message>
+      <source>Recipes</source>
+      <translation>レシピ</translation>
+    </message>
+    <message>
+      <source>Report of pinned results…</source>
+      <translation>ピン留めした結果のレポート…</translation>
+    </message>
+    <message>
+      <source>Save as a recipe…</source>
+      <translation>レシピとして保存…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportDialog</name>
+    <message>
+      <source>Add text</source>
+      <translation>テキストを追加</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>エクスポート…</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>見出し</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>下へ移動</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>上へ移動</translation>
+    </message>
+    <message>
+      <source>Parts of the report</source>
+      <translation>レポートの構成要素</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>レポート</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>テキスト</translation>
+    </message>
+    <message>
+      <source>The report's title</source>
+      <translation>レポートのタイトル</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>無題</translation>
+    </message>
+    <message>
+      <source>Your own words, in Markdown</source>
+      <translation>自分の文章（Markdown）</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Rerun</name>
+    <message>
+      <source>It stopped at “%1”. %2</source>
+      <translation>「%1」で停止しました。%2</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
+      <source>Running step %1 of %2…</source>
+      <translation>ステップ %1/%2 を実行中…</translation>
+    </message>
+    <message>
+      <source>Stopped.</source>
+      <translation>停止しました。</translation>
+    </message>
+    <message>
+      <source>The recipe has no table named “%1”.</source>
+      <translation>レシピに「%1」というテーブルはありません。</translation>
+    </message>
+    <message>
+      <source>The table “%1” needs a file.</source>
+      <translation>テーブル「%1」にはファイルが必要です。</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>テーブル：%1。</translation>
     </message>
   </context>
   <context>
@@ -6988,6 +8291,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::StepOutputs</name>
+    <message>
+      <source>Export table</source>
+      <translation>テーブルをエクスポート</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>エクスポート…</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>グリッドで開いて、そこからエクスポートしてください。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
@@ -7039,6 +8357,17 @@ Commands:
     <message>
       <source>Your SQL</source>
       <translation>あなたの SQL</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::StepWarnings</name>
+    <message>
+      <source>Hide example rows</source>
+      <translation>行の例を非表示</translation>
+    </message>
+    <message>
+      <source>Show example rows</source>
+      <translation>該当する行の例を表示</translation>
     </message>
   </context>
   <context>
@@ -7172,6 +8501,10 @@ Commands:
       <translation>列の説明を入力…	F2</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>エクスポート…</translation>
+    </message>
+    <message>
       <source>Filter</source>
       <translation>絞り込み</translation>
     </message>
@@ -7293,6 +8626,67 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::TableExportDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Every value and type exactly as it is, for Python, R and databases.</source>
+      <translation>すべての値と型をそのまま保存します。Python、R、データベース向けです。</translation>
+    </message>
+    <message>
+      <source>Excel workbook (.xlsx)</source>
+      <translation>Excel ブック (.xlsx)</translation>
+    </message>
+    <message>
+      <source>Export table</source>
+      <translation>テーブルをエクスポート</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>形式</translation>
+    </message>
+    <message>
+      <source>Include columns that are hidden from Claude</source>
+      <translation>Claude から隠している列を含める</translation>
+    </message>
+    <message>
+      <source>Numbers and dates keep their types. Past 1,048,575 rows, the table continues on another sheet.</source>
+      <translation>数値と日付は型が保たれます。1,048,575 行を超える分は別のシートに続きます。</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>エクスポートの進行状況</translation>
+    </message>
+    <message>
+      <source>Saved %1 to %2.</source>
+      <translation>%1 を %2 に保存しました。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>UTF-8, with commas. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
+      <translation>UTF-8、カンマ区切り。表計算ソフトで数式として実行されるテキストには、先頭にアポストロフィが付きます。</translation>
+    </message>
+    <message>
+      <source>as filtered in the grid</source>
+      <translation>グリッドのフィルターを適用</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -7306,8 +8700,24 @@ Commands:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>%1 is inside the project.</source>
+      <translation>%1 はプロジェクトの中にあります。</translation>
+    </message>
+    <message>
+      <source>%1 is the source of the table “%2”, so it is not replaced.</source>
+      <translation>%1 はテーブル「%2」のソースのため、置き換えません。</translation>
+    </message>
+    <message>
       <source>A table's name needs a letter or a digit.</source>
       <translation>テーブル名には文字か数字が必要です。</translation>
+    </message>
+    <message>
+      <source>Choose another folder.</source>
+      <translation>別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>別の名前を選んでください。</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -7750,10 +9160,6 @@ Commands:
   <context>
     <name>assay::cli::Command</name>
     <message>
-      <source>No temporary folder could be made: %1.</source>
-      <translation>一時フォルダーを作成できませんでした: %1。</translation>
-    </message>
-    <message>
       <source>The result could not be written to standard output.</source>
       <translation>結果を標準出力に書き込めませんでした。</translation>
     </message>
@@ -7807,6 +9213,10 @@ Commands:
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>「%1」という名前のプロファイルはありません。</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>警告: %1</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>

@@ -203,6 +203,10 @@
       <translation>继续项目中最近的对话（包括变量）。</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>未经任何步骤计算：%1</translation>
+    </message>
+    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>请设置 ANTHROPIC_API_KEY，或在设置中将密钥保存到钥匙串。</translation>
     </message>
@@ -577,6 +581,10 @@ Exit status: 0 done, 1 the work failed, 2 bad input or usage.
       <translation>在沙盒中将 Python 脚本作为一个步骤运行。</translation>
     </message>
     <message>
+      <source>Run a recipe again, without Claude.</source>
+      <translation>重新运行配方，不使用 Claude。</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>请参阅“%1 --help”。</translation>
     </message>
@@ -617,6 +625,10 @@ Commands:
       <translation>校验、列出或导出项目的审计日志。</translation>
     </message>
     <message>
+      <source>Write a conversation or the report to a file.</source>
+      <translation>将对话或报告写入文件。</translation>
+    </message>
+    <message>
       <source>“%1” cannot follow %2.</source>
       <translation>“%1”不能跟在 %2 之后。</translation>
     </message>
@@ -631,6 +643,33 @@ Commands:
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
       <translation>参数“%1”是多余的。含空格的参数请用引号括起。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Comparison</name>
+    <message>
+      <source>Every step gave the same result.</source>
+      <translation>每个步骤的结果都相同。</translation>
+    </message>
+    <message>
+      <source>Steps with another result: %L1.</source>
+      <translation>结果不同的步骤：%L1 个。</translation>
+    </message>
+    <message>
+      <source>The data is new.</source>
+      <translation>数据是新的。</translation>
+    </message>
+    <message>
+      <source>The data is the same as in the recipe.</source>
+      <translation>数据与配方中的相同。</translation>
+    </message>
+    <message>
+      <source>Traced figures confirmed: %L1 of %L1.</source>
+      <translation>已确认的溯源数字：%L1 个中的 %L1 个。</translation>
+    </message>
+    <message>
+      <source>Traced figures that changed: %L1 of %L2.</source>
+      <translation>发生变化的已溯源数字：%L2 个中的 %L1 个。</translation>
     </message>
   </context>
   <context>
@@ -685,6 +724,45 @@ Commands:
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>同时打开的连接过多，已阻止一个连接。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContentWords</name>
+    <message numerus="yes">
+      <source>%Ln hidden column(s) left out.</source>
+      <translation>
+        <numerusform>已排除 %Ln 个隐藏列。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) as shown: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln 个结果表（按所显示的）：共 %1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln result table(s) at full length: %1 in all.</source>
+      <translation>
+        <numerusform>%Ln 个完整的结果表：共 %1。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Every step that the results rest on, with its output.</source>
+      <translation>结果所依据的每个步骤及其输出。</translation>
+    </message>
+    <message>
+      <source>Of the input files, only names, hashes and import notices.</source>
+      <translation>输入文件仅含名称、哈希值和导入提示。</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1.</source>
+      <translation>因早于隐藏操作而排除的部分：%L1 个。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The whole table %1: %2, %Ln column(s).</source>
+      <translation>
+        <numerusform>整个数据表 %1：%2，%Ln 列。</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -849,6 +927,173 @@ Commands:
     </message>
   </context>
   <context>
+    <name>Document</name>
+    <message>
+      <source>%1 (it failed, and only its start took effect)</source>
+      <translation>%1（已失败，仅开头部分生效）</translation>
+    </message>
+    <message>
+      <source>Out of date: a step or a table that this rests on has changed since.</source>
+      <translation>已过时：其所依据的步骤或数据表此后已更改。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DocumentBuilder</name>
+    <message>
+      <source>Left out, because it may hold values of columns that were hidden afterwards.</source>
+      <translation>已排除，因为可能含有之后被隐藏的列的值。</translation>
+    </message>
+    <message>
+      <source>Left out, because its conversation was deleted.</source>
+      <translation>已排除，因为其对话已被删除。</translation>
+    </message>
+    <message>
+      <source>Left out, because its step no longer shows it.</source>
+      <translation>已排除，因为其步骤不再显示它。</translation>
+    </message>
+    <message>
+      <source>Pin an answer, a table or a chart.</source>
+      <translation>请固定一个回答、数据表或图表。</translation>
+    </message>
+    <message>
+      <source>The report is empty.</source>
+      <translation>报告为空。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportCommand</name>
+    <message>
+      <source>--%1 applies only to a recipe.</source>
+      <translation>--%1 仅适用于配方。</translation>
+    </message>
+    <message>
+      <source>--%1 is missing.</source>
+      <translation>缺少 --%1。</translation>
+    </message>
+    <message>
+      <source>--no-code does not apply to a notebook, a script or a recipe.</source>
+      <translation>--no-code 不适用于笔记本、脚本或配方。</translation>
+    </message>
+    <message>
+      <source>Export the project's report in place of the conversation.</source>
+      <translation>导出项目的报告而不是对话。</translation>
+    </message>
+    <message>
+      <source>Include hidden columns, and all that is older than their hiding.</source>
+      <translation>包含隐藏的列以及早于隐藏操作的所有内容。</translation>
+    </message>
+    <message>
+      <source>Leave the steps' code out.</source>
+      <translation>不包含步骤的代码。</translation>
+    </message>
+    <message>
+      <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
+      <translation>因早于隐藏操作而排除的部分：%L1 个。--include-hidden 可包含它们。</translation>
+    </message>
+    <message>
+      <source>Put the tables into the recipe.</source>
+      <translation>把数据表放入配方。</translation>
+    </message>
+    <message>
+      <source>The file to write. Its ending picks the format: html, pdf, xlsx, ipynb, py, assay, csv or parquet.</source>
+      <translation>要写入的文件。扩展名决定格式：html、pdf、xlsx、ipynb、py、assay、csv 或 parquet。</translation>
+    </message>
+    <message>
+      <source>The project whose latest conversation to export.</source>
+      <translation>要导出其最新对话的项目。</translation>
+    </message>
+    <message>
+      <source>There is no project in %1.</source>
+      <translation>%1 中没有项目。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWording</name>
+    <message>
+      <source>%1 could not be written: %2</source>
+      <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+      <source>%1 was not written, because a stored table is damaged.</source>
+      <translation>已存储的数据表损坏，未写入 %1。</translation>
+    </message>
+    <message>
+      <source>An Excel sheet holds at most %1 columns.</source>
+      <translation>一个 Excel 工作表最多容纳 %1 列。</translation>
+    </message>
+    <message>
+      <source>Assay writes at most %1 sheets to a workbook.</source>
+      <translation>Assay 最多向一个工作簿写入 %1 个工作表。</translation>
+    </message>
+    <message>
+      <source>Export fewer tables and charts, or fewer rows.</source>
+      <translation>请减少导出的数据表、图表或行数。</translation>
+    </message>
+    <message>
+      <source>Export the table as CSV or Parquet.</source>
+      <translation>请将数据表导出为 CSV 或 Parquet。</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>请释放一些空间后重试。</translation>
+    </message>
+    <message>
+      <source>Printed lines left out: %1.</source>
+      <translation>省略的输出行：%1 行。</translation>
+    </message>
+    <message>
+      <source>Rows that continue on further sheets, because one holds 1,048,575: %1.</source>
+      <translation>因一个工作表只能容纳 1,048,575 行而延续到后续工作表的行：%1 行。</translation>
+    </message>
+    <message>
+      <source>Run its step again, or add its file again.</source>
+      <translation>请重新运行其步骤或重新添加其文件。</translation>
+    </message>
+    <message>
+      <source>Texts cut at Excel’s limit of 32,767 characters: %1.</source>
+      <translation>按 Excel 的 32,767 字符上限截断的文本：%1 个。</translation>
+    </message>
+    <message>
+      <source>Texts that got an apostrophe in front, so that no spreadsheet runs them as formulas: %1.</source>
+      <translation>为避免电子表格当作公式运行而加了前导撇号的文本：%1 个。</translation>
+    </message>
+    <message>
+      <source>The disk became full while %1 was being written.</source>
+      <translation>写入 %1 时磁盘已满。</translation>
+    </message>
+    <message>
+      <source>The table was not kept at full length. Rows written: %1.</source>
+      <translation>该表未被完整保留。已写入 %1 行。</translation>
+    </message>
+    <message>
+      <source>Values written as text, because Excel holds no infinity, no more than 15 digits and no date before March 1900: %1.</source>
+      <translation>因 Excel 不支持无穷大、超过 15 位的数字和 1900 年 3 月之前的日期而写为文本的值：%1 个。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportWords</name>
+    <message>
+      <source>No step shows a table, so there is none to export.</source>
+      <translation>没有步骤显示数据表，因此无可导出。</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>请在网格中打开它，再从那里导出。</translation>
+    </message>
+    <message>
+      <source>The ending of %1 names no format.</source>
+      <translation>%1 的扩展名不对应任何格式。</translation>
+    </message>
+    <message>
+      <source>The last table was not kept at full length.</source>
+      <translation>最后一个数据表未被完整保留。</translation>
+    </message>
+    <message>
+      <source>Use one of these: %1.</source>
+      <translation>请使用以下之一：%1。</translation>
+    </message>
+  </context>
+  <context>
     <name>FetchProgress</name>
     <message>
       <source>Asking the package index…</source>
@@ -991,6 +1236,33 @@ Commands:
     </message>
   </context>
   <context>
+    <name>FigureWords</name>
+    <message>
+      <source>Line %1</source>
+      <translation>第 %1 行</translation>
+    </message>
+    <message>
+      <source>Number of columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Row %1</source>
+      <translation>第 %1 行</translation>
+    </message>
+    <message>
+      <source>Step %1</source>
+      <translation>步骤 %1</translation>
+    </message>
+    <message>
+      <source>Step %1: %2</source>
+      <translation>步骤 %1：%2</translation>
+    </message>
+  </context>
+  <context>
     <name>FileTypes</name>
     <message>
       <source>Compressed files</source>
@@ -1037,6 +1309,29 @@ Commands:
     <message>
       <source>%1 could not be copied to the project: %2.</source>
       <translation>无法将 %1 复制到项目：%2。</translation>
+    </message>
+  </context>
+  <context>
+    <name>FitWords</name>
+    <message>
+      <source>%1 lacks the column “%2”.</source>
+      <translation>%1 缺少列“%2”。</translation>
+    </message>
+    <message>
+      <source>In %1, the column “%2” has the type %3 and not %4.</source>
+      <translation>%1 中的列“%2”类型为 %3，而不是 %4。</translation>
+    </message>
+    <message>
+      <source>The file for %1 has no column “%2”.</source>
+      <translation>%1 的文件中没有列“%2”。</translation>
+    </message>
+    <message>
+      <source>The recipe expects no column “%1” in %2.</source>
+      <translation>配方并不需要 %2 中的列“%1”。</translation>
+    </message>
+    <message>
+      <source>“%1” cannot stand for two columns.</source>
+      <translation>“%1”不能同时代替两列。</translation>
     </message>
   </context>
   <context>
@@ -1330,6 +1625,61 @@ Commands:
     <message>
       <source>While writing</source>
       <translation>输入时</translation>
+    </message>
+  </context>
+  <context>
+    <name>HtmlWriter</name>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 已溯源到一个结果</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Code of %1</source>
+      <translation>%1 的代码</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>输入：%1</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>未经计算</translation>
+    </message>
+    <message>
+      <source>Not computed by any step: %1</source>
+      <translation>未经任何步骤计算：%1</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Rows shown: %L1 of %L2. Columns shown: %L3 of %L4.</source>
+      <translation>显示 %L2 行中的 %L1 行，%L4 列中的 %L3 列。</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Traced figures</source>
+      <translation>已溯源的数字</translation>
     </message>
   </context>
   <context>
@@ -1651,14 +2001,6 @@ Commands:
       <translation>请重新输入密钥。</translation>
     </message>
     <message>
-      <source>Free some memory and try again.</source>
-      <translation>请释放一些内存后重试。</translation>
-    </message>
-    <message>
-      <source>OpenSSL could not process the key file.</source>
-      <translation>OpenSSL 无法处理密钥文件。</translation>
-    </message>
-    <message>
       <source>The key file is damaged.</source>
       <translation>密钥文件已损坏。</translation>
     </message>
@@ -1719,6 +2061,69 @@ Commands:
     <message>
       <source>The reply is larger than %1.</source>
       <translation>回复超过了 %1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>MethodWords</name>
+    <message>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Hidden columns left out</source>
+      <translation>已排除的隐藏列</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>输入：%1</translation>
+    </message>
+    <message>
+      <source>Lines set aside</source>
+      <translation>已排除的行</translation>
+    </message>
+    <message>
+      <source>Made</source>
+      <translation>生成时间</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Options chosen</source>
+      <translation>所选的选项</translation>
+    </message>
+    <message>
+      <source>Options detected</source>
+      <translation>检测到的选项</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Saved from another table</source>
+      <translation>从另一个数据表保存</translation>
+    </message>
+    <message>
+      <source>Software</source>
+      <translation>软件</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>来源</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>版本</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
+      <translation>警告</translation>
     </message>
   </context>
   <context>
@@ -1811,6 +2216,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>PassphraseWords</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 holds no passphrase.</source>
+      <translation>%1 中没有密码短语。</translation>
+    </message>
+    <message>
+      <source>The recipe's passphrase is the first line of this file.</source>
+      <translation>配方的密码短语是此文件的第一行。</translation>
+    </message>
+  </context>
+  <context>
     <name>Paths</name>
     <message>
       <source>%1 could not be written: %2.</source>
@@ -1819,6 +2239,37 @@ Commands:
     <message>
       <source>The folder %1 could not be made: %2.</source>
       <translation>无法创建文件夹 %1：%2。</translation>
+    </message>
+  </context>
+  <context>
+    <name>PinBoard</name>
+    <message>
+      <source>A report holds at most %1 parts.</source>
+      <translation>报告最多容纳 %1 个部分。</translation>
+    </message>
+    <message>
+      <source>A text in a report can have at most %L1 characters.</source>
+      <translation>报告中的一段文本最多 %L1 个字符。</translation>
+    </message>
+    <message>
+      <source>A title can have at most %1 characters.</source>
+      <translation>标题最多 %1 个字符。</translation>
+    </message>
+    <message>
+      <source>Remove one first.</source>
+      <translation>请先移除一个。</translation>
+    </message>
+    <message>
+      <source>That is no longer in the report.</source>
+      <translation>它已不在报告中。</translation>
+    </message>
+    <message>
+      <source>This project's report was made by a later version of Assay.</source>
+      <translation>此项目的报告由更新版本的 Assay 创建。</translation>
+    </message>
+    <message>
+      <source>Update Assay to use it.</source>
+      <translation>请更新 Assay 以使用它。</translation>
     </message>
   </context>
   <context>
@@ -2008,6 +2459,13 @@ Commands:
     <message>
       <source>“%1” is not a domain name.</source>
       <translation>“%1”不是域名。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgramWords</name>
+    <message>
+      <source>Keep %1 beside this file. It holds the tables, and the code behind load(), sql() and chart(). No sandbox protects you here, so read the steps before you run them. They need Python 3.11 or later, and these packages as well as any that they import:</source>
+      <translation>请把 %1 放在此文件旁边，其中含有数据表以及 load()、sql() 和 chart() 的代码。这里没有沙盒保护，运行前请先阅读各步骤。它们需要 Python 3.11 或更高版本、以下软件包以及它们导入的其他软件包：</translation>
     </message>
   </context>
   <context>
@@ -2318,6 +2776,10 @@ Commands:
       <translation>如果第一行是数据，请使用 header=0 导入。</translation>
     </message>
     <message>
+      <source>Lines of text between the rows were set aside: %1.</source>
+      <translation>已搁置数据行之间的文本行：%1。</translation>
+    </message>
+    <message>
       <source>Look there for a quote that is never closed, or import with quote=none.</source>
       <translation>请检查该处是否有未闭合的引号，或使用 quote=none 导入。</translation>
     </message>
@@ -2466,6 +2928,10 @@ Commands:
       <translation>格式错误</translation>
     </message>
     <message>
+      <source>not a row</source>
+      <translation>不是数据行</translation>
+    </message>
+    <message>
       <source>repeated header</source>
       <translation>重复的表头</translation>
     </message>
@@ -2490,6 +2956,10 @@ Commands:
       <translation>“%1”</translation>
     </message>
     <message>
+      <source>“%1” cannot be a column's new name: it is empty or taken.</source>
+      <translation>“%1”为空或已被占用，不能作为列的新名称。</translation>
+    </message>
+    <message>
       <source>“%1” cannot be a separator.</source>
       <translation>“%1”不能用作分隔符。</translation>
     </message>
@@ -2499,10 +2969,249 @@ Commands:
     </message>
   </context>
   <context>
+    <name>ReceiptWords</name>
+    <message>
+      <source>%1 is not computed</source>
+      <translation>%1 未经计算</translation>
+    </message>
+    <message>
+      <source>%1 is traced to a result</source>
+      <translation>%1 已溯源到一个结果</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Compute it</source>
+      <translation>计算它</translation>
+    </message>
+    <message>
+      <source>Input: %1</source>
+      <translation>输入：%1</translation>
+    </message>
+    <message>
+      <source>No result of this conversation's steps clearly gives this figure. Claude may have estimated it, or worked it out without code.</source>
+      <translation>此对话各步骤的结果都没有明确给出这个数字。它可能是 Claude 估计的，或未用代码算出的。</translation>
+    </message>
+    <message>
+      <source>Show the step</source>
+      <translation>显示步骤</translation>
+    </message>
+    <message>
+      <source>The step's code</source>
+      <translation>步骤的代码</translation>
+    </message>
+    <message>
+      <source>This result is stale, so the figure does not count as traced.</source>
+      <translation>此结果已过时，因此该数字不算已溯源。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Recipe</name>
+    <message>
+      <source>A recipe holds at most %L1 steps and %L2 tables.</source>
+      <translation>配方最多容纳 %L1 个步骤和 %L2 个数据表。</translation>
+    </message>
+    <message>
+      <source>A recipe holds the steps of one conversation, and this has several.</source>
+      <translation>配方只能包含一个对话的步骤，而这里有多个对话。</translation>
+    </message>
+    <message>
+      <source>A recipe needs at least one step that worked.</source>
+      <translation>配方至少需要一个成功的步骤。</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>请索取一份新的副本。</translation>
+    </message>
+    <message>
+      <source>Refresh them before you save a recipe.</source>
+      <translation>请先刷新它们再保存配方。</translation>
+    </message>
+    <message>
+      <source>Some steps are stale.</source>
+      <translation>有些步骤已过时。</translation>
+    </message>
+    <message>
+      <source>The recipe is damaged.</source>
+      <translation>配方已损坏。</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecipeFile</name>
+    <message>
+      <source>%1 could not be read: %2.</source>
+      <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 is damaged or cut short.</source>
+      <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>%1 is not a recipe.</source>
+      <translation>%1 不是配方。</translation>
+    </message>
+    <message>
+      <source>%1 was saved by a newer version of Assay.</source>
+      <translation>%1 由更新版本的 Assay 保存。</translation>
+    </message>
+    <message>
+      <source>A passphrase needs at least %1 characters.</source>
+      <translation>密码短语至少需要 %1 个字符。</translation>
+    </message>
+    <message>
+      <source>A recipe holds at most %1, of which %2 may be code and results.</source>
+      <translation>配方最多 %1，其中代码和结果最多 %2。</translation>
+    </message>
+    <message>
+      <source>Ask for a new copy.</source>
+      <translation>请索取一份新的副本。</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+      <source>Save it without its data, or with fewer steps.</source>
+      <translation>请不带数据保存，或减少步骤。</translation>
+    </message>
+    <message>
+      <source>The passphrase is wrong.</source>
+      <translation>密码短语不正确。</translation>
+    </message>
+    <message>
+      <source>There is no file at %1.</source>
+      <translation>%1 处没有文件。</translation>
+    </message>
+    <message>
+      <source>Update Assay.</source>
+      <translation>请更新 Assay。</translation>
+    </message>
+  </context>
+  <context>
     <name>Records</name>
     <message>
       <source>Saved as %1.</source>
       <translation>已保存为 %1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunCommand</name>
+    <message>
+      <source>%1 is encrypted.</source>
+      <translation>%1 已加密。</translation>
+    </message>
+    <message>
+      <source>--data names the table “%1” twice.</source>
+      <translation>--data 两次指定了数据表“%1”。</translation>
+    </message>
+    <message>
+      <source>--data takes TABLE=FILE, not “%1”.</source>
+      <translation>--data 需要 TABLE=FILE，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>--map needs --data for the table “%1”.</source>
+      <translation>--map 需要为数据表“%1”指定 --data。</translation>
+    </message>
+    <message>
+      <source>--map takes TABLE.COLUMN=NEW, not “%1”.</source>
+      <translation>--map 需要 TABLE.COLUMN=NEW，而不是“%1”。</translation>
+    </message>
+    <message>
+      <source>Choose restricted, standard or large.</source>
+      <translation>请选择 restricted、standard 或 large。</translation>
+    </message>
+    <message>
+      <source>Give --data TABLE=FILE.</source>
+      <translation>请指定 --data TABLE=FILE。</translation>
+    </message>
+    <message>
+      <source>Give --passphrase-file.</source>
+      <translation>请指定 --passphrase-file。</translation>
+    </message>
+    <message>
+      <source>More changes that are not listed: %L1.</source>
+      <translation>未列出的其他变化：%L1 个。</translation>
+    </message>
+    <message>
+      <source>Read the file's column NEW as the one that the recipe expects. With no NEW, go on without. Repeatable.</source>
+      <translation>把文件中的列 NEW 读作配方所需的列。省略 NEW 则不用该列继续。可重复。</translation>
+    </message>
+    <message>
+      <source>Say which column to use with --map TABLE.COLUMN=NEW.</source>
+      <translation>请用 --map TABLE.COLUMN=NEW 指定要使用的列。</translation>
+    </message>
+    <message>
+      <source>The recipe lists packages that are not installed. If you trust them, add: %1</source>
+      <translation>配方列出了尚未安装的软件包。如果您信任它们，请添加：%1</translation>
+    </message>
+    <message>
+      <source>The recipe.</source>
+      <translation>配方。</translation>
+    </message>
+    <message>
+      <source>The sandbox's limits: restricted, standard (default) or large.</source>
+      <translation>沙盒的上限：restricted、standard（默认）或 large。</translation>
+    </message>
+    <message>
+      <source>There is no profile named “%1”.</source>
+      <translation>没有名为“%1”的配置。</translation>
+    </message>
+    <message>
+      <source>Use this file or folder for one of the recipe's tables. Repeatable.</source>
+      <translation>将此文件或文件夹用于配方的某个数据表。可重复。</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>版本与配方中的不同：%1</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>警告：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>RerunWords</name>
+    <message>
+      <source>Before</source>
+      <translation>之前</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>之前：%1</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>已变化</translation>
+    </message>
+    <message>
+      <source>Confirmed</source>
+      <translation>已确认</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <source>Figures before and now</source>
+      <translation>之前与现在的数字</translation>
+    </message>
+    <message>
+      <source>No longer there</source>
+      <translation>已不存在</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>现在</translation>
+    </message>
+    <message>
+      <source>Now: %1</source>
+      <translation>现在：%1</translation>
+    </message>
+    <message>
+      <source>The text below was written for the earlier data, and may no longer hold.</source>
+      <translation>下面的文字是针对之前的数据写的，可能已不再成立。</translation>
     </message>
   </context>
   <context>
@@ -2514,6 +3223,89 @@ Commands:
     <message>
       <source>Copy</source>
       <translation>复制</translation>
+    </message>
+  </context>
+  <context>
+    <name>RowWording</name>
+    <message numerus="yes">
+      <source>%1 dropped %Ln row(s) of %2.</source>
+      <translation>
+        <numerusform>%1 丢弃了 %2 行中的 %Ln 行。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 turned %Ln value(s) of %2 into missing.</source>
+      <translation>
+        <numerusform>%1 把 %2 个值中的 %Ln 个变成了缺失值。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>(missing)</source>
+      <translation>（缺失）</translation>
+    </message>
+    <message numerus="yes">
+      <source>A join added %Ln row(s) by repeating others: %1 went in and %2 came out.</source>
+      <translation>
+        <numerusform>连接因重复而增加了 %Ln 行：输入 %1 行，输出 %2 行。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its left table.</source>
+      <translation>
+        <numerusform>连接丢弃了左表 %1 行中未匹配的 %Ln 行。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>A join dropped %Ln unmatched row(s) of the %1 in its right table.</source>
+      <translation>
+        <numerusform>连接丢弃了右表 %1 行中未匹配的 %Ln 行。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Columns: %1.</source>
+      <translation>列：%1。</translation>
+    </message>
+    <message>
+      <source>For example: %1.</source>
+      <translation>例如：%1。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grouping left out %Ln row(s) of %1, whose key is missing.</source>
+      <translation>
+        <numerusform>分组时排除了 %1 行中键缺失的 %Ln 行。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation>第 %1 行：%2</translation>
+    </message>
+    <message numerus="yes">
+      <source>The left table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>左表有 %Ln 个重复键：%1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The right table has %Ln duplicate key(s): %1.</source>
+      <translation>
+        <numerusform>右表有 %Ln 个重复键：%1。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The step has %Ln more warning(s) of this kind.</source>
+      <translation>
+        <numerusform>该步骤还有 %Ln 条此类警告。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>These are the totals of %Ln call(s).</source>
+      <translation>
+        <numerusform>这是 %Ln 次调用的合计。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>“%1”</source>
+      <translation>“%1”</translation>
     </message>
   </context>
   <context>
@@ -2692,6 +3484,24 @@ Commands:
     </message>
   </context>
   <context>
+    <name>ScratchFolder</name>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sealed</name>
+    <message>
+      <source>Free some memory and try again.</source>
+      <translation>请释放一些内存后重试。</translation>
+    </message>
+    <message>
+      <source>OpenSSL could not encrypt or decrypt.</source>
+      <translation>OpenSSL 无法加密或解密。</translation>
+    </message>
+  </context>
+  <context>
     <name>Secret</name>
     <message>
       <source>a password</source>
@@ -2839,6 +3649,37 @@ Commands:
     </message>
   </context>
   <context>
+    <name>ServiceWords</name>
+    <message>
+      <source>Changed to fit the workbook</source>
+      <translation>为适应工作簿所做的更改</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>No temporary folder could be made: %1.</source>
+      <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>摘要</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>数据表</translation>
+    </message>
+  </context>
+  <context>
     <name>SetAside</name>
     <message>
       <source>Line %1</source>
@@ -2931,6 +3772,17 @@ Commands:
     <message>
       <source>price unknown</source>
       <translation>价格未知</translation>
+    </message>
+  </context>
+  <context>
+    <name>StagingWords</name>
+    <message>
+      <source>%1 could not be written: %2.</source>
+      <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 is a folder or a device, not a file.</source>
+      <translation>%1 是文件夹或设备，不是文件。</translation>
     </message>
   </context>
   <context>
@@ -3110,6 +3962,29 @@ Commands:
     </message>
   </context>
   <context>
+    <name>WorkbookWords</name>
+    <message>
+      <source>First quartile</source>
+      <translation>第一四分位数</translation>
+    </message>
+    <message>
+      <source>Lower whisker</source>
+      <translation>下须</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Third quartile</source>
+      <translation>第三四分位数</translation>
+    </message>
+    <message>
+      <source>Upper whisker</source>
+      <translation>上须</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -3125,13 +4000,57 @@ Commands:
   </context>
   <context>
     <name>assay::AnswerRow</name>
+    <message numerus="yes">
+      <source>%n figure(s) traced to results</source>
+      <translation>
+        <numerusform>%n 个数字已溯源到结果</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n not computed</source>
+      <translation>
+        <numerusform>%n 个未经计算</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Ask the question again.</source>
+      <translation>请重新提问。</translation>
+    </message>
+    <message>
+      <source>Asking needs a Claude key.</source>
+      <translation>提问需要 Claude 密钥。</translation>
+    </message>
     <message>
       <source>Claude's answer</source>
       <translation>Claude 的回答</translation>
     </message>
     <message>
+      <source>Compute it</source>
+      <translation>计算它</translation>
+    </message>
+    <message>
+      <source>Compute them</source>
+      <translation>计算它们</translation>
+    </message>
+    <message>
+      <source>No step computed this in your answer: %1. Compute it in a step that prints it with a label, and correct the answer if it differs.</source>
+      <translation>你的回答中这些数字未经任何步骤计算：%1。请在一个步骤中计算并带标签输出，如有出入请更正回答。</translation>
+    </message>
+    <message>
+      <source>Not computed</source>
+      <translation>未经计算</translation>
+    </message>
+    <message>
       <source>Stale: a step or a table has changed since this was written.</source>
       <translation>已过时：写下此内容后，某个步骤或数据表已更改。</translation>
+    </message>
+    <message>
+      <source>This answer is from before the privacy settings were tightened.</source>
+      <translation>此回答早于收紧隐私设置。</translation>
+    </message>
+    <message>
+      <source>Traced to %1</source>
+      <translation>已溯源到 %1</translation>
     </message>
   </context>
   <context>
@@ -3945,6 +4864,10 @@ Commands:
       <translation>关闭</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
       <source>New conversation</source>
       <translation>新对话</translation>
     </message>
@@ -4427,12 +5350,27 @@ Commands:
       <translation>数据服务在读取 %1 时停止了。%2</translation>
     </message>
     <message>
+      <source>The data service stopped while writing %1. %2</source>
+      <translation>数据服务在写入 %1 时停止。%2</translation>
+    </message>
+    <message>
       <source>The request could not be sent to the data service.</source>
       <translation>无法将请求发送到数据服务。</translation>
     </message>
     <message>
       <source>Try again.</source>
       <translation>请重试。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::DocumentView</name>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>The preview ends here. Parts that follow: %L1.</source>
+      <translation>预览到此为止。后面还有 %L1 个部分。</translation>
     </message>
   </context>
   <context>
@@ -4456,6 +5394,117 @@ Commands:
     <message>
       <source>“%1” is not the name of a stored output.</source>
       <translation>“%1”不是已保存输出的名称。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ExportDialog</name>
+    <message>
+      <source>A summary, a sheet for each table and chart, and the method.</source>
+      <translation>摘要、每个数据表和图表各一个工作表，以及方法。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Data that it includes</source>
+      <translation>包含的数据</translation>
+    </message>
+    <message>
+      <source>Encrypt with a passphrase</source>
+      <translation>用密码短语加密</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Include hidden columns</source>
+      <translation>包含隐藏的列</translation>
+    </message>
+    <message>
+      <source>Include the code</source>
+      <translation>包含代码</translation>
+    </message>
+    <message>
+      <source>Include the data</source>
+      <translation>包含数据</translation>
+    </message>
+    <message>
+      <source>Jupyter notebook</source>
+      <translation>Jupyter 笔记本</translation>
+    </message>
+    <message>
+      <source>Numbered pages, with a list of the traced figures.</source>
+      <translation>带页码的页面，附已溯源数字的列表。</translation>
+    </message>
+    <message>
+      <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
+      <translation>单个文件，任何浏览器都能打开。点击数字即可查看其凭据，离线也可用。</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>密码短语</translation>
+    </message>
+    <message>
+      <source>Preparing the preview…</source>
+      <translation>正在准备预览…</translation>
+    </message>
+    <message>
+      <source>Python script</source>
+      <translation>Python 脚本</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>配方</translation>
+    </message>
+    <message>
+      <source>Runs again without Claude: on next month's files, or to check each figure.</source>
+      <translation>无需 Claude 即可再次运行：用于下个月的文件，或核对每个数字。</translation>
+    </message>
+    <message>
+      <source>Runs without Assay, from a zip file of the data that is saved beside it.</source>
+      <translation>借助保存在旁边的数据 zip 文件，无需 Assay 即可运行。</translation>
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>The name must end in .%1.</source>
+      <translation>名称必须以 .%1 结尾。</translation>
+    </message>
+    <message>
+      <source>The same again</source>
+      <translation>再输入一次</translation>
+    </message>
+    <message>
+      <source>The two passphrases differ.</source>
+      <translation>两次输入的密码短语不同。</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>网页</translation>
     </message>
   </context>
   <context>
@@ -5706,6 +6755,33 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::PinButton</name>
+    <message>
+      <source>Pin</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <source>Pin to the report</source>
+      <translation>固定到报告</translation>
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation>已固定</translation>
+    </message>
+    <message>
+      <source>Remove from the report</source>
+      <translation>从报告中移除</translation>
+    </message>
+    <message>
+      <source>Remove it there.</source>
+      <translation>请在那里移除。</translation>
+    </message>
+    <message>
+      <source>You have edited this in the report.</source>
+      <translation>您已在报告中编辑过它。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::Popover</name>
     <message>
       <source>Cancel</source>
@@ -6264,6 +7340,120 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::RecipeDialog</name>
+    <message>
+      <source>%1 is an input of this run, so it is not replaced.</source>
+      <translation>%1 是本次运行的输入，因此不会被替换。</translation>
+    </message>
+    <message>
+      <source>A recipe's code runs only when you choose Run: in a fresh sandbox, offline, and without Claude.</source>
+      <translation>配方的代码只在您选择“运行”时才会运行：在全新的沙盒中，离线，且不使用 Claude。</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>请选择其他名称。</translation>
+    </message>
+    <message>
+      <source>Enter its passphrase.</source>
+      <translation>请输入其密码短语。</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>安装</translation>
+    </message>
+    <message>
+      <source>It is not clear which table %1 is for. Use “Choose a file…”.</source>
+      <translation>不清楚 %1 属于哪个数据表。请使用“选择文件…”。</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>密码短语</translation>
+    </message>
+    <message>
+      <source>Profile: %1</source>
+      <translation>配置：%1</translation>
+    </message>
+    <message>
+      <source>Reading the recipe…</source>
+      <translation>正在读取配方…</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Sandbox profile</source>
+      <translation>沙盒配置</translation>
+    </message>
+    <message>
+      <source>Some columns do not fit. Choose what to use for them, and run it again.</source>
+      <translation>有些列不匹配。请选择用什么代替，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>The recipe lists these packages. Install them only if you trust them. They are kept until you close this window.</source>
+      <translation>配方列出了这些软件包。请仅在信任它们时安装。它们会保留到您关闭此窗口为止。</translation>
+    </message>
+    <message>
+      <source>This recipe is encrypted</source>
+      <translation>此配方已加密</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>解锁</translation>
+    </message>
+    <message>
+      <source>Versions differ from the recipe's: %1</source>
+      <translation>版本与配方中的不同：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::RecipeInputs</name>
+    <message>
+      <source>Choose a file for %1</source>
+      <translation>为 %1 选择文件</translation>
+    </message>
+    <message>
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <source>Go on without it</source>
+      <translation>不用该列继续</translation>
+    </message>
+    <message>
+      <source>Leave it as it is</source>
+      <translation>保持原样</translation>
+    </message>
+    <message>
+      <source>Needs a file like %1. Drop one here.</source>
+      <translation>需要类似 %1 的文件，请拖放到这里。</translation>
+    </message>
+    <message>
+      <source>Needs a file. Drop one here.</source>
+      <translation>需要一个文件，请拖放到这里。</translation>
+    </message>
+    <message>
+      <source>Read it as %1</source>
+      <translation>按 %1 读取</translation>
+    </message>
+    <message>
+      <source>The column to use for %1</source>
+      <translation>用作 %1 的列</translation>
+    </message>
+    <message>
+      <source>The recipe's own data. Drop a file to use another.</source>
+      <translation>配方自带的数据。拖放文件可改用其他数据。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::RecordsSection</name>
     <message numerus="yes">
       <source>%Ln entry(s) in this project</source>
@@ -6299,6 +7489,119 @@ Commands:
     <message>
       <source>The reply stopped before its end.</source>
       <translation>回复在结束前中断了。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportActions</name>
+    <message>
+      <source>Export the conversation…</source>
+      <translation>导出对话…</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>打开配方</translation>
+    </message>
+    <message>
+      <source>Open a recipe…</source>
+      <translation>打开配方…</translation>
+    </message>
+    <message>
+      <source>Recipes</source>
+      <translation>配方</translation>
+    </message>
+    <message>
+      <source>Report of pinned results…</source>
+      <translation>已固定结果的报告…</translation>
+    </message>
+    <message>
+      <source>Save as a recipe…</source>
+      <translation>另存为配方…</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ReportDialog</name>
+    <message>
+      <source>Add text</source>
+      <translation>添加文本</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>小标题</translation>
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>Parts of the report</source>
+      <translation>报告的各部分</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>The report's title</source>
+      <translation>报告的标题</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Your own words, in Markdown</source>
+      <translation>您自己的文字（Markdown）</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Rerun</name>
+    <message>
+      <source>It stopped at “%1”. %2</source>
+      <translation>在“%1”处停止。%2</translation>
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+      <source>Running step %1 of %2…</source>
+      <translation>正在运行第 %1 步，共 %2 步…</translation>
+    </message>
+    <message>
+      <source>Stopped.</source>
+      <translation>已停止。</translation>
+    </message>
+    <message>
+      <source>The recipe has no table named “%1”.</source>
+      <translation>配方中没有名为“%1”的数据表。</translation>
+    </message>
+    <message>
+      <source>The table “%1” needs a file.</source>
+      <translation>数据表“%1”需要一个文件。</translation>
+    </message>
+    <message>
+      <source>The tables are: %1.</source>
+      <translation>现有数据表：%1。</translation>
     </message>
   </context>
   <context>
@@ -6988,6 +8291,21 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::StepOutputs</name>
+    <message>
+      <source>Export table</source>
+      <translation>导出数据表</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Open it in the grid, and export it from there.</source>
+      <translation>请在网格中打开它，再从那里导出。</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::StepRow</name>
     <message>
       <source>Cancel</source>
@@ -7039,6 +8357,17 @@ Commands:
     <message>
       <source>Your SQL</source>
       <translation>您的 SQL</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::StepWarnings</name>
+    <message>
+      <source>Hide example rows</source>
+      <translation>隐藏示例行</translation>
+    </message>
+    <message>
+      <source>Show example rows</source>
+      <translation>显示示例行</translation>
     </message>
   </context>
   <context>
@@ -7172,6 +8501,10 @@ Commands:
       <translation>描述列…	F2</translation>
     </message>
     <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
       <source>Filter</source>
       <translation>筛选</translation>
     </message>
@@ -7293,6 +8626,67 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::TableExportDialog</name>
+    <message numerus="yes">
+      <source>%Ln column(s)</source>
+      <translation>
+        <numerusform>%Ln 列</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Every value and type exactly as it is, for Python, R and databases.</source>
+      <translation>每个值和类型都保持原样，适用于 Python、R 和数据库。</translation>
+    </message>
+    <message>
+      <source>Excel workbook (.xlsx)</source>
+      <translation>Excel 工作簿 (.xlsx)</translation>
+    </message>
+    <message>
+      <source>Export table</source>
+      <translation>导出数据表</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Include columns that are hidden from Claude</source>
+      <translation>包含对 Claude 隐藏的列</translation>
+    </message>
+    <message>
+      <source>Numbers and dates keep their types. Past 1,048,575 rows, the table continues on another sheet.</source>
+      <translation>数字和日期保留其类型。超过 1,048,575 行后延续到另一个工作表。</translation>
+    </message>
+    <message>
+      <source>Progress of the export</source>
+      <translation>导出进度</translation>
+    </message>
+    <message>
+      <source>Saved %1 to %2.</source>
+      <translation>已将 %1 保存到 %2。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>UTF-8, with commas. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
+      <translation>UTF-8，逗号分隔。会被电子表格当作公式运行的文本前会加撇号。</translation>
+    </message>
+    <message>
+      <source>as filtered in the grid</source>
+      <translation>按网格中的筛选</translation>
+    </message>
+  </context>
+  <context>
     <name>assay::TableImport</name>
     <message>
       <source>%1 changed while it was being read.</source>
@@ -7306,8 +8700,24 @@ Commands:
   <context>
     <name>assay::TableLibrary</name>
     <message>
+      <source>%1 is inside the project.</source>
+      <translation>%1 位于项目内部。</translation>
+    </message>
+    <message>
+      <source>%1 is the source of the table “%2”, so it is not replaced.</source>
+      <translation>%1 是数据表“%2”的来源，因此不会被替换。</translation>
+    </message>
+    <message>
       <source>A table's name needs a letter or a digit.</source>
       <translation>数据表名称须包含文字或数字。</translation>
+    </message>
+    <message>
+      <source>Choose another folder.</source>
+      <translation>请选择其他文件夹。</translation>
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>请选择其他名称。</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -7750,10 +9160,6 @@ Commands:
   <context>
     <name>assay::cli::Command</name>
     <message>
-      <source>No temporary folder could be made: %1.</source>
-      <translation>无法创建临时文件夹：%1。</translation>
-    </message>
-    <message>
       <source>The result could not be written to standard output.</source>
       <translation>无法将结果写入标准输出。</translation>
     </message>
@@ -7807,6 +9213,10 @@ Commands:
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>没有名为“%1”的配置。</translation>
+    </message>
+    <message>
+      <source>Warning: %1</source>
+      <translation>警告：%1</translation>
     </message>
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>

@@ -1,8 +1,8 @@
 """scripts/translations.py, on a small project of its own and on Assay's sources."""
 
 import json
-import re
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
