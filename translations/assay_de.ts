@@ -938,6 +938,10 @@ Befehle:
       <translation>%1 (fehlgeschlagen, nur der Anfang wurde wirksam)</translation>
     </message>
     <message>
+      <source>Long tables left out: %1</source>
+      <translation>Ausgelassene lange Tabellen: %1</translation>
+    </message>
+    <message>
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>Veraltet: Ein Schritt oder eine Tabelle, worauf dies beruht, hat sich seither geändert.</translation>
     </message>
@@ -976,6 +980,10 @@ Befehle:
       <translation>--%1 fehlt.</translation>
     </message>
     <message>
+      <source>--brief applies only to a PDF.</source>
+      <translation>--brief gilt nur für ein PDF.</translation>
+    </message>
+    <message>
       <source>--no-code does not apply to a notebook, a script or a recipe.</source>
       <translation>--no-code gilt nicht für ein Notebook, ein Skript oder ein Rezept.</translation>
     </message>
@@ -994,6 +1002,10 @@ Befehle:
     <message>
       <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
       <translation>Ausgelassene Teile, die älter sind als ein Verbergen: %L1. --include-hidden schließt sie ein.</translation>
+    </message>
+    <message>
+      <source>Put only the text, charts and short tables into the PDF.</source>
+      <translation>Nur Text, Diagramme und kurze Tabellen in das PDF aufnehmen.</translation>
     </message>
     <message>
       <source>Put the tables into the recipe.</source>
@@ -1257,6 +1269,10 @@ Befehle:
     <message>
       <source>Row %1</source>
       <translation>Zeile %1</translation>
+    </message>
+    <message>
+      <source>Row warning</source>
+      <translation>Zeilenwarnung</translation>
     </message>
     <message>
       <source>Step %1</source>
@@ -5476,12 +5492,20 @@ Befehle:
       <translation>Jupyter-Notebook</translation>
     </message>
     <message>
+      <source>Keep it brief</source>
+      <translation>Kurzfassung</translation>
+    </message>
+    <message>
       <source>Numbered pages, with a list of the traced figures.</source>
       <translation>Nummerierte Seiten mit einer Liste der zurückverfolgten Zahlen.</translation>
     </message>
     <message>
       <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
       <translation>Eine Datei für jeden Browser. Ein Klick auf eine Zahl zeigt ihren Beleg, auch offline.</translation>
+    </message>
+    <message>
+      <source>Only the text, charts and short tables.</source>
+      <translation>Nur Text, Diagramme und kurze Tabellen.</translation>
     </message>
     <message>
       <source>Passphrase</source>

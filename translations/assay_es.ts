@@ -938,6 +938,10 @@ Comandos:
       <translation>%1 (falló y solo tuvo efecto su comienzo)</translation>
     </message>
     <message>
+      <source>Long tables left out: %1</source>
+      <translation>Tablas largas omitidas: %1</translation>
+    </message>
+    <message>
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>Desactualizado: un paso o una tabla en que se basa ha cambiado desde entonces.</translation>
     </message>
@@ -976,6 +980,10 @@ Comandos:
       <translation>Falta --%1.</translation>
     </message>
     <message>
+      <source>--brief applies only to a PDF.</source>
+      <translation>--brief solo se aplica a un PDF.</translation>
+    </message>
+    <message>
       <source>--no-code does not apply to a notebook, a script or a recipe.</source>
       <translation>--no-code no se aplica a un cuaderno, un script ni una receta.</translation>
     </message>
@@ -994,6 +1002,10 @@ Comandos:
     <message>
       <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
       <translation>Partes omitidas por ser anteriores a una ocultación: %L1. --include-hidden las incluye.</translation>
+    </message>
+    <message>
+      <source>Put only the text, charts and short tables into the PDF.</source>
+      <translation>Incluir en el PDF solo el texto, los gráficos y las tablas cortas.</translation>
     </message>
     <message>
       <source>Put the tables into the recipe.</source>
@@ -1257,6 +1269,10 @@ Comandos:
     <message>
       <source>Row %1</source>
       <translation>Fila %1</translation>
+    </message>
+    <message>
+      <source>Row warning</source>
+      <translation>Aviso sobre filas</translation>
     </message>
     <message>
       <source>Step %1</source>
@@ -5476,12 +5492,20 @@ Comandos:
       <translation>Cuaderno de Jupyter</translation>
     </message>
     <message>
+      <source>Keep it brief</source>
+      <translation>Versión breve</translation>
+    </message>
+    <message>
       <source>Numbered pages, with a list of the traced figures.</source>
       <translation>Páginas numeradas, con una lista de las cifras rastreadas.</translation>
     </message>
     <message>
       <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
       <translation>Un solo archivo para cualquier navegador. Un clic en una cifra muestra su comprobante, también sin conexión.</translation>
+    </message>
+    <message>
+      <source>Only the text, charts and short tables.</source>
+      <translation>Solo el texto, los gráficos y las tablas cortas.</translation>
     </message>
     <message>
       <source>Passphrase</source>

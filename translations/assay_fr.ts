@@ -938,6 +938,10 @@ Commandes :
       <translation>%1 (a échoué ; seul son début a pris effet)</translation>
     </message>
     <message>
+      <source>Long tables left out: %1</source>
+      <translation>Tableaux longs omis : %1</translation>
+    </message>
+    <message>
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>Obsolète : une étape ou une table dont ceci dépend a changé depuis.</translation>
     </message>
@@ -976,6 +980,10 @@ Commandes :
       <translation>Il manque --%1.</translation>
     </message>
     <message>
+      <source>--brief applies only to a PDF.</source>
+      <translation>--brief ne s’applique qu’à un PDF.</translation>
+    </message>
+    <message>
       <source>--no-code does not apply to a notebook, a script or a recipe.</source>
       <translation>--no-code ne s’applique ni à un notebook, ni à un script, ni à une recette.</translation>
     </message>
@@ -994,6 +1002,10 @@ Commandes :
     <message>
       <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
       <translation>Parties omises car antérieures à un masquage : %L1. --include-hidden les inclut.</translation>
+    </message>
+    <message>
+      <source>Put only the text, charts and short tables into the PDF.</source>
+      <translation>Ne mettre dans le PDF que le texte, les graphiques et les tableaux courts.</translation>
     </message>
     <message>
       <source>Put the tables into the recipe.</source>
@@ -1257,6 +1269,10 @@ Commandes :
     <message>
       <source>Row %1</source>
       <translation>Ligne %1</translation>
+    </message>
+    <message>
+      <source>Row warning</source>
+      <translation>Avertissement sur les lignes</translation>
     </message>
     <message>
       <source>Step %1</source>
@@ -5476,12 +5492,20 @@ Commandes :
       <translation>Notebook Jupyter</translation>
     </message>
     <message>
+      <source>Keep it brief</source>
+      <translation>Version courte</translation>
+    </message>
+    <message>
       <source>Numbered pages, with a list of the traced figures.</source>
       <translation>Des pages numérotées, avec la liste des chiffres retracés.</translation>
     </message>
     <message>
       <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
       <translation>Un seul fichier, pour tout navigateur. Un clic sur un chiffre affiche son justificatif, même hors ligne.</translation>
+    </message>
+    <message>
+      <source>Only the text, charts and short tables.</source>
+      <translation>Seulement le texte, les graphiques et les tableaux courts.</translation>
     </message>
     <message>
       <source>Passphrase</source>

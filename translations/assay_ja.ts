@@ -933,6 +933,10 @@ Commands:
       <translation>%1（失敗したため、冒頭部分のみ反映）</translation>
     </message>
     <message>
+      <source>Long tables left out: %1</source>
+      <translation>省略した長い表: %1</translation>
+    </message>
+    <message>
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>要更新：基になるステップまたはテーブルがその後変更されています。</translation>
     </message>
@@ -971,6 +975,10 @@ Commands:
       <translation>--%1 がありません。</translation>
     </message>
     <message>
+      <source>--brief applies only to a PDF.</source>
+      <translation>--brief は PDF にのみ使えます。</translation>
+    </message>
+    <message>
       <source>--no-code does not apply to a notebook, a script or a recipe.</source>
       <translation>--no-code はノートブック、スクリプト、レシピには使えません。</translation>
     </message>
@@ -989,6 +997,10 @@ Commands:
     <message>
       <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
       <translation>列を隠す前のものであるため除外した部分：%L1 件。--include-hidden で含められます。</translation>
+    </message>
+    <message>
+      <source>Put only the text, charts and short tables into the PDF.</source>
+      <translation>PDF には本文、グラフ、短い表だけを含めます。</translation>
     </message>
     <message>
       <source>Put the tables into the recipe.</source>
@@ -1252,6 +1264,10 @@ Commands:
     <message>
       <source>Row %1</source>
       <translation>%1 行目</translation>
+    </message>
+    <message>
+      <source>Row warning</source>
+      <translation>行の警告</translation>
     </message>
     <message>
       <source>Step %1</source>
@@ -5447,12 +5463,20 @@ Commands:
       <translation>Jupyter ノートブック</translation>
     </message>
     <message>
+      <source>Keep it brief</source>
+      <translation>簡潔にする</translation>
+    </message>
+    <message>
       <source>Numbered pages, with a list of the traced figures.</source>
       <translation>ページ番号と、追跡済みの数値の一覧が付きます。</translation>
     </message>
     <message>
       <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
       <translation>どのブラウザーでも開ける 1 つのファイルです。数値をクリックすると、オフラインでも根拠が表示されます。</translation>
+    </message>
+    <message>
+      <source>Only the text, charts and short tables.</source>
+      <translation>本文、グラフ、短い表のみ。</translation>
     </message>
     <message>
       <source>Passphrase</source>

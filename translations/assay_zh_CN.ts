@@ -933,6 +933,10 @@ Commands:
       <translation>%1（已失败，仅开头部分生效）</translation>
     </message>
     <message>
+      <source>Long tables left out: %1</source>
+      <translation>已略去的长表格：%1</translation>
+    </message>
+    <message>
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>已过时：其所依据的步骤或数据表此后已更改。</translation>
     </message>
@@ -971,6 +975,10 @@ Commands:
       <translation>缺少 --%1。</translation>
     </message>
     <message>
+      <source>--brief applies only to a PDF.</source>
+      <translation>--brief 仅适用于 PDF。</translation>
+    </message>
+    <message>
       <source>--no-code does not apply to a notebook, a script or a recipe.</source>
       <translation>--no-code 不适用于笔记本、脚本或配方。</translation>
     </message>
@@ -989,6 +997,10 @@ Commands:
     <message>
       <source>Parts left out because they are older than a hiding: %L1. --include-hidden includes them.</source>
       <translation>因早于隐藏操作而排除的部分：%L1 个。--include-hidden 可包含它们。</translation>
+    </message>
+    <message>
+      <source>Put only the text, charts and short tables into the PDF.</source>
+      <translation>PDF 中只包含文字、图表和短表格。</translation>
     </message>
     <message>
       <source>Put the tables into the recipe.</source>
@@ -1252,6 +1264,10 @@ Commands:
     <message>
       <source>Row %1</source>
       <translation>第 %1 行</translation>
+    </message>
+    <message>
+      <source>Row warning</source>
+      <translation>行警告</translation>
     </message>
     <message>
       <source>Step %1</source>
@@ -5447,12 +5463,20 @@ Commands:
       <translation>Jupyter 笔记本</translation>
     </message>
     <message>
+      <source>Keep it brief</source>
+      <translation>简要版</translation>
+    </message>
+    <message>
       <source>Numbered pages, with a list of the traced figures.</source>
       <translation>带页码的页面，附已溯源数字的列表。</translation>
     </message>
     <message>
       <source>One file for any browser. A click on a figure shows its receipt, also offline.</source>
       <translation>单个文件，任何浏览器都能打开。点击数字即可查看其凭据，离线也可用。</translation>
+    </message>
+    <message>
+      <source>Only the text, charts and short tables.</source>
+      <translation>仅包含文字、图表和短表格。</translation>
     </message>
     <message>
       <source>Passphrase</source>

@@ -29,6 +29,7 @@ public:
                    "assay, csv or parquet."),
                 u"FILE"_s},
             {u"report"_s, tr("Export the project's report in place of the conversation.")},
+            {u"brief"_s, tr("Put only the text, charts and short tables into the PDF.")},
             {u"no-code"_s, tr("Leave the steps' code out.")},
             {u"include-hidden"_s,
                 tr("Include hidden columns, and all that is older than their hiding.")},
@@ -49,7 +50,8 @@ public:
             *source, m_draw)(options, &m_context, [this](const Result<Document>& document) {
             if (!document)
                 return fail(document.error());
-            m_job.document = std::make_shared<const Document>(*document);
+            m_job.document
+                = std::make_shared<const Document>(m_isBrief ? briefOf(*document) : *document);
             writeExport(m_job, m_format, [this](const Result<>& written) { conclude(written); });
         });
     }
@@ -67,6 +69,9 @@ private:
         m_format = *format;
         if (needsCode(m_format) && parser.isSet(u"no-code"_s))
             return badInput(tr("--no-code does not apply to a notebook, a script or a recipe."));
+        m_isBrief = parser.isSet(u"brief"_s);
+        if (m_isBrief && m_format != ExportFormat::Pdf)
+            return badInput(tr("--brief applies only to a PDF."));
         for (const QString& option : {u"with-data"_s, u"passphrase-file"_s}) {
             if (m_format != ExportFormat::Recipe && parser.isSet(option))
                 return badInput(tr("--%1 applies only to a recipe.").arg(option));
@@ -126,6 +131,7 @@ private:
     QObject m_context; ///< Goes before the project does, and cancels the work.
     ExportJob m_job;
     ExportFormat m_format = ExportFormat::Html;
+    bool m_isBrief = false;
     bool m_asJson = false;
 };
 

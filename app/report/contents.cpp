@@ -45,9 +45,10 @@ QStringList dataIncluded(const Document& document, ExportFormat format, bool wit
     const bool holdsInputs = needsCode(format) && (format != ExportFormat::Recipe || withData);
     if (needsCode(format))
         sentences.append(ContentWords::tr("Every step that the results rest on, with its output."));
-    sentences += holdsInputs ? wholeInputs(document)
-                             : QStringList{ContentWords::tr(
-                                   "Of the input files, only names, hashes and import notices.")};
+    if (holdsInputs)
+        sentences += wholeInputs(document);
+    else if (!document.isBrief)
+        sentences += ContentWords::tr("Of the input files, only names, hashes and import notices.");
     int hidden = 0;
     for (const DocumentInput& input : document.inputs)
         hidden += input.columnsLeftOut;

@@ -6,6 +6,27 @@
 
 namespace assay {
 
+Document briefOf(const Document& document)
+{
+    constexpr qint64 mostRows = 20;
+    Document brief = document;
+    brief.isBrief = true;
+    QStringList longTables;
+    brief.blocks.removeIf([&](const Block& block) {
+        const bool isLong = block.output.table[u"row_count"].toInteger() > mostRows;
+        if (isLong)
+            longTables.append(block.title);
+        return isLong || block.kind == Block::Kind::Code || block.kind == Block::Kind::Text;
+    });
+    longTables.removeDuplicates();
+    if (!longTables.isEmpty()) {
+        brief.blocks.append({Block::Kind::Omission,
+            QCoreApplication::translate("Document", "Long tables left out: %1")
+                .arg(longTables.join(u"; "))});
+    }
+    return brief;
+}
+
 std::optional<Block> blockOf(const Output& output)
 {
     switch (output.kind) {

@@ -63,6 +63,7 @@ struct Document {
     QStringList models;
     /// Questions, answers, steps and pins left out because they are older than a hiding.
     int withheld = 0;
+    bool isBrief = false; ///< Its pages end without the list of figures and the method.
 };
 
 struct DocumentOptions {
@@ -73,6 +74,9 @@ struct DocumentOptions {
 /// Makes a document. `done` is not called once `context` is gone.
 using DocumentSource
     = std::function<void(const DocumentOptions&, QObject* context, Callback<Document> done)>;
+
+/// For a reader who wants the outcome: without code, printouts and long tables, which it names.
+Document briefOf(const Document& document);
 
 /// Nothing for what a step wrote to standard error.
 std::optional<Block> blockOf(const Output& output);

@@ -30,6 +30,21 @@ qint64 stepBefore(const QList<Item>& items, int row)
 }
 
 /// Gathers on the UI thread what it needs, and does the slow part in a copy of itself.
+/// An automatic title is the start of the first question, which may be withheld or may fit whole.
+std::optional<QString> titleOf(const Branch& branch)
+{
+    constexpr qsizetype longestWholeQuestion = 120;
+    if (branch.info.titleIsCustom)
+        return branch.info.title;
+    if (!branch.withheldRows.isEmpty())
+        return {};
+    const Item first = branch.items.value(0);
+    const QString question
+        = first.kind == Item::Kind::Question ? first.text.simplified() : QString();
+    return question.isEmpty() || question.size() > longestWholeQuestion ? branch.info.title
+                                                                        : question;
+}
+
 class DocumentBuilder {
     Q_DECLARE_TR_FUNCTIONS(DocumentBuilder)
 
@@ -52,9 +67,7 @@ public:
     {
         return Branch::read(project, id, 0, m_earliestEra).map([&](const Branch& branch) {
             m_branches.append(branch);
-            // An automatic title is the first question.
-            const bool mayQuote = branch.info.titleIsCustom || branch.withheldRows.isEmpty();
-            m_document.title = mayQuote ? branch.info.title : project.project().name();
+            m_document.title = titleOf(branch).value_or(project.project().name());
         });
     }
 

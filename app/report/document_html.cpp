@@ -144,6 +144,8 @@ public:
             if (m_document.blocks[index].stale)
                 html += tagged("p"_L1, staleRemark(), "warning"_L1);
         }
+        if (m_document.isBrief)
+            return html;
         html += m_isWeb ? receiptCards() : receiptList();
         html += tagged("h2"_L1, tr("Method"));
         for (const MethodSection& section : methodOf(m_document))
@@ -159,6 +161,8 @@ private:
         case Block::Kind::Heading:
             return tagged("h2"_L1, block.text);
         case Block::Kind::Question:
+            if (index == 0 && block.text.simplified() == m_document.title)
+                return {};
             return tagged(block.text.size() > 200 ? "h4"_L1 : "h2"_L1, block.text);
         case Block::Kind::Prose:
             return prose(block);
@@ -251,9 +255,7 @@ private:
         const Output& output = m_document.blocks[index].output;
         if (output.png.isEmpty())
             return tagged("pre"_L1, output.text);
-        const QSize room(printedWidth, tallestPrintedPicture);
-        const bool fits = m_isWeb || output.size.boundedTo(room) == output.size;
-        const QSize size = fits ? output.size : output.size.scaled(room, Qt::KeepAspectRatio);
+        const QSize size = m_isWeb ? output.size : printedSize(output.size);
         return u"<div><img alt=\"%1\" width=\"%2\" height=\"%3\" src=\"%4\"></div>\n"_s.arg(
             escapedHtml(shortened(output.text.section(u'\n', 0, 0), 300)),
             QString::number(size.width()), QString::number(size.height()),
@@ -313,6 +315,12 @@ private:
 };
 
 } // namespace
+
+QSize printedSize(QSize picture)
+{
+    const QSize room(printedWidth, tallestPrintedPicture);
+    return picture.boundedTo(room) == picture ? picture : picture.scaled(room, Qt::KeepAspectRatio);
+}
 
 QByteArray webPage(const Document& document)
 {

@@ -13,4 +13,7 @@ inline constexpr int printedWidth = 660;
 /// For QTextDocument. The picture of block N is called "picture:N".
 QString printableHtml(const Document& document);
 
+/// Shrunk, if need be, to fit a page.
+QSize printedSize(QSize picture);
+
 } // namespace assay

@@ -62,7 +62,8 @@ void paintFooter(QPainter& painter, const QRectF& room, const QString& title, co
 
 } // namespace
 
-std::unique_ptr<QTextDocument> printedText(const Document& document)
+std::unique_ptr<QTextDocument> printedText(
+    const Document& document, std::optional<double> screenRatio)
 {
     auto text = std::make_unique<QTextDocument>();
     QFont font = QGuiApplication::font();
@@ -74,10 +75,15 @@ std::unique_ptr<QTextDocument> printedText(const Document& document)
     text->setDocumentMargin(0);
     text->setHtml(printableHtml(document));
     for (qsizetype index = 0; index < document.blocks.size(); ++index) {
-        if (const QByteArray& png = document.blocks[index].output.png; !png.isEmpty()) {
-            text->addResource(QTextDocument::ImageResource, QUrl(u"picture:%1"_s.arg(index)),
-                QImage::fromData(png, "png").convertToFormat(QImage::Format_RGB32));
+        const Output& output = document.blocks[index].output;
+        if (output.png.isEmpty())
+            continue;
+        QImage image = QImage::fromData(output.png, "png").convertToFormat(QImage::Format_RGB32);
+        if (screenRatio) {
+            image = image.scaled(printedSize(output.size) * *screenRatio, Qt::IgnoreAspectRatio,
+                Qt::SmoothTransformation);
         }
+        text->addResource(QTextDocument::ImageResource, QUrl(u"picture:%1"_s.arg(index)), image);
     }
     return text;
 }

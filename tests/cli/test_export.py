@@ -163,6 +163,16 @@ def test_the_pdf_has_numbered_pages_with_repeated_headers(analyst):
     assert "$1,234.75" in text and "Traced figures" in text
 
 
+def test_a_brief_pdf_leaves_out_code_long_tables_and_the_method(analyst):
+    path = export(analyst, "brief.pdf", "--brief")
+    text = subprocess.check_output(["pdftotext", "-layout", path, "-"], text=True)
+    assert "$1,234.75" in text and "1200.50" in text
+    assert re.search("Long tables left out: .*Part C", text)
+    assert not re.search(r"arange|drawn|Method|Traced figures|^ *99$", text, re.MULTILINE)
+    refused = analyst("export", "--project=project", "--to=brief.xlsx", "--brief")
+    refused.assert_refused("only to a PDF")
+
+
 def test_the_notebook_runs_without_assay_to_the_same_values(analyst, tmp_path):
     path = export(analyst, "out.ipynb")
     for file in analyst.work.glob("out.ipynb*"):

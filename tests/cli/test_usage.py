@@ -17,6 +17,7 @@ FLAGS = {
         "--project",
         "--to",
         "--report",
+        "--brief",
         "--no-code",
         "--include-hidden",
         "--with-data",

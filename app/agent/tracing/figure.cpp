@@ -27,6 +27,8 @@ QString ResultPlace::label() const
     if (source == Source::Size)
         return column == 0 ? FigureWords::tr("Number of rows")
                            : FigureWords::tr("Number of columns");
+    if (source == Source::Warning)
+        return FigureWords::tr("Row warning");
     QStringList parts{rowLabel, columnLabel};
     if (source == Source::Cell && rowLabel.isEmpty())
         parts.first() = FigureWords::tr("Row %1").arg(row + 1);

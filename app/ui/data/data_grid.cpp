@@ -124,7 +124,7 @@ void DataGrid::startOver()
     select({}, Reach::Cells, false);
     const QString widestNumber = locale().toString(m_model.table().rowCount).replace(u'1', u'0');
     m_view->verticalHeader()->setFixedWidth(
-        m_view->fontMetrics().horizontalAdvance(widestNumber) + 18);
+        m_view->fontMetrics().horizontalAdvance(widestNumber) + 20);
     const QScopedValueRollback arranging(m_arranging, true);
     m_view->horizontalScrollBar()->setValue(0);
 }

@@ -39,8 +39,8 @@ void DocumentView::showDocument(const Document& document)
     m_job = std::make_unique<QObject>();
     inBackground(
         m_job.get(),
-        [start, home = thread()] {
-            auto text = printedText(start);
+        [start, home = thread(), ratio = devicePixelRatioF()] {
+            auto text = printedText(start, ratio);
             text->moveToThread(home);
             return std::make_shared<std::unique_ptr<QTextDocument>>(std::move(text));
         },

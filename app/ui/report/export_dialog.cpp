@@ -24,6 +24,7 @@ ExportDialog::ExportDialog(Exportable exportable, ExportFormat format, QWidget* 
     , m_exportable(std::move(exportable))
     , m_format(new QComboBox)
     , m_advice(new Label({}, TextRole::Small, Color::Muted))
+    , m_brief(new QCheckBox(tr("Keep it brief")))
     , m_code(new QCheckBox(tr("Include the code")))
     , m_hidden(new QCheckBox(tr("Include hidden columns")))
     , m_data(new QCheckBox(tr("Include the data")))
@@ -52,7 +53,7 @@ ExportDialog::ExportDialog(Exportable exportable, ExportFormat format, QWidget* 
 
     m_format->setCurrentIndex(m_format->findData(int(format)));
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::rebuild);
-    for (QCheckBox* option : {m_code, m_hidden, m_data, m_encrypts})
+    for (QCheckBox* option : {m_brief, m_code, m_hidden, m_data, m_encrypts})
         connect(option, &QCheckBox::toggled, this, &ExportDialog::rebuild);
     connect(m_save, &Button::clicked, this, &ExportDialog::chooseFile);
     connect(m_close, &Button::clicked, this, &QDialog::reject);
@@ -88,7 +89,7 @@ QVBoxLayout* ExportDialog::makeOptions()
 
     auto* column = bareLayout<QVBoxLayout>(theme::spaceS);
     const std::initializer_list<std::pair<QWidget*, const char*>> parts{{m_format, "format"},
-        {m_advice, "advice"}, {m_code, "withCode"}, {m_hidden, "includeHidden"},
+        {m_advice, "advice"}, {m_brief, "brief"}, {m_code, "withCode"}, {m_hidden, "includeHidden"},
         {m_data, "withData"}, {m_encrypts, "encrypt"}, {m_passphrase, "passphrase"},
         {m_repeated, "repeated"}, {new Label(tr("Data that it includes"), TextRole::Strong), ""},
         {m_contents, "contents"}, {m_outcome, "outcome"}};
@@ -113,13 +114,19 @@ ExportFormat ExportDialog::format() const
     return static_cast<ExportFormat>(m_format->currentData().toInt());
 }
 
+bool ExportDialog::isBrief() const
+{
+    return format() == ExportFormat::Pdf && m_brief->isChecked();
+}
+
 QString ExportDialog::advice() const
 {
     switch (format()) {
     case ExportFormat::Html:
         return tr("One file for any browser. A click on a figure shows its receipt, also offline.");
     case ExportFormat::Pdf:
-        return tr("Numbered pages, with a list of the traced figures.");
+        return isBrief() ? tr("Only the text, charts and short tables.")
+                         : tr("Numbered pages, with a list of the traced figures.");
     case ExportFormat::Workbook:
         return tr("A summary, a sheet for each table and chart, and the method.");
     case ExportFormat::Recipe:
@@ -131,21 +138,23 @@ QString ExportDialog::advice() const
 
 void ExportDialog::rebuild()
 {
-    const std::pair wanted{m_code->isChecked() || needsCode(format()), m_hidden->isChecked()};
+    const DocumentOptions options{
+        m_code->isChecked() || needsCode(format()), m_hidden->isChecked()};
+    const std::tuple wanted{options.withCode, options.withHidden, isBrief()};
     m_outcome->hide();
     if (std::exchange(m_builtWith, wanted) != wanted) {
         m_document.reset();
         m_building = std::make_unique<QObject>();
         m_preview->showBusy(tr("Preparing the preview…"));
-        withChartPictures(m_exportable.source, drawChartOnWhite)({wanted.first, wanted.second},
-            m_building.get(), [this](const Result<Document>& document) {
-                if (!document)
-                    return m_preview->showProblem(
-                        document.error().message, document.error().remedy);
-                m_document = std::make_shared<const Document>(*document);
-                m_preview->showDocument(*m_document);
-                refresh();
-            });
+        withChartPictures(m_exportable.source,
+            drawChartOnWhite)(options, m_building.get(), [this](const Result<Document>& document) {
+            if (!document)
+                return m_preview->showProblem(document.error().message, document.error().remedy);
+            m_document
+                = std::make_shared<const Document>(isBrief() ? briefOf(*document) : *document);
+            m_preview->showDocument(*m_document);
+            refresh();
+        });
     }
     refresh();
 }
@@ -154,7 +163,8 @@ void ExportDialog::refresh()
 {
     const bool isRecipe = format() == ExportFormat::Recipe;
     m_advice->setText(advice());
-    m_code->setVisible(!needsCode(format()));
+    m_brief->setVisible(format() == ExportFormat::Pdf);
+    m_code->setVisible(!needsCode(format()) && !isBrief());
     m_hidden->setVisible(m_exportable.hidesColumns);
     m_data->setVisible(isRecipe);
     m_encrypts->setVisible(isRecipe);
@@ -164,7 +174,7 @@ void ExportDialog::refresh()
         = m_document ? dataIncluded(*m_document, format(), m_data->isChecked()) : QStringList();
     m_contents->setText(contents.join(u"\n\n"));
     for (QWidget* option :
-        std::initializer_list<QWidget*>{m_format, m_code, m_hidden, m_data, m_encrypts})
+        std::initializer_list<QWidget*>{m_format, m_brief, m_code, m_hidden, m_data, m_encrypts})
         option->setEnabled(!m_writing);
     m_save->setEnabled(m_document && !m_writing);
     m_close->setText(m_writing ? tr("Cancel") : tr("Close"));
@@ -191,7 +201,9 @@ void ExportDialog::chooseFile()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(plainName(m_document->title.left(60), u"analysis"_s) + u'.' + suffix);
+    const QString name = plainName(m_document->title.left(60), {});
+    const QString words = name.split(u'_', Qt::SkipEmptyParts).join(u'_');
+    dialog->selectFile((words.isEmpty() ? u"analysis"_s : words) + u'.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::saveTo);
     dialog->open();
 }

@@ -39,6 +39,7 @@ public:
 private:
     QVBoxLayout* makeOptions();
     ExportFormat format() const;
+    bool isBrief() const;
     QString advice() const;
     void rebuild();
     void refresh();
@@ -49,6 +50,7 @@ private:
     Exportable m_exportable;
     QComboBox* m_format;
     Label* m_advice;
+    QCheckBox* m_brief;
     QCheckBox* m_code;
     QCheckBox* m_hidden;
     QCheckBox* m_data;
@@ -60,7 +62,7 @@ private:
     Banner* m_outcome;
     Button* m_close;
     Button* m_save;
-    std::optional<std::pair<bool, bool>> m_builtWith;
+    std::optional<std::tuple<bool, bool, bool>> m_builtWith;
     std::shared_ptr<const Document> m_document;
     std::unique_ptr<QObject> m_building;
     std::unique_ptr<QObject> m_writing;

@@ -144,7 +144,10 @@ QComboBox* RecipeInputs::makeStandIn(const Mismatch& mismatch)
     const QList<Column> expected = std::ranges::find_if(inputs, [&](const RecipeInput& each) {
         return each.table.name == mismatch.table;
     })->table.columns;
-    for (const Column& column : m_rerun.columnsFound(mismatch.table)) {
+    QList<Column> offered = m_rerun.columnsFound(mismatch.table);
+    std::ranges::stable_partition(
+        offered, [&](const Column& each) { return each.type == mismatch.expected.type; });
+    for (const Column& column : std::as_const(offered)) {
         if (std::ranges::count(expected, column.name, &Column::name) == 0)
             choice->addItem(u"%1 (%2)"_s.arg(column.name.simplified(), columnTypeName(column.type)),
                 column.name);

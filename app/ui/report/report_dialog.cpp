@@ -95,6 +95,7 @@ QVBoxLayout* ReportDialog::makeEditor()
     m_list->setAccessibleName(tr("Parts of the report"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSpacing(2);
+    m_list->setIconSize({16, 16});
     m_text->setObjectName("pinText");
     m_text->setAccessibleName(tr("Text"));
     m_text->setPlaceholderText(tr("Your own words, in Markdown"));

@@ -84,9 +84,12 @@ protected:
         painter->fillRect(rect, theme::color(horizontal ? Color::Panel : Color::Background));
         paintRowLine(*painter, rect);
         const QString title = value(Qt::DisplayRole).toString();
-        if (!horizontal)
-            return paintGridText(*painter, rect.adjusted(0, 0, 6, -1), title,
+        if (!horizontal) {
+            // Or a column that is partly scrolled away would run into the numbers.
+            painter->fillRect(rect.right(), rect.y(), 1, rect.height(), theme::color(Color::Line));
+            return paintGridText(*painter, rect.adjusted(0, 0, 2, -1), title,
                 theme::font(TextRole::Small), Color::Muted, Qt::AlignRight);
+        }
 
         const Qt::Alignment alignment = alignmentIn(value(Qt::TextAlignmentRole));
         const QString subtitle = value(SubtitleRole).toString();
