@@ -3038,6 +3038,10 @@ Befehle:
   <context>
     <name>Recipe</name>
     <message>
+      <source>A recipe holds at most %L1 printouts, tables and charts.</source>
+      <translation>Ein Rezept fasst höchstens %L1 Ausgaben, Tabellen und Diagramme.</translation>
+    </message>
+    <message>
       <source>A recipe holds at most %L1 steps and %L2 tables.</source>
       <translation>Ein Rezept fasst höchstens %L1 Schritte und %L2 Tabellen.</translation>
     </message>
@@ -5409,6 +5413,10 @@ Befehle:
   </context>
   <context>
     <name>assay::DocumentView</name>
+    <message>
+      <source>From here on, the preview shows only code. Other parts: %L1.</source>
+      <translation>Ab hier zeigt die Vorschau nur Code. Weitere Teile: %L1.</translation>
+    </message>
     <message>
       <source>Preview</source>
       <translation>Vorschau</translation>

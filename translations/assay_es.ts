@@ -3038,6 +3038,10 @@ Comandos:
   <context>
     <name>Recipe</name>
     <message>
+      <source>A recipe holds at most %L1 printouts, tables and charts.</source>
+      <translation>Una receta admite como máximo %L1 salidas, tablas y gráficos.</translation>
+    </message>
+    <message>
       <source>A recipe holds at most %L1 steps and %L2 tables.</source>
       <translation>Una receta admite como máximo %L1 pasos y %L2 tablas.</translation>
     </message>
@@ -5409,6 +5413,10 @@ Comandos:
   </context>
   <context>
     <name>assay::DocumentView</name>
+    <message>
+      <source>From here on, the preview shows only code. Other parts: %L1.</source>
+      <translation>A partir de aquí, la vista previa solo muestra el código. Otras partes: %L1.</translation>
+    </message>
     <message>
       <source>Preview</source>
       <translation>Vista previa</translation>

@@ -3038,6 +3038,10 @@ Commandes :
   <context>
     <name>Recipe</name>
     <message>
+      <source>A recipe holds at most %L1 printouts, tables and charts.</source>
+      <translation>Une recette contient au plus %L1 sorties, tableaux et graphiques.</translation>
+    </message>
+    <message>
       <source>A recipe holds at most %L1 steps and %L2 tables.</source>
       <translation>Une recette contient au plus %L1 étapes et %L2 tables.</translation>
     </message>
@@ -5409,6 +5413,10 @@ Commandes :
   </context>
   <context>
     <name>assay::DocumentView</name>
+    <message>
+      <source>From here on, the preview shows only code. Other parts: %L1.</source>
+      <translation>À partir d’ici, l’aperçu ne montre que le code. Autres parties : %L1.</translation>
+    </message>
     <message>
       <source>Preview</source>
       <translation>Aperçu</translation>

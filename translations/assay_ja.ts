@@ -3026,6 +3026,10 @@ Commands:
   <context>
     <name>Recipe</name>
     <message>
+      <source>A recipe holds at most %L1 printouts, tables and charts.</source>
+      <translation>レシピに含められる出力、表、グラフは最大 %L1 件です。</translation>
+    </message>
+    <message>
       <source>A recipe holds at most %L1 steps and %L2 tables.</source>
       <translation>レシピに含められるのは %L1 ステップ、%L2 テーブルまでです。</translation>
     </message>
@@ -5380,6 +5384,10 @@ Commands:
   </context>
   <context>
     <name>assay::DocumentView</name>
+    <message>
+      <source>From here on, the preview shows only code. Other parts: %L1.</source>
+      <translation>ここから先、プレビューにはコードのみ表示します。その他の項目: %L1。</translation>
+    </message>
     <message>
       <source>Preview</source>
       <translation>プレビュー</translation>

@@ -3026,6 +3026,10 @@ Commands:
   <context>
     <name>Recipe</name>
     <message>
+      <source>A recipe holds at most %L1 printouts, tables and charts.</source>
+      <translation>一个配方最多包含 %L1 个输出、表格和图表。</translation>
+    </message>
+    <message>
       <source>A recipe holds at most %L1 steps and %L2 tables.</source>
       <translation>配方最多容纳 %L1 个步骤和 %L2 个数据表。</translation>
     </message>
@@ -5380,6 +5384,10 @@ Commands:
   </context>
   <context>
     <name>assay::DocumentView</name>
+    <message>
+      <source>From here on, the preview shows only code. Other parts: %L1.</source>
+      <translation>从此处起，预览仅显示代码。其他部分：%L1。</translation>
+    </message>
     <message>
       <source>Preview</source>
       <translation>预览</translation>

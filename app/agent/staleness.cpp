@@ -14,12 +14,16 @@ bool sawOtherVersion(const StepRecord& record, const QString& table, const QJson
         && record.tableVersions[table] != versions[table];
 }
 
-bool mentions(const QString& code, const QString& table)
+/// The code counts too, since a library or a child process can read a table unobserved.
+bool uses(const StepRecord& record, const QString& table)
 {
-    return code.contains(
-        QRegularExpression(u"(?<!\\w)%1(?!\\w)"_s.arg(QRegularExpression::escape(table)),
-            QRegularExpression::CaseInsensitiveOption
-                | QRegularExpression::UseUnicodePropertiesOption));
+    if (record.result.tablesRead.contains(table))
+        return true;
+    return record.code.contains(table, Qt::CaseInsensitive)
+        && record.code.contains(
+            QRegularExpression(u"(?<!\\w)%1(?!\\w)"_s.arg(QRegularExpression::escape(table)),
+                QRegularExpression::CaseInsensitiveOption
+                    | QRegularExpression::UseUnicodePropertiesOption));
 }
 
 } // namespace
@@ -53,9 +57,7 @@ QJsonObject renamedSince(const StepRecord& record, const QList<Table>& tables)
 QStringList namedTables(const StepRecord& record)
 {
     QStringList named = record.tableVersions.keys();
-    named.removeIf([&](const QString& table) {
-        return !record.code.contains(table, Qt::CaseInsensitive) || !mentions(record.code, table);
-    });
+    named.removeIf([&](const QString& table) { return !uses(record, table); });
     return named;
 }
 
@@ -63,7 +65,7 @@ QStringList changedInputs(const StepRecord& record, const QJsonObject& tableVers
 {
     QStringList changed = record.tableVersions.keys();
     changed.removeIf([&](const QString& table) {
-        return !sawOtherVersion(record, table, tableVersions) || !mentions(record.code, table);
+        return !sawOtherVersion(record, table, tableVersions) || !uses(record, table);
     });
     return changed;
 }

@@ -12,7 +12,7 @@ QJsonObject versionsOf(const QList<Table>& tables);
 /// The present names of the tables that a step knew by another, by that earlier name.
 QJsonObject renamedSince(const StepRecord& record, const QList<Table>& tables);
 
-/// Those of the tables of its time that a step's code names.
+/// Those of the tables of its time that a step read, or that its code names.
 QStringList namedTables(const StepRecord& record);
 
 /// The tables that a step names and that are no longer what they were when it ran.

@@ -131,7 +131,9 @@ QJsonObject StepRecord::toJson() const
         {u"message"_s, result.message}, {u"warnings"_s, warnings},
         {u"statements"_s, result.statements}, {u"seconds"_s, result.seconds},
         {u"peak_mb"_s, result.peakMb}, {u"outputs"_s, outputs}, {u"fingerprint"_s, fingerprint},
-        {u"tables"_s, tableVersions}, {u"variables"_s, variables}};
+        {u"tables"_s, tableVersions},
+        {u"tables_read"_s, QJsonArray::fromStringList(result.tablesRead)},
+        {u"variables"_s, variables}};
 }
 
 StepRecord StepRecord::fromJson(const QJsonObject& json)
@@ -145,7 +147,8 @@ StepRecord StepRecord::fromJson(const QJsonObject& json)
         .message = json[u"message"].toString(),
         .statements = json[u"statements"].toInt(),
         .seconds = json[u"seconds"].toDouble(),
-        .peakMb = json[u"peak_mb"].toDouble()};
+        .peakMb = json[u"peak_mb"].toDouble(),
+        .tablesRead = json[u"tables_read"].toVariant().toStringList()};
     for (const QJsonValue warning : json[u"warnings"].toArray()) {
         result.warnings.append({warning[u"kind"].toString(), warning[u"message"].toString(),
             warning[u"facts"].toObject(), warning[u"examples"].toObject()});

@@ -25,6 +25,7 @@ constexpr qsizetype maxTableColumns = 50;
 constexpr qsizetype maxWarnings = 50;
 constexpr qsizetype maxExampleBytes = 64 << 10;
 constexpr qsizetype maxVariables = 200;
+constexpr qsizetype maxTablesRead = 1000;
 constexpr qsizetype maxChartBytes = 2 << 20;
 
 QString boundedText(const QJsonValue& value, qsizetype length)
@@ -205,6 +206,18 @@ std::optional<Output> readOutput(const QJsonObject& frame)
     return output;
 }
 
+Output validated(const Output& output)
+{
+    Output sound{.kind = output.kind, .text = wellFormed(output.text)};
+    if (output.kind != Output::Kind::Stdout && output.kind != Output::Kind::Stderr)
+        sound.kind = Output::Kind::Value;
+    if (output.kind == Output::Kind::Table)
+        readTable(output.table, sound);
+    else if (output.kind == Output::Kind::Chart)
+        readChart(output.chart, sound);
+    return sound;
+}
+
 qint64 outputCost(const Output& output)
 {
     return output.text.size() + output.png.size() + output.svg.size() + encodedSize(output.table)
@@ -223,6 +236,9 @@ void readDone(const QJsonObject& frame, StepResult& result)
         if (const StepWarning warning = readWarning(warnings[index]); !warning.message.isEmpty())
             result.warnings.append(warning);
     }
+    const QJsonArray tables = frame[u"tables_read"].toArray();
+    for (qsizetype index = 0; index < std::min(tables.size(), maxTablesRead); ++index)
+        result.tablesRead.append(boundedText(tables[index], 255));
     const QJsonArray variables = frame[u"variables"].toArray();
     for (qsizetype index = 0; index < std::min(variables.size(), maxVariables); ++index) {
         const QJsonValue variable = variables[index];

@@ -10,6 +10,9 @@ namespace assay {
 /// a table, an image or a chart as its plain text. Empty when nothing valid is left.
 std::optional<Output> readOutput(const QJsonObject& frame);
 
+/// The same checks for an output from someone's file. An image is left as its plain text.
+Output validated(const Output& output);
+
 /// What an output counts against the limit. Never more than the kernel counts for it.
 qint64 outputCost(const Output& output);
 

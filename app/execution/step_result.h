@@ -69,6 +69,7 @@ struct StepResult {
     double seconds = 0;
     double peakMb = 0;
     QList<Variable> variables; ///< After the step.
+    QStringList tablesRead;
 
     /// "ok", "error", "timeout", "memory" or "cancelled".
     QString statusName() const;

@@ -29,7 +29,6 @@ qint64 stepBefore(const QList<Item>& items, int row)
     return found == items.rend() ? 0 : found->step.id;
 }
 
-/// Gathers on the UI thread what it needs, and does the slow part in a copy of itself.
 /// An automatic title is the start of the first question, which may be withheld or may fit whole.
 std::optional<QString> titleOf(const Branch& branch)
 {
@@ -45,6 +44,7 @@ std::optional<QString> titleOf(const Branch& branch)
                                                                         : question;
 }
 
+/// Gathers on the UI thread what it needs, and does the slow part in a copy of itself.
 class DocumentBuilder {
     Q_DECLARE_TR_FUNCTIONS(DocumentBuilder)
 

@@ -8,9 +8,7 @@
 using namespace Qt::StringLiterals;
 
 namespace assay {
-namespace {
 
-/// With how it was read, which withoutHiddenColumns() leaves out.
 Table describedWithoutHidden(const Table& table)
 {
     Table reduced = withoutHiddenColumns(table);
@@ -23,18 +21,26 @@ Table describedWithoutHidden(const Table& table)
     reduced.options = table.options;
     reduced.used = table.used;
     for (const QString& column : table.hiddenColumns) {
-        reduced.options.remove(u"type."_s + column);
-        reduced.options.remove(table.options.key(column).startsWith(u"rename.")
-                ? table.options.key(column)
-                : QString());
-        reduced.used.remove(u"type."_s + column);
+        const QString original = nameInFile(table, column);
+        for (const QString& key : {u"type."_s + original, u"rename."_s + original}) {
+            reduced.options.remove(key);
+            reduced.used.remove(key);
+        }
     }
     // What is left of them would read as broken sentences.
     reduced.notices.clear();
     return reduced;
 }
 
-} // namespace
+QString nameInFile(const Table& table, const QString& column)
+{
+    constexpr auto prefix = "rename."_L1;
+    for (const QString& key : table.options.keys(column)) {
+        if (key.startsWith(prefix))
+            return key.mid(prefix.size());
+    }
+    return column;
+}
 
 QList<DocumentInput> inputsOf(const TableLibrary& tables, bool withHidden)
 {

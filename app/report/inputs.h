@@ -16,4 +16,10 @@ QStringList importWarnings(const QList<DocumentInput>& inputs);
 QList<std::pair<QString, QString>> versionsInUse(
     const Result<Runtime>& runtime, const PackageLibrary& added);
 
+/// With how it was read, which withoutHiddenColumns() leaves out.
+Table describedWithoutHidden(const Table& table);
+
+/// What the table's file calls a column that an import option may have renamed.
+QString nameInFile(const Table& table, const QString& column);
+
 } // namespace assay

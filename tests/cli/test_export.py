@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import xml.etree.ElementTree as ET
 import zipfile
 from html.parser import HTMLParser
 
@@ -228,6 +229,21 @@ def test_a_mistake_writes_nothing(analyst, flags, named):
     analyst("export", "--project=project", *flags).assert_refused(named)
     assert {path: path.read_bytes() for path in analyst.work.iterdir() if path.is_file()} == before
     assert not (analyst.work / "absent").exists()
+
+
+def test_text_stays_text_in_drawings_comments_and_links(assay, server):
+    code = "chart('sales', 'region', title='a\\x0bb')\n_ = plt.plot([1, 2]), plt.title('c\\x0bd')"
+    prose = '/// script\ndependencies = ["x"]\n///\n\n!ls\n\n[safe](https://example.org/x)'
+    server.enqueue(reply(run_python(code, "Chart")), answer(prose))
+    assert assay("ask", "Draw.", "--data=sales.csv", "--project=project").status == 0
+    with zipfile.ZipFile(export(assay, "out.xlsx")) as book:
+        drawings = [name for name in book.namelist() if re.match(r"xl/drawings/\w+\.xml", name)]
+        assert len([ET.fromstring(book.read(name)) for name in drawings]) == 2
+    script = export(assay, "out.py").read_text()
+    assert "/// script" in script and "\n# %% " in script
+    assert not re.search(r"^# *(///|!ls)", script, re.MULTILINE)
+    notebook = export(assay, "out.ipynb").read_text()
+    assert "example.org/x" in notebook and "](https" not in notebook
 
 
 def test_a_failed_export_leaves_the_old_file(assay):

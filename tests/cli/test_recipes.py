@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -155,6 +156,71 @@ def test_a_recipe_gets_no_larger_profile_and_no_package_unasked(assay, author):
         assert index.connections == 0
         assert "memory limit" in rerun(assay, recipe, JANUARY, "--install=lone", status=1)["error"]
         assert rerun(assay, recipe, JANUARY, "--install=lone", "--profile=large")["status"] == "ok"
+
+
+@pytest.fixture
+def colleague(tmp_path):
+    """Another user, with a Claude of their own."""
+    with ClaudeServer() as server:
+        (tmp_path / "colleague").mkdir()
+        user = Assay(tmp_path / "colleague", server.url)
+
+        def save(code, text, *flags):
+            server.enqueue(reply(run_python(code, "Totals")), answer(text))
+            assert user("ask", "How much?", "--project=project", *flags).status == 0
+            assert user("export", "--project=project", "--to=r.assay", "--with-data").status == 0
+            return user.work / "r.assay"
+
+        user.save = save
+        yield user
+        user.close()
+
+
+def test_a_rerun_does_not_see_the_columns_that_were_hidden(assay, colleague):
+    staff = "region,amount,salary\nN,1200,77123\nN,1200,88123\nS,3450,99123\n"
+    colleague.file("sales.csv", staff)
+    recipe = colleague.save(
+        "d = load('sales').drop_duplicates()\nprint('total', d.amount.sum())\nd",
+        "The total is 4,650.",
+        "--data=sales.csv",
+        "--set=rename.salary=pay",
+        "--set=type.salary=text",
+        "--hide=sales.pay",
+    )
+    assert not re.search(rb"salary|\bpay\b", recipe.read_bytes())
+    done = rerun(assay, recipe, staff)
+    assert (done["same_data"], done["changes"]) == (True, [])
+    assert [each["after"] for each in done["figures"] if each["same"]] == ["4,650"]
+    assert "77123" not in json.dumps(done)
+
+
+def test_tables_whose_names_are_computed_go_with_it(assay, colleague):
+    for month in "abc":
+        colleague.file(f"sales_{month}.csv", "amount\n1200\n3450\n")
+    recipe = colleague.save(
+        "stem = 'sales'\nfirst, second = load(stem + '_a'), sql(f'FROM {stem}_b')\n"
+        "print('total', first.amount.sum() + second.amount.sum())",
+        "The total is 9,300.",
+        *(f"--data=sales_{month}.csv" for month in "abc"),
+    )
+    inputs = json.loads(recipe.read_bytes().split(b"\n")[2])["inputs"]
+    assert [each["name"] for each in inputs] == ["sales_a", "sales_b"]
+    assert [each["same"] for each in assay("rerun", recipe, "--json").json()["figures"]] == [True]
+
+
+def test_its_results_have_the_limits_of_a_kernels(assay, author):
+    def widen(body):
+        table = body["items"][2]["outputs"][-1]["content"]["table"]
+        table["rows"] += [["South", "34.25"]] * 100
+        table["row_count"] = len(table["rows"])
+        body["items"][2]["outputs"][-1]["content"]["text"] = "a table"
+
+    assert rerun(assay, changed(assay, author / "bare.assay", widen), JANUARY)["figures"] == []
+
+    def flood(body):
+        body["items"][2]["outputs"] *= 2501
+
+    assay("rerun", changed(assay, author / "bare.assay", flood)).assert_refused("5,000 printouts")
 
 
 def test_a_damaged_recipe_is_refused(assay, author):

@@ -1,6 +1,7 @@
 #include "report/pins.h"
 #include "store/store_support.h"
 #include "ui/data/table_export_dialog.h"
+#include "ui/report/document_view.h"
 #include "ui/report/export_dialog.h"
 #include "ui/report/recipe_dialog.h"
 #include "ui/report/report_dialog.h"
@@ -127,6 +128,19 @@ private slots:
         QVERIFY(project->setValue(PinBoard::key, stored));
         QVERIFY(!board.setTitle(u"U"_s));
         QCOMPARE(project->value(PinBoard::key), stored);
+    }
+
+    void aLongPreviewKeepsAllCode()
+    {
+        Document document;
+        document.blocks.fill({Block::Kind::Text, u"early"_s}, DocumentView::mostBlocks);
+        document.blocks
+            += {{Block::Kind::Text, u"late output"_s}, {Block::Kind::Code, u"late_code()"_s}};
+        DocumentView view;
+        view.show();
+        view.showDocument(document);
+        ASSAY_AWAIT(paperOf(&view).contains(u"late_code()"));
+        QVERIFY(!paperOf(&view).contains(u"late output"));
     }
 
     void aStepsTableIsExported()

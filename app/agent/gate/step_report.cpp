@@ -76,7 +76,8 @@ QStringList warningLines(const QList<StepWarning>& warnings)
 QString withoutSecretKeys(const StepWarning& warning)
 {
     const QStringList columns = warning.facts[u"columns"].toVariant().toStringList();
-    if (std::ranges::none_of(columns, namesSecret))
+    // Values of no named column may be from any.
+    if (!columns.isEmpty() && std::ranges::none_of(columns, namesSecret))
         return warning.message;
     QJsonObject facts = warning.facts;
     facts.remove(u"values");

@@ -1,6 +1,7 @@
 #include "report/recipe/column_fit.h"
 
 #include "data/hidden_columns.h"
+#include "report/inputs.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -16,16 +17,6 @@ struct FitWords {
 
 constexpr auto typeOption = "type."_L1;
 constexpr auto renameOption = "rename."_L1;
-
-/// What the recipe's own file called the column.
-QString nameInFile(const Table& expected, const QString& column)
-{
-    for (const QString& key : expected.options.keys(column)) {
-        if (key.startsWith(renameOption))
-            return key.mid(renameOption.size());
-    }
-    return column;
-}
 
 Result<> checkMap(const Table& expected, const Table& read, const ColumnMap& map)
 {

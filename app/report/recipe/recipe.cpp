@@ -3,6 +3,7 @@
 #include "agent/desk.h"
 #include "agent/tracing/tracer.h"
 #include "core/text.h"
+#include "execution/kernel_output.h"
 #include "execution/package_name.h"
 #include "execution/row_warning.h"
 
@@ -66,6 +67,9 @@ Step stepFromJson(const QJsonValue& json, int number)
                 QJsonObject{{u"kind"_s, output[u"kind"]}, {u"content"_s, output[u"content"]}});
         }
     }
+    QList<Output> outputs = recordedOutputs(step);
+    std::ranges::transform(outputs, outputs.begin(), validated);
+    step.record.outputs = inlineOutputs(outputs);
     StepResult& result = step.record.result;
     for (const QJsonValue warning : json[u"warnings"].toArray()) {
         const QString kind = warning[u"kind"].toString();
@@ -92,7 +96,8 @@ QJsonObject inputToJson(const RecipeInput& input)
         {u"file"_s, QFileInfo(table.sourcePath).fileName()}, {u"sha256"_s, table.sha256},
         {u"format"_s, table.format}, {u"options"_s, optionsToJson(table.options)},
         {u"used"_s, optionsToJson(table.used)}, {u"row_count"_s, table.rowCount},
-        {u"columns"_s, columns}, {u"data_bytes"_s, input.data.size()}};
+        {u"columns"_s, columns}, {u"hides_others"_s, input.hidesOthers},
+        {u"data_bytes"_s, input.data.size()}};
 }
 
 Table inputFromJson(const QJsonValue& json)
@@ -128,14 +133,18 @@ Result<QList<RecipeInput>> inputsFromJson(const QJsonArray& listed, QByteArrayVi
             || size < 0 || size > data.size())
             return damagedRecipe();
         names.insert(table.name);
-        inputs.append({table, data.first(size).toByteArray()});
+        inputs.append({table, data.first(size).toByteArray(), json[u"hides_others"].toBool()});
         data = data.sliced(size);
     }
     return data.isEmpty() ? Result<QList<RecipeInput>>(inputs) : damagedRecipe();
 }
 
-Result<> checkRecipeSize(qsizetype steps, qsizetype inputs)
+Result<> checkRecipeSize(qsizetype steps, qsizetype inputs, qsizetype outputs)
 {
+    if (outputs > Recipe::mostOutputs) {
+        return badInput(Recipe::tr("A recipe holds at most %L1 printouts, tables and charts.")
+                .arg(Recipe::mostOutputs));
+    }
     if (steps == 0)
         return badInput(Recipe::tr("A recipe needs at least one step that worked."));
     if (steps > Recipe::mostSteps || inputs > Recipe::mostInputs) {
@@ -151,7 +160,10 @@ Result<> checkRecipeSize(qsizetype steps, qsizetype inputs)
 Result<Recipe> Recipe::of(const Document& document)
 {
     const QList<DocumentStep>& steps = document.steps;
-    if (const Result<> fits = checkRecipeSize(steps.size(), document.inputs.size()); !fits)
+    qsizetype outputs = 0;
+    for (const DocumentStep& step : steps)
+        outputs += step.outputs.size();
+    if (const Result<> fits = checkRecipeSize(steps.size(), document.inputs.size(), outputs); !fits)
         return errorOf(fits);
     if (steps.first().session != steps.last().session)
         return badInput(tr("A recipe holds the steps of one conversation, and this has several."));
@@ -164,7 +176,7 @@ Result<Recipe> Recipe::of(const Document& document)
         .versions = document.versions,
         .packages = document.packages};
     for (const DocumentInput& input : document.inputs)
-        recipe.inputs.append({input.table});
+        recipe.inputs.append({input.table, {}, input.columnsLeftOut > 0});
     auto next = steps.begin();
     for (const Block& block : document.blocks) {
         for (; next != steps.end() && next->step.id <= block.stepId; ++next)
@@ -202,8 +214,12 @@ Result<Recipe> Recipe::fromJson(const QJsonObject& json, QByteArrayView data)
         return damagedRecipe();
     const auto steps = std::count_if(listedItems.begin(), listedItems.end(),
         [](const QJsonValue& item) { return item[u"kind"] == u"step"_s; });
+    qsizetype outputs = 0;
+    for (const QJsonValue item : listedItems)
+        outputs += item[u"outputs"].toArray().size();
     const auto inputs
-        = checkRecipeSize(std::max(steps, listedItems.size() / 4), json[u"inputs"].toArray().size())
+        = checkRecipeSize(
+            std::max(steps, listedItems.size() / 4), json[u"inputs"].toArray().size(), outputs)
               .and_then([&] { return inputsFromJson(json[u"inputs"].toArray(), data); });
     if (!inputs)
         return errorOf(inputs);

@@ -8,6 +8,7 @@ struct RecipeInput {
     /// Its name, former names, file name, hash, options, format, row count and columns.
     Table table;
     QByteArray data; ///< The table as Parquet. Empty unless the recipe carries its data.
+    bool hidesOthers = false; ///< The table had more columns, which the steps did not see.
 };
 
 /// An analysis that can be run again, as docs/recipes.md describes it. One that was read from a
@@ -15,6 +16,7 @@ struct RecipeInput {
 struct Recipe {
     static constexpr int mostSteps = 1000;
     static constexpr int mostInputs = 100;
+    static constexpr int mostOutputs = 5000;
 
     QString title;
     QDateTime made;

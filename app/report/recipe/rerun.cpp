@@ -2,6 +2,7 @@
 
 #include "agent/result_shelf.h"
 #include "core/background.h"
+#include "data/hidden_columns.h"
 #include "report/inputs.h"
 #include "store/files.h"
 #include "store/fingerprint.h"
@@ -196,19 +197,42 @@ void Rerun::readInput(const Located& located, const ImportOptions& options, bool
 
 void Rerun::acceptInput(Table table, const Located& located, const QString& path)
 {
-    const Table& expected = m_recipe.inputs[m_results.inputs.size()].table;
+    const RecipeInput& input = m_recipe.inputs[m_results.inputs.size()];
+    const Table& expected = input.table;
     table.name = expected.name;
     table.formerNames = expected.formerNames;
     table.sourcePath = located.source.path;
     table.sha256 = located.sha256;
     m_results.sameData = m_results.sameData && table.sha256 == expected.sha256;
-    // Those that the recipe does not expect may be the ones that its author hid.
-    const qsizetype width = table.columns.size();
-    table.columns.removeIf([&](const Column& column) {
-        return std::ranges::count(expected.columns, column.name, &Column::name) == 0;
-    });
-    m_results.inputs.append({table, path, int(width - table.columns.size())});
-    readNextInput();
+    // A recipe does not name what its author hid, so any column that it does not expect may be
+    // that.
+    for (const QString& name : input.hidesOthers ? columnNames(table) : QStringList()) {
+        if (std::ranges::count(expected.columns, name, &Column::name) == 0)
+            table.hiddenColumns.append(name);
+    }
+    m_results.inputs.append({describedWithoutHidden(table), path, int(table.hiddenColumns.size())});
+    if (table.hiddenColumns.isEmpty() || !m_mismatches.isEmpty())
+        readNextInput();
+    else
+        keepOnly(visibleColumns(table), path);
+}
+
+void Rerun::keepOnly(const QList<int>& columns, const QString& path)
+{
+    // Out of the kernel's sight.
+    const QString whole = m_runDir + u"/whole.arrow"_s;
+    if (QFile file(path); !file.rename(whole))
+        return fail({u"%1: %2"_s.arg(path, file.errorString())});
+    QJsonArray positions;
+    std::ranges::copy(columns, std::back_inserter(positions));
+    m_services.data.request({{u"type"_s, u"copy"_s}, {u"columns"_s, positions}}, {whole}, {path},
+        m_job.get(), {}, [this, whole](const Result<QJsonObject>& copied) {
+            QFile::remove(whole);
+            if (copied)
+                readNextInput();
+            else
+                fail(copied.error());
+        });
 }
 
 void Rerun::startKernel()

@@ -59,6 +59,7 @@ private:
     void readNextInput();
     void readInput(const Located& located, const ImportOptions& options, bool isFitted);
     void acceptInput(Table table, const Located& located, const QString& path);
+    void keepOnly(const QList<int>& columns, const QString& path);
     void startKernel();
     void runNextStep();
     void onStepFinished(const StepResult& result);

@@ -8,6 +8,7 @@
 #include "ui/widgets/markdown_view.h"
 
 #include <QMenu>
+#include <QPointer>
 
 using namespace Qt::StringLiterals;
 
@@ -26,11 +27,12 @@ AnswerRow::AnswerRow(Conversation& conversation)
     m_text->setAccessibleName(tr("Claude's answer"));
     bareLayout<QVBoxLayout>(theme::spaceS, this)->addWidget(m_text);
     connect(m_text, &MarkdownView::markClicked, this, &AnswerRow::showReceipt);
-    // Queued, because the transcript may be in the middle of a change.
+    // Queued, because the transcript may be in the middle of a change. The conversation may then
+    // be gone, since a row is deleted later than it.
     connect(
         &conversation.figures(), &AnswerFigures::traced, this,
-        [this](int row) {
-            if (row == m_row || row < 0)
+        [this, alive = QPointer(&conversation)](int row) {
+            if (alive && (row == m_row || row < 0))
                 showFigures();
         },
         Qt::QueuedConnection);

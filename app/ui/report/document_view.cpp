@@ -31,10 +31,16 @@ void DocumentView::showDocument(const Document& document)
 {
     Document start = document;
     if (start.blocks.size() > mostBlocks) {
+        // All code stays, because a recipe's is read here before it runs.
+        QList<Block> code = document.blocks.sliced(mostBlocks);
+        const qsizetype unshown
+            = code.removeIf([](const Block& block) { return block.kind != Block::Kind::Code; });
         start.blocks.resize(mostBlocks);
         start.blocks.append({Block::Kind::Omission,
-            tr("The preview ends here. Parts that follow: %L1.")
-                .arg(document.blocks.size() - mostBlocks)});
+            (code.isEmpty() ? tr("The preview ends here. Parts that follow: %L1.")
+                            : tr("From here on, the preview shows only code. Other parts: %L1."))
+                .arg(unshown)});
+        start.blocks += code;
     }
     m_job = std::make_unique<QObject>();
     inBackground(

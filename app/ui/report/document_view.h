@@ -16,7 +16,7 @@ class DocumentView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Of a longer document, only the start is shown.
+    /// Of a longer document, only the start and the code are shown.
     static constexpr qsizetype mostBlocks = 120;
 
     DocumentView();

@@ -1,6 +1,7 @@
 """The project's tables: memory-mapped Arrow files that may come, change or go."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,14 @@ class Catalog:
         self._memory = memory
         # The present name of each table that the running step knows by an earlier one.
         self.renamed: dict[str, str] = {}
+        # The tables that the running step has asked for, since its code may compute their names.
+        self.read: set[str] = set()
+
+    def note_query(self, query: str, names: Iterable[str]) -> None:
+        lowered = query.lower()
+        for name in names:
+            if name in lowered and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", lowered):
+                self.read.add(name)
 
     def versions(self) -> dict[str, Version]:
         """Each table's name, with a value that changes when its file does."""
@@ -56,6 +65,7 @@ class Catalog:
                 table=str(name),
                 closest=closest_name(str(name), names),
             )
+        self.read.add(name)
         table = self.open(name)
         if columns is not None:
             wanted = [columns] if isinstance(columns, str) else list(columns)

@@ -158,6 +158,7 @@ class Database:
         reader = None
         with self.connection():
             self._refresh_views()
+            self._catalog.note_query(query, self._views)
             try:
                 reader = start_query(self._connection, query, params, variables)
                 yield reader

@@ -137,6 +137,7 @@ class Kernel:
         self._keeper.begin(message.get("keep_bytes", 0))
         self._ledger.begin(step.name)
         self._catalog.renamed = message.get("renamed", {})
+        self._catalog.read.clear()
 
         runners = {"sql": self._run_sql, "variable": self._show_variable}
         error = self._attempt(runners.get(message.get("language", ""), self._run_python), step)
@@ -153,6 +154,7 @@ class Kernel:
                 *self._ledger.end(),
                 *({"kind": "python", "message": text} for text in step.warnings),
             ],
+            "tables_read": sorted(self._catalog.read),
             "variables": variables.listing(self._variables),
             **self._outcome(error, step),
         }

@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from assay_charts.inline import MIME_TYPE, Charts
+from assay_charts.inline import Charts
+from assay_charts.summary import summary
 
 
 @pytest.fixture(scope="session")
@@ -26,10 +27,8 @@ def chart(connection):
             None, lambda: contextlib.nullcontext(connection), lambda: room, shown.append
         )
         charts.chart(*arguments, **options)
-        [(data, _)] = shown
-        return json.loads(json.dumps(data[MIME_TYPE], allow_nan=False)) | {
-            "text": data["text/plain"]
-        }
+        [description] = shown
+        return json.loads(json.dumps(description, allow_nan=False)) | {"text": summary(description)}
 
     return draw
 

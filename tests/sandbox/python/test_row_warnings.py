@@ -206,6 +206,13 @@ def test_a_failed_step_keeps_its_warnings_and_pandas_its_own(kernel, warned):
     assert blamed == f"'step{kernel.id}.py'"
 
 
+def test_an_array_of_keys_is_read_when_pandas_would(kernel):
+    kernel.ok(
+        "keys = np.array([0, 0, 1])\ngrouped = pd.Series([1, 2, 3]).groupby(keys)\nkeys[0] = 1\n"
+        "assert grouped.sum().to_dict() == {0: 2, 1: 4}"
+    )
+
+
 def test_results_are_those_of_unobserved_pandas(kernel):
     code = f"""{TABLES}
 import pickle

@@ -19,6 +19,12 @@ MAX_CHARACTERS = 32_767
 MAX_SHEETS = 200
 _NAME_CHARACTERS = 31
 _NOT_IN_NAMES = re.compile(r"[\[\]:*?/\\'\x00-\x1f\x7f\ufffe\uffff]|(?<=_)(?=x[0-9A-Fa-f]{4}_)")
+_NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def description(text: str) -> dict[str, str]:
+    """The option for a picture or a chart, which XlsxWriter copies into XML unchecked."""
+    return {"description": _NOT_IN_XML.sub(" ", text)}
 
 
 def _cut(text: str, length: int) -> str:

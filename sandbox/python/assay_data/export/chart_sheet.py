@@ -6,7 +6,7 @@ formula if it looks like one.
 
 from typing import Any
 
-from assay_data.export.book import Book
+from assay_data.export.book import Book, description
 from assay_data.export.table_sheet import EPOCH
 from assay_wire import Message
 
@@ -107,5 +107,5 @@ def add_chart(book: Book, name: str, plot: Message) -> str:
         chart.show_blanks_as("span")
     chart.set_legend({"position": "bottom"} if width > 1 or kind == "pie" else {"none": True})
     chart.set_size({"width": 720, "height": 420})
-    sheet.insert_chart(_HEADER, width + 2, chart, {"description": plot["title"]})
+    sheet.insert_chart(_HEADER, width + 2, chart, description(plot["title"]))
     return str(sheet.name)

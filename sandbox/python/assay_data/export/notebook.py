@@ -16,7 +16,7 @@ _METADATA = {
 }
 _PREFIXES = {"heading": "## ", "question": "### ", "warning": "> ⚠ ", "omission": "> "}
 _MARKUP = re.compile(r"[\\`*_\[\]<>&$|~#!:@]")
-_TAG_OR_IMAGE = re.compile(r"(?<=<)(?=[A-Za-z/!?])|(?<=!)(?=\[)")
+_TAG_OR_LINK = re.compile(r"(?<=<)(?=[A-Za-z/!?])|(?<=!)(?=\[)|(?<=\])(?=[(:])")
 _CODE_OR_DOLLAR = re.compile(r"(```.*?```|`[^`\n]*`)|(?<!\\)\$", re.DOTALL)
 
 
@@ -26,8 +26,8 @@ def _literal(text: str) -> str:
 
 
 def _inert(markdown: str) -> str:
-    """An invisible joiner ends every tag and image, wherever a parser thinks that code begins."""
-    joined = _TAG_OR_IMAGE.sub("\u2060", markdown)
+    """An invisible joiner ends every tag, image and link, wherever a parser sees code begin."""
+    joined = _TAG_OR_LINK.sub("\u2060", markdown)
     return _CODE_OR_DOLLAR.sub(lambda found: found[1] or r"\$", joined)
 
 

@@ -1,5 +1,6 @@
 """A document as a Python script, with its text in comments."""
 
+import re
 import textwrap
 
 from assay_data.export import archive, files, program
@@ -8,13 +9,17 @@ from assay_wire import Message
 
 # Python looks for the name of an encoding in the comments of the first two lines.
 _FIRST_LINES = "#!/usr/bin/env python3\n# ruff: noqa\n#"
-_WIDTH = 98
+_WIDTH = 96
+# To runners and editors, such a comment lists packages to install, or is a cell or a command.
+_DIRECTIVE = re.compile(r"^(?=\s*(///|[%!]))")
 
 
 def _comment(text: str) -> str:
     printable = "".join(c if c.isprintable() or c == "\n" else " " for c in text)
     wrapped = (textwrap.wrap(line, _WIDTH) or [""] for line in printable.strip().split("\n"))
-    return "\n".join(f"# {line}".rstrip() for lines in wrapped for line in lines)
+    return "\n".join(
+        f"# {_DIRECTIVE.sub('| ', line)}".rstrip() for lines in wrapped for line in lines
+    )
 
 
 def write(job: Job) -> Message:
@@ -25,7 +30,7 @@ def write(job: Job) -> Message:
         if part["kind"] == "step":
             code = program.StepCode(part)
             futures |= dict.fromkeys(code.future_imports())
-            body.append(f"{_comment('%% ' + part['heading'])}\n{code.for_script()}")
+            body.append(f"# %% {_comment(part['heading'])[2:]}\n{code.for_script()}")
         else:
             body.append(part["code"] if part["kind"] == "start" else _comment(part["text"]))
     for section in document["method"]:

@@ -10,7 +10,7 @@ from typing import Any
 from xlsxwriter.image import Image
 
 from assay_data.export import files, rows
-from assay_data.export.book import Book, open_book
+from assay_data.export.book import Book, description, open_book
 from assay_data.export.chart_sheet import add_chart
 from assay_data.export.table_sheet import add_table
 from assay_data.jobs import Job
@@ -76,7 +76,7 @@ class _Page:
     def picture(self, block: Message) -> None:
         image = Image(io.BytesIO(base64.b64decode(block["png"])))
         scale = block["width"] / (image.width * 96 / image.x_dpi)
-        options = {"description": block["text"], "x_scale": scale, "y_scale": scale}
+        options = description(block["text"]) | {"x_scale": scale, "y_scale": scale}
         self.sheet.insert_image(self.row, 0, image, options)
         self.row += math.ceil(block["height"] / _ROW_PIXELS)
 

@@ -15,13 +15,21 @@ from assay_wire import Message
 _ROUTES = hooks.routes("__internal_pivot_table", "pivot_table", "crosstab")
 
 
+def _missing_in(key: Any) -> Any:
+    values = key.grouping_vector
+    # pandas reads a caller's array only when the groups are used, and `codes` would fix it now.
+    if isinstance(values, np.ndarray) and not (key.in_axis and values.dtype == object):
+        return pd.isna(values)
+    # pandas keeps these, and needs them for whatever is done with the groups.
+    return key.codes < 0
+
+
 def _missing_keys(grouped: Any) -> list[tuple[Any, Any]]:
     """Each key that has missing values: its name, and a mask over `grouped.obj`."""
     if hasattr(grouped._grouper, "binlabels"):
         moments = grouped.keys._grouper
         return [(moments.name, moments.isna())] if moments.hasnans else []
-    # pandas keeps these codes, and needs them for whatever is done with the groups.
-    masks = ((key.name, key.codes < 0) for key in grouped._grouper.groupings)
+    masks = ((key.name, _missing_in(key)) for key in grouped._grouper.groupings)
     return [(name, mask) for name, mask in masks if mask.any()]
 
 

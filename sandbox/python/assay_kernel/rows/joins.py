@@ -99,7 +99,9 @@ def _duplicate_keys(base: _Side, other: _Side, added: int) -> Message:
         values.append(examples.value(other.key(theirs[start]), size))
         if (room := examples.ROWS - len(rows)) > 1:
             rows += theirs[start : start + min(size, room, 4)].tolist()
-    return {"distinct": len(keys), "values": values, **other.details(rows, total)}
+    # The values are those of both sides, so a name on either may mark them as secret.
+    names = examples.labels(list(dict.fromkeys([*other.key_names(), *base.key_names()])))
+    return {"distinct": len(keys), "values": values, **other.details(rows, total), "columns": names}
 
 
 def _note_unmatched(ledger: Ledger, site: FrameType, side: _Side, mask: Any) -> None:
