@@ -77,7 +77,8 @@ int wrappedRows(QStringView line, const QFontMetricsF& metrics, qreal width)
             advance = (std::floor((x + 2) / tab) + 1) * tab - x;
         if (x + advance - rowStart >= room && x > rowStart) {
             rowStart = lastBreak > rowStart ? lastBreak : x;
-            room = width - tab;
+            // Not the same as a tab in a font that also has wider glyphs.
+            room = width - (metrics.averageCharWidth() * indentColumns);
             ++rows;
         }
         const bool blank = c == u' ' || c == u'\t';
