@@ -65,7 +65,7 @@ def test_missing_and_compound_keys_are_named(warned):
         "left_on=['x', 'y'], right_on=['z', 'y'])"
     )
     assert warning["facts"]["values"] == [{"parts": ["1", None], "count": 2}]
-    assert (warning["facts"]["columns"], warning["facts"]["line"]) == (["z", "y"], 2)
+    assert (warning["facts"]["columns"], warning["facts"]["line"]) == (["z", "y", "x"], 2)
 
 
 def test_an_inner_join_tells_what_each_side_lost(warned):
