@@ -29,11 +29,23 @@ Label* receiptLine(const QString& text, TextRole role, Color color,
     return label;
 }
 
+Label* excerptCell(const Receipt& receipt, int row, int column)
+{
+    const QString& text = receipt.excerpt.rows[row][column];
+    const bool isIt = row == receipt.excerpt.row && column == receipt.excerpt.column;
+    const Color color = isIt ? Color::Accent : Color::Muted;
+    if (receipt.place.source == ResultPlace::Source::Line)
+        return receiptLine(text, TextRole::Code, color);
+    if (receipt.place.source == ResultPlace::Source::Warning)
+        return receiptLine(
+            text, isIt ? TextRole::SmallStrong : TextRole::Small, color, Label::Overflow::Wrap);
+    return receiptLine(text, isIt || row == 0 ? TextRole::SmallStrong : TextRole::Small, color);
+}
+
 QWidget* excerptView(const Receipt& receipt)
 {
     const Receipt::Excerpt& excerpt = receipt.excerpt;
     const bool isText = receipt.place.source == ResultPlace::Source::Line;
-    const bool hasHeader = !isText && receipt.place.source != ResultPlace::Source::Warning;
     auto* card = new Card;
     card->setObjectName("excerpt");
     auto* grid = new QGridLayout(card);
@@ -41,15 +53,9 @@ QWidget* excerptView(const Receipt& receipt)
     grid->setVerticalSpacing(theme::spaceXs);
     for (int row = 0; row < excerpt.rows.size(); ++row) {
         for (int column = 0; column < excerpt.rows[row].size(); ++column) {
-            const QString& text = excerpt.rows[row][column];
-            const bool isIt = row == excerpt.row && column == excerpt.column;
-            if (isText && text.isEmpty())
+            if (isText && excerpt.rows[row][column].isEmpty())
                 continue;
-            const TextRole strength
-                = isIt || (hasHeader && row == 0) ? TextRole::SmallStrong : TextRole::Small;
-            Label* cell = receiptLine(text, isText ? TextRole::Code : strength,
-                isIt ? Color::Accent : Color::Muted,
-                isText || hasHeader ? Label::Overflow::Elide : Label::Overflow::Wrap);
+            Label* cell = excerptCell(receipt, row, column);
             cell->setAlignment(column > 0 ? Qt::AlignRight : Qt::AlignLeft);
             grid->addWidget(cell, row, column);
             grid->setColumnStretch(column, 1);
