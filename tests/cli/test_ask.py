@@ -27,14 +27,16 @@ def enqueue_analysis(server):
 def test_every_field(assay, server):
     enqueue_analysis(server)
     turn = assay("ask", "Wie viele Stück?", "--data=sales.csv", "--out=charts", "--json").json()
-    steps, usage = turn.pop("steps"), turn.pop("usage")
+    steps, usage, [figure] = turn.pop("steps"), turn.pop("usage"), turn.pop("figures")
     assert turn == {
         "status": "ok",
         "outcome": "done",
         "answer": "You sold 12 units.",
         "error": None,
-        "figures": [],
     }
+    receipt = figure.pop("receipt")
+    assert figure == {"text": "12", "start": 9, "value": 12, "traced": True}
+    assert (receipt["step"], receipt["title"], receipt["place"]["shown"]) == (3, "Add up", "12")
     assert [(step["title"], step["code"], step["status"]) for step in steps] == [
         ("Draw", CHART, "ok"),
         ("Slip", "missing", "error"),

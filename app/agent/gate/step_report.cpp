@@ -77,7 +77,8 @@ QString withoutSecretKeys(const StepWarning& warning)
 {
     const QStringList columns = warning.facts[u"columns"].toVariant().toStringList();
     // Values of no named column may be from any.
-    if (!columns.isEmpty() && std::ranges::none_of(columns, namesSecret))
+    const bool mayBeSecret = columns.isEmpty() || std::ranges::any_of(columns, namesSecret);
+    if (!warning.isAboutRows() || !mayBeSecret)
         return warning.message;
     QJsonObject facts = warning.facts;
     facts.remove(u"values");

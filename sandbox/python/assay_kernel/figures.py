@@ -45,6 +45,7 @@ class Figures:
         self._saved: list[Figure] = []
         self._shown: weakref.WeakSet[Figure] = weakref.WeakSet()
         plt.style.use(Path(__file__).with_name("assay.mplstyle"))
+        plt.rcParams["figure.max_open_warning"] = 0
         self._install_hooks()
 
     def show(self, figure: Figure) -> None:

@@ -46,11 +46,11 @@ def stored(
 ) -> Rows:
     """Columns are positions or names; None is all."""
     rows = View(job, view or {}, job.attachments[attachment][1])
-    names = rows.table.schema.names
+    names, types = rows.table.schema.names, rows.table.schema.types
     wanted = range(len(names)) if columns is None else columns
     places = [names.index(each) if isinstance(each, str) else each for each in wanted]
     # A schema of its own, because the source's metadata could tell of the other columns.
-    schema = pa.schema([(names[place], rows.table.schema.types[place]) for place in places])
+    schema = pa.schema([(names[place], types[place]) for place in places])
     batches = _checked(job, rows.batches(range(rows.count()), places))
     return Rows(schema, rows.count(), (pa.record_batch(b.columns, schema=schema) for b in batches))
 
