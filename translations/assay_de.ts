@@ -203,10 +203,6 @@
       <translation>Die letzte Unterhaltung des Projekts samt Variablen fortsetzen.</translation>
     </message>
     <message>
-      <source>Not computed by any step: %1</source>
-      <translation>Von keinem Schritt berechnet: %1</translation>
-    </message>
-    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>Setzen Sie ANTHROPIC_API_KEY, oder speichern Sie in den Einstellungen einen Schlüssel im Schlüsselbund.</translation>
     </message>
@@ -1259,6 +1255,10 @@ Befehle:
       <translation>Zeile %1</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Von keinem Schritt berechnet: %1</translation>
+    </message>
+    <message>
       <source>Number of columns</source>
       <translation>Anzahl der Spalten</translation>
     </message>
@@ -1677,10 +1677,6 @@ Befehle:
     <message>
       <source>Not computed</source>
       <translation>Nicht berechnet</translation>
-    </message>
-    <message>
-      <source>Not computed by any step: %1</source>
-      <translation>Von keinem Schritt berechnet: %1</translation>
     </message>
     <message>
       <source>Place</source>

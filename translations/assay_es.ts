@@ -203,10 +203,6 @@
       <translation>Continuar la última conversación del proyecto, con sus variables.</translation>
     </message>
     <message>
-      <source>Not computed by any step: %1</source>
-      <translation>Ningún paso lo calculó: %1</translation>
-    </message>
-    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>Defina ANTHROPIC_API_KEY o guarde una clave en el llavero desde Configuración.</translation>
     </message>
@@ -1259,6 +1255,10 @@ Comandos:
       <translation>Línea %1</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Ningún paso lo calculó: %1</translation>
+    </message>
+    <message>
       <source>Number of columns</source>
       <translation>Número de columnas</translation>
     </message>
@@ -1677,10 +1677,6 @@ Comandos:
     <message>
       <source>Not computed</source>
       <translation>Sin calcular</translation>
-    </message>
-    <message>
-      <source>Not computed by any step: %1</source>
-      <translation>Ningún paso lo calculó: %1</translation>
     </message>
     <message>
       <source>Place</source>

@@ -203,10 +203,6 @@
       <translation>Poursuivre la dernière conversation du projet, variables comprises.</translation>
     </message>
     <message>
-      <source>Not computed by any step: %1</source>
-      <translation>Calculé par aucune étape : %1</translation>
-    </message>
-    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>Définissez ANTHROPIC_API_KEY ou enregistrez une clé dans le trousseau depuis les paramètres.</translation>
     </message>
@@ -1259,6 +1255,10 @@ Commandes :
       <translation>Ligne %1</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>Calculé par aucune étape : %1</translation>
+    </message>
+    <message>
       <source>Number of columns</source>
       <translation>Nombre de colonnes</translation>
     </message>
@@ -1677,10 +1677,6 @@ Commandes :
     <message>
       <source>Not computed</source>
       <translation>Non calculé</translation>
-    </message>
-    <message>
-      <source>Not computed by any step: %1</source>
-      <translation>Calculé par aucune étape : %1</translation>
     </message>
     <message>
       <source>Place</source>

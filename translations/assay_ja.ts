@@ -203,10 +203,6 @@
       <translation>プロジェクトの最新の会話を、変数も含めて続けます。</translation>
     </message>
     <message>
-      <source>Not computed by any step: %1</source>
-      <translation>どのステップでも計算されていません：%1</translation>
-    </message>
-    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>ANTHROPIC_API_KEY を指定するか、設定でキーをキーチェーンに保存してください。</translation>
     </message>
@@ -1254,6 +1250,10 @@ Commands:
       <translation>%1 行目</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>どのステップでも計算されていません：%1</translation>
+    </message>
+    <message>
       <source>Number of columns</source>
       <translation>列数</translation>
     </message>
@@ -1672,10 +1672,6 @@ Commands:
     <message>
       <source>Not computed</source>
       <translation>未計算</translation>
-    </message>
-    <message>
-      <source>Not computed by any step: %1</source>
-      <translation>どのステップでも計算されていません：%1</translation>
     </message>
     <message>
       <source>Place</source>

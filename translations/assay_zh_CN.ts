@@ -203,10 +203,6 @@
       <translation>继续项目中最近的对话（包括变量）。</translation>
     </message>
     <message>
-      <source>Not computed by any step: %1</source>
-      <translation>未经任何步骤计算：%1</translation>
-    </message>
-    <message>
       <source>Set ANTHROPIC_API_KEY, or save a key to the keychain in Settings.</source>
       <translation>请设置 ANTHROPIC_API_KEY，或在设置中将密钥保存到钥匙串。</translation>
     </message>
@@ -1254,6 +1250,10 @@ Commands:
       <translation>第 %1 行</translation>
     </message>
     <message>
+      <source>Not computed by any step: %1</source>
+      <translation>未经任何步骤计算：%1</translation>
+    </message>
+    <message>
       <source>Number of columns</source>
       <translation>列数</translation>
     </message>
@@ -1672,10 +1672,6 @@ Commands:
     <message>
       <source>Not computed</source>
       <translation>未经计算</translation>
-    </message>
-    <message>
-      <source>Not computed by any step: %1</source>
-      <translation>未经任何步骤计算：%1</translation>
     </message>
     <message>
       <source>Place</source>

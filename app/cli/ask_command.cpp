@@ -125,17 +125,6 @@ private:
         return figures;
     }
 
-    static void printUntraced(const QList<Figure>& figures)
-    {
-        QStringList untraced;
-        for (const Figure& figure : figures) {
-            if (!figure.isTraced())
-                untraced.append(figure.text);
-        }
-        if (!untraced.isEmpty())
-            printError(tr("Not computed by any step: %1").arg(untraced.join(u"; ")) + u'\n');
-    }
-
     ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) override
     {
         QStringList parts;
@@ -159,7 +148,8 @@ private:
                 {u"steps"_s, steps}, {u"figures"_s, listed}, {u"usage"_s, usage}});
         } else if (!answer.isEmpty()) {
             print(answer + u'\n');
-            printUntraced(figures);
+            if (const QString remark = untracedRemark(figures); !remark.isEmpty())
+                printError(remark + u'\n');
         }
         if (!message.isEmpty())
             printError(u"assay: "_s + message + u'\n');

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <QCoreApplication>
+#include <QJsonValue>
 #include <QLocale>
 
 #include <cmath>
@@ -51,6 +52,11 @@ QString wellFormed(QString text)
             text[i] = QChar::ReplacementCharacter;
     }
     return text;
+}
+
+QString boundedText(const QJsonValue& value, qsizetype length)
+{
+    return shortened(wellFormed(value.toString()), length);
 }
 
 QString formatBytes(qint64 bytes)

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+class QJsonValue;
+
 namespace assay {
 
 /// At most `length` UTF-16 units, ending in an ellipsis when cut. Never splits a character.
@@ -12,6 +14,9 @@ QString withoutMiddle(const QString& text, qsizetype length);
 
 /// Replaces halves of surrogate pairs, which JSON parsers reject.
 QString wellFormed(QString text);
+
+/// An untrusted value as well-formed text, shortened to `length`.
+QString boundedText(const QJsonValue& value, qsizetype length);
 
 /// "512 MB", "1.5 GB": binary units, in the user's locale.
 QString formatBytes(qint64 bytes);

@@ -28,11 +28,6 @@ constexpr qsizetype maxVariables = 200;
 constexpr qsizetype maxTablesRead = 1000;
 constexpr qsizetype maxChartBytes = 2 << 20;
 
-QString boundedText(const QJsonValue& value, qsizetype length)
-{
-    return shortened(wellFormed(value.toString()), length);
-}
-
 /// From the header alone, so that nothing is decoded here. Invalid when it is no PNG or too large.
 QSize pngSize(const QByteArray& png)
 {

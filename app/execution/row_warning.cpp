@@ -23,7 +23,7 @@ QJsonArray boundedParts(const QJsonValue& list)
     for (const QJsonValue part : list.toArray()) {
         if (parts.size() == mostKeyParts)
             break;
-        parts.append(part.isString() ? shortened(wellFormed(part.toString()), 200) : QJsonValue());
+        parts.append(part.isString() ? boundedText(part, 200) : QJsonValue());
     }
     return parts;
 }

@@ -1,10 +1,34 @@
 #include "report/document.h"
 
+#include "agent/result_shelf.h"
 #include "agent/step_runner.h"
 
 #include <QCoreApplication>
 
+using namespace Qt::StringLiterals;
+
 namespace assay {
+namespace {
+
+std::optional<Block> blockOf(const Output& output)
+{
+    switch (output.kind) {
+    case Output::Kind::Table:
+        return Block{.kind = Block::Kind::Table, .output = output};
+    case Output::Kind::Chart:
+        return Block{.kind = Block::Kind::Chart, .output = output};
+    case Output::Kind::Image:
+        return Block{.kind = Block::Kind::Image, .output = output};
+    case Output::Kind::Stdout:
+    case Output::Kind::Value:
+        return Block{.kind = Block::Kind::Text, .text = output.text};
+    case Output::Kind::Stderr:
+        break;
+    }
+    return {};
+}
+
+} // namespace
 
 Document briefOf(const Document& document)
 {
@@ -27,22 +51,34 @@ Document briefOf(const Document& document)
     return brief;
 }
 
-std::optional<Block> blockOf(const Output& output)
+QList<Block> resultBlocks(const Step& step, const QString& title, const StepResult& result,
+    const QString& resultsDir, bool stale)
 {
-    switch (output.kind) {
-    case Output::Kind::Table:
-        return Block{.kind = Block::Kind::Table, .output = output};
-    case Output::Kind::Chart:
-        return Block{.kind = Block::Kind::Chart, .output = output};
-    case Output::Kind::Image:
-        return Block{.kind = Block::Kind::Image, .output = output};
-    case Output::Kind::Stdout:
-    case Output::Kind::Value:
-        return Block{.kind = Block::Kind::Text, .text = output.text};
-    case Output::Kind::Stderr:
-        break;
+    QList<Block> blocks;
+    for (const Output& output : result.outputs) {
+        if (auto block = blockOf(output)) {
+            block->title = title;
+            block->stepId = step.id;
+            block->stale = stale;
+            block->tablePath = ResultShelf({}, resultsDir).path(output.resultId);
+            blocks.append(*block);
+        }
     }
-    return {};
+    for (const StepWarning& warning : result.warnings) {
+        if (warning.isAboutRows())
+            blocks.append({Block::Kind::Warning, warning.message, {}, step.id});
+    }
+    return blocks;
+}
+
+QStringList numberedRowWarnings(const Step& step, const StepResult& result)
+{
+    QStringList lines;
+    for (const StepWarning& warning : result.warnings) {
+        if (warning.isAboutRows())
+            lines.append(numberedStep(step.number, {}) + u" · "_s + warning.message);
+    }
+    return lines;
 }
 
 QString headingOf(const Step& step)

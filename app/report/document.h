@@ -78,8 +78,13 @@ using DocumentSource
 /// For a reader who wants the outcome: without code, printouts and long tables, which it names.
 Document briefOf(const Document& document);
 
-/// Nothing for what a step wrote to standard error.
-std::optional<Block> blockOf(const Output& output);
+/// The step's outputs under `title`, but for standard error, and then its row warnings. Its tables
+/// at full length are looked for in `resultsDir`.
+QList<Block> resultBlocks(const Step& step, const QString& title, const StepResult& result,
+    const QString& resultsDir = {}, bool stale = false);
+
+/// For Document::warnings: each row warning after its step's number.
+QStringList numberedRowWarnings(const Step& step, const StepResult& result);
 
 /// Its number and title, and whether it failed.
 QString headingOf(const Step& step);

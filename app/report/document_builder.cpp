@@ -156,29 +156,14 @@ private:
         }
     }
 
-    void addOutput(
-        const Branch& branch, const Item& item, const Output& output, const QString& title)
-    {
-        auto block = blockOf(output);
-        if (!block)
-            return;
-        block->title = title;
-        block->stepId = item.step.id;
-        block->stale = item.stale;
-        block->tablePath = ResultShelf({}, branch.resultsDir).path(output.resultId);
-        m_document.blocks.append(*block);
-    }
-
     void addStep(const Branch& branch, const Item& item)
     {
         const Step& step = item.step;
         addCode(step);
-        for (const Output& output : loadOutputs(step.record.outputs, m_blobs))
-            addOutput(branch, item, output, stepLabel(step));
-        for (const StepWarning& warning : step.record.result.warnings) {
-            if (warning.isAboutRows())
-                m_document.blocks.append({Block::Kind::Warning, warning.message, {}, step.id});
-        }
+        m_document.blocks += resultBlocks(step, stepLabel(step),
+            {.outputs = loadOutputs(step.record.outputs, m_blobs),
+                .warnings = step.record.result.warnings},
+            branch.resultsDir, item.stale);
     }
 
     void addConversation()
@@ -228,8 +213,10 @@ private:
         if (output < 0)
             return omit(tr("Left out, because its step no longer shows it."));
         addCode(item.step);
-        addOutput(branch, item, loadOutputs({item.step.record.outputs[output]}, m_blobs).first(),
-            pin.title.isEmpty() ? stepLabel(item.step) : pin.title);
+        m_document.blocks
+            += resultBlocks(item.step, pin.title.isEmpty() ? stepLabel(item.step) : pin.title,
+                {.outputs = loadOutputs({item.step.record.outputs[output]}, m_blobs)},
+                branch.resultsDir, item.stale);
         if (pin.text && !pin.text->isEmpty())
             m_document.blocks.append({Block::Kind::Prose, *pin.text});
     }
@@ -242,15 +229,10 @@ private:
             if (!tookEffect(item))
                 continue;
             DocumentStep step{item.step, {}, session, branch.info.seed, item.stale};
-            const StepResult& result = step.step.record.result;
             const QStringList named = namedTables(item.step.record);
             m_named += QSet(named.begin(), named.end());
             step.step.title = stepLabel(item.step);
-            for (const StepWarning& warning : result.warnings) {
-                if (warning.isAboutRows())
-                    m_document.warnings.append(
-                        numberedStep(item.step.number, {}) + u" · "_s + warning.message);
-            }
+            m_document.warnings += numberedRowWarnings(item.step, item.step.record.result);
             step.outputs = loadOutputs(item.step.record.outputs, m_blobs);
             if (!m_options.withCode)
                 step.step.record.code.clear();

@@ -193,7 +193,6 @@ private:
     {
         const Block& block = m_document.blocks[index];
         const bool follows = index > 0 && block.stepId != 0 && m_captioned == block.stepId
-            && block.title.size() <= m_document.blocks[index - 1].title.size()
             && m_document.blocks[index - 1].title.endsWith(block.title);
         m_captioned = block.stepId;
         return follows || block.title.isEmpty() ? QString() : tagged("h4"_L1, block.title);
@@ -213,14 +212,8 @@ private:
                                      QString::number(first + mark), inner)
                                : u"<span class=\"traced\">%1</span>"_s.arg(inner);
             });
-        QStringList untraced;
-        for (const Figure& figure : block.figures) {
-            if (!figure.isTraced())
-                untraced.append(figure.text);
-        }
-        if (!untraced.isEmpty())
-            html += tagged(
-                "p"_L1, tr("Not computed by any step: %1").arg(untraced.join(u"; ")), "note"_L1);
+        if (const QString remark = untracedRemark(block.figures); !remark.isEmpty())
+            html += tagged("p"_L1, remark, "note"_L1);
         return html;
     }
 

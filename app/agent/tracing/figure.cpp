@@ -93,6 +93,18 @@ QList<TextSpan> spansOf(const QList<Figure>& figures)
     return spans;
 }
 
+QString untracedRemark(const QList<Figure>& figures)
+{
+    QStringList untraced;
+    for (const Figure& figure : figures) {
+        if (!figure.isTraced())
+            untraced.append(figure.text);
+    }
+    return untraced.isEmpty()
+        ? QString()
+        : FigureWords::tr("Not computed by any step: %1").arg(untraced.join(u"; "));
+}
+
 QString numberedStep(int number, const QString& title)
 {
     return title.isEmpty() ? FigureWords::tr("Step %1").arg(number)

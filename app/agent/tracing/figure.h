@@ -86,6 +86,9 @@ struct Figure {
 
 QList<TextSpan> spansOf(const QList<Figure>& figures);
 
+/// A sentence that lists those that are not traced. Empty when all are.
+QString untracedRemark(const QList<Figure>& figures);
+
 /// "Step 3: Revenue by region".
 QString numberedStep(int number, const QString& title);
 

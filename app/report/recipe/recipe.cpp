@@ -14,11 +14,6 @@ using namespace Qt::StringLiterals;
 namespace assay {
 namespace {
 
-QString recipeText(const QJsonValue& value, qsizetype length = maxMessageLength)
-{
-    return shortened(wellFormed(value.toString()), length);
-}
-
 Item stepItem(const DocumentStep& each)
 {
     Item item{.kind = Item::Kind::Step, .step = each.step};
@@ -56,7 +51,7 @@ Step stepFromJson(const QJsonValue& json, int number)
     Step step{.state = Step::State::Finished,
         .id = number,
         .number = number,
-        .title = recipeText(json[u"title"], 200).simplified(),
+        .title = boundedText(json[u"title"], 200).simplified(),
         .language = json[u"language"] == u"sql"_s ? u"sql"_s : u"python"_s,
         .record = {.code = wellFormed(json[u"code"].toString())},
         .revisionId = number};
@@ -103,11 +98,11 @@ QJsonObject inputToJson(const RecipeInput& input)
 Table inputFromJson(const QJsonValue& json)
 {
     Table table{.name = json[u"name"].toString(),
-        .sourcePath = QFileInfo(recipeText(json[u"file"], 300)).fileName(),
-        .sha256 = recipeText(json[u"sha256"], 64),
+        .sourcePath = QFileInfo(boundedText(json[u"file"], 300)).fileName(),
+        .sha256 = boundedText(json[u"sha256"], 64),
         .options = optionsFromJson(json[u"options"].toObject()),
         .rowCount = json[u"row_count"].toInteger(),
-        .format = recipeText(json[u"format"], 20),
+        .format = boundedText(json[u"format"], 20),
         .used = optionsFromJson(json[u"used"].toObject()),
         .formerNames = json[u"former_names"].toVariant().toStringList()};
     for (const QJsonValue column : json[u"columns"].toArray())
@@ -223,7 +218,7 @@ Result<Recipe> Recipe::fromJson(const QJsonObject& json, QByteArrayView data)
               .and_then([&] { return inputsFromJson(json[u"inputs"].toArray(), data); });
     if (!inputs)
         return errorOf(inputs);
-    Recipe recipe{recipeText(json[u"title"], 200).simplified(),
+    Recipe recipe{boundedText(json[u"title"], 200).simplified(),
         QDateTime::fromString(json[u"made"].toString(), Qt::ISODate),
         quint32(json[u"seed"].toInteger()), *inputs};
     QJsonObject tableVersions;
@@ -238,13 +233,13 @@ Result<Recipe> Recipe::fromJson(const QJsonObject& json, QByteArrayView data)
         }
         recipe.items.append(
             {.kind = item[u"kind"] == u"question"_s ? Item::Kind::Question : Item::Kind::Answer,
-                .text = recipeText(item[u"text"]),
+                .text = boundedText(item[u"text"], maxMessageLength),
                 .concludes = true,
                 .stale = item[u"stale"].toBool()});
     }
     const QJsonObject versions = json[u"versions"].toObject();
     for (const QString& name : versions.keys().mid(0, 200))
-        recipe.versions.append({shortened(name, 100), recipeText(versions[name], 40)});
+        recipe.versions.append({shortened(name, 100), boundedText(versions[name], 40)});
     for (const QJsonValue package : json[u"packages"].toArray()) {
         const auto name = PackageName::parse({package.toString()});
         if (!name)

@@ -1,6 +1,5 @@
 #include "report/recipe/recipe_documents.h"
 
-#include "agent/result_shelf.h"
 #include "report/inputs.h"
 
 using namespace Qt::StringLiterals;
@@ -15,25 +14,6 @@ struct RerunWords {
 void addCodeBlock(Document& document, const Step& step)
 {
     document.blocks.append({Block::Kind::Code, step.record.code, headingOf(step), step.id});
-}
-
-void addResultBlocks(Document& document, const Step& step, const QString& title,
-    const StepResult& result, const QString& resultsDir = {})
-{
-    for (const Output& output : result.outputs) {
-        if (auto block = blockOf(output)) {
-            block->title = title;
-            block->stepId = step.id;
-            block->tablePath = resultsDir.isEmpty()
-                ? QString()
-                : ResultShelf({}, resultsDir).path(output.resultId);
-            document.blocks.append(*block);
-        }
-    }
-    for (const StepWarning& warning : result.warnings) {
-        if (warning.isAboutRows())
-            document.blocks.append({Block::Kind::Warning, warning.message, {}, step.id});
-    }
 }
 
 Block figuresBlock(const QList<Change>& figures)
@@ -67,15 +47,12 @@ void addRerunStep(
         addCodeBlock(document, step);
     if (recipeRequest(step).statements)
         return;
-    for (const StepWarning& warning : now.warnings) {
-        if (warning.isAboutRows())
-            document.warnings.append(numberedStep(step.number, {}) + u" · "_s + warning.message);
-    }
-    addResultBlocks(document, step,
+    document.warnings += numberedRowWarnings(step, now);
+    document.blocks += resultBlocks(step,
         changed ? RerunWords::tr("Now: %1").arg(step.title) : step.title, now, results.resultsDir);
     if (changed) {
-        addResultBlocks(document, step, RerunWords::tr("Before: %1").arg(step.title),
-            {.outputs = recordedOutputs(step)});
+        document.blocks += resultBlocks(
+            step, RerunWords::tr("Before: %1").arg(step.title), {.outputs = recordedOutputs(step)});
     }
 }
 
@@ -90,7 +67,7 @@ Document documentOf(const Recipe& recipe)
         const Item& item = recipe.items[row];
         if (item.kind == Item::Kind::Step) {
             addCodeBlock(document, item.step);
-            addResultBlocks(document, item.step, item.step.title,
+            document.blocks += resultBlocks(item.step, item.step.title,
                 {.outputs = recordedOutputs(item.step),
                     .warnings = item.step.record.result.warnings});
             continue;

@@ -10,15 +10,14 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QCache>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPainter>
-#include <QStandardPaths>
 #include <qevent.h>
 
 using namespace Qt::StringLiterals;
@@ -219,16 +218,11 @@ void InteractiveChart::chooseFile(const QString& suffix)
 {
     const QString picture = suffix == "svg"_L1 ? tr("SVG image (*.svg)") : tr("PNG image (*.png)");
     // The window owns the dialog, as this chart may scroll away and be destroyed meanwhile.
-    auto* dialog = new QFileDialog(window(), tr("Save chart"),
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+    auto* dialog = openSaveDialog(window(), tr("Save chart"),
+        plainName(m_title->text(), tr("chart")) + u'.' + suffix,
         suffix == "csv"_L1 ? tr("CSV file (*.csv)") : picture);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(plainName(m_title->text(), tr("chart")) + u'.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, &InteractiveChart::saveTo);
     connect(this, &QObject::destroyed, dialog, &QDialog::reject);
-    dialog->open();
 }
 
 void InteractiveChart::saveTo(const QString& path)

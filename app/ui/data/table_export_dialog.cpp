@@ -6,13 +6,12 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QProgressBar>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -126,14 +125,9 @@ void TableExportDialog::refresh()
 
 void TableExportDialog::chooseFile()
 {
-    auto* dialog = new QFileDialog(this, windowTitle(),
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), u"*."_s + suffix());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix());
-    dialog->selectFile(plainName(m_exported.name, u"table"_s) + u'.' + suffix());
+    auto* dialog = openSaveDialog(this, windowTitle(),
+        plainName(m_exported.name, u"table"_s) + u'.' + suffix(), u"*."_s + suffix());
     connect(dialog, &QFileDialog::fileSelected, this, &TableExportDialog::saveTo);
-    dialog->open();
 }
 
 void TableExportDialog::saveTo(const QString& path)

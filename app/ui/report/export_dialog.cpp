@@ -8,12 +8,11 @@
 #include "ui/report/document_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -196,16 +195,11 @@ void ExportDialog::chooseFile()
     if (const auto phrase = passphrase(); !phrase)
         return conclude(errorOf(phrase), {});
     const QString suffix = suffixOf(format());
-    auto* dialog = new QFileDialog(this, windowTitle(),
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), u"*."_s + suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
     const QString name = plainName(m_document->title.left(60), {});
     const QString words = name.split(u'_', Qt::SkipEmptyParts).join(u'_');
-    dialog->selectFile((words.isEmpty() ? u"analysis"_s : words) + u'.' + suffix);
+    auto* dialog = openSaveDialog(this, windowTitle(),
+        (words.isEmpty() ? u"analysis"_s : words) + u'.' + suffix, u"*."_s + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::saveTo);
-    dialog->open();
 }
 
 void ExportDialog::saveTo(const QString& path)

@@ -33,13 +33,6 @@ DocumentSource sourceMaking(std::function<Document(bool withCode)> make)
     };
 }
 
-Label* recipeNote(const QString& text)
-{
-    auto* label = new Label(text, TextRole::Small, Color::Muted);
-    label->setOverflow(Label::Overflow::Wrap);
-    return label;
-}
-
 } // namespace
 
 RecipeDialog::RecipeDialog(
@@ -70,8 +63,9 @@ RecipeDialog::RecipeDialog(
     m_status->setObjectName("recipeStatus");
     m_status->setRounded(true);
 
-    m_column->addWidget(recipeNote(tr("A recipe's code runs only when you choose Run: in a fresh "
-                                      "sandbox, offline, and without Claude.")));
+    m_column->addWidget(
+        smallParagraph(tr("A recipe's code runs only when you choose Run: in a fresh "
+                          "sandbox, offline, and without Claude.")));
     m_column->addWidget(m_passphrase);
     m_column->addStretch();
     auto* scrolled = new QScrollArea;
@@ -160,7 +154,7 @@ void RecipeDialog::present(const Recipe& recipe)
     offerPackages();
     if (const QStringList others = m_rerun->otherVersions(); !others.isEmpty())
         m_column->insertWidget(m_column->count() - 1,
-            recipeNote(tr("Versions differ from the recipe's: %1").arg(others.join(u", "))));
+            smallParagraph(tr("Versions differ from the recipe's: %1").arg(others.join(u", "))));
     connect(m_inputs, &RecipeInputs::chosen, m_status, &Banner::hide);
     connect(m_rerun.get(), &Rerun::progressed, this,
         [this](const QString& activity) { tell(activity, false); });
@@ -179,8 +173,9 @@ void RecipeDialog::offerPackages()
     connect(m_install, &InstallForm::aboutToInstall, this,
         [this] { m_install->setTarget(&m_rerun->packages(), profile(), 0); });
     m_column->insertWidget(m_column->count() - 1,
-        recipeNote(tr("The recipe lists these packages. Install them only if you trust them. They "
-                      "are kept until you close this window.")));
+        smallParagraph(
+            tr("The recipe lists these packages. Install them only if you trust them. They "
+               "are kept until you close this window.")));
     m_column->insertWidget(m_column->count() - 1, m_install);
 }
 

@@ -15,13 +15,6 @@ namespace {
 /// More are asked for once these are settled.
 constexpr qsizetype mismatchesAtOnce = 6;
 
-Label* wrappingLine(const QString& text, Color color)
-{
-    auto* label = new Label(text, TextRole::Small, color);
-    label->setOverflow(Label::Overflow::Wrap);
-    return label;
-}
-
 } // namespace
 
 RecipeInputs::RecipeInputs(Rerun& rerun)
@@ -38,7 +31,7 @@ RecipeInputs::RecipeInputs(Rerun& rerun)
         addButton(*line, tr("Choose a file…"), "chooseInput", this, [this, table] {
             choose(table);
         })->setAccessibleName(tr("Choose a file for %1").arg(table));
-        column->addWidget(m_files[table] = wrappingLine({}, Color::Muted));
+        column->addWidget(m_files[table] = smallParagraph({}, Color::Muted));
         column->addSpacing(theme::spaceXs);
     }
     refresh();
@@ -122,7 +115,7 @@ void RecipeInputs::showMismatches(const QList<Mismatch>& mismatches)
     auto* column = bareLayout<QVBoxLayout>(theme::spaceXs, m_mapping);
     for (const Mismatch& mismatch : mismatches.mid(0, mismatchesAtOnce)) {
         column->addSpacing(theme::spaceXs);
-        column->addWidget(wrappingLine(mismatch.describe(), Color::Warning));
+        column->addWidget(smallParagraph(mismatch.describe(), Color::Warning));
         column->addWidget(makeStandIn(mismatch));
     }
     layout()->addWidget(m_mapping);

@@ -172,7 +172,7 @@ void ReportDialog::showPin()
         m_shown = pin;
         m_heading->setText(pin.title);
         m_heading->setCursorPosition(0);
-        m_text->setPlainText(pin.text.value_or(originalText(pin)));
+        m_text->setPlainText(pin.text ? *pin.text : originalText(pin));
         m_text->document()->setModified(false);
         m_typing.stop();
     }

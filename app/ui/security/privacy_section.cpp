@@ -19,24 +19,17 @@ namespace {
 /// Of one table. Beyond this its hidden columns share a row.
 constexpr qsizetype mostPrivacyRows = 12;
 
-Label* privacyParagraph(const QString& text, Color color)
-{
-    auto* label = new Label(text, TextRole::Small, color);
-    label->setOverflow(Label::Overflow::Wrap);
-    return label;
-}
-
 } // namespace
 
 PrivacySection::PrivacySection(Workbench& workbench, QWidget* parent)
     : QWidget(parent)
     , m_workbench(workbench)
-    , m_summary(privacyParagraph({}, Color::Text))
+    , m_summary(smallParagraph({}, Color::Text))
     , m_problem(new Banner(Banner::Tone::Error))
     , m_schemaOnly(new QCheckBox(tr("Schema-only mode")))
     , m_rows(bareLayout<QVBoxLayout>(theme::spaceS))
     , m_folders(new QCheckBox(tr("Let code read extra folders")))
-    , m_foldersNote(privacyParagraph({}, Color::Muted))
+    , m_foldersNote(smallParagraph({}, Color::Muted))
 {
     setObjectName("privacy");
     setAccessibleName(tr("Privacy"));
@@ -53,12 +46,12 @@ PrivacySection::PrivacySection(Workbench& workbench, QWidget* parent)
     column->addWidget(m_problem);
     column->addSpacing(theme::spaceXs);
     column->addWidget(m_schemaOnly);
-    column->addWidget(privacyParagraph(
+    column->addWidget(smallParagraph(
         tr("Claude writes code without seeing rows or results. You still see them all."),
         Color::Muted));
     column->addSpacing(theme::spaceXs);
     column->addWidget(new Label(tr("Hidden columns"), TextRole::SmallStrong));
-    column->addWidget(privacyParagraph(
+    column->addWidget(smallParagraph(
         tr("They stay in the grid, but neither Claude nor any code can read them. Hide a column "
            "from its menu in the grid."),
         Color::Muted));

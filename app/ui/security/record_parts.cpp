@@ -3,12 +3,11 @@
 #include "core/background.h"
 #include "core/paths.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/save_dialog.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
-#include <QStandardPaths>
 
 namespace assay {
 
@@ -37,12 +36,7 @@ void saveRecordAs(Banner& outcome, const QString& title, const QString& fileName
     std::function<QByteArray()> content)
 {
     outcome.hide();
-    auto* dialog = new QFileDialog(outcome.window(), title,
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
-    dialog->selectFile(fileName);
+    auto* dialog = openSaveDialog(outcome.window(), title, fileName);
     QObject::connect(dialog, &QFileDialog::fileSelected, &outcome,
         [&outcome, content = std::move(content)](const QString& path) {
             inBackground(
@@ -55,7 +49,6 @@ void saveRecordAs(Banner& outcome, const QString& title, const QString& fileName
                     outcome.show();
                 });
         });
-    dialog->open();
 }
 
 } // namespace assay

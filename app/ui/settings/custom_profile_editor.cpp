@@ -15,13 +15,6 @@ namespace {
 
 constexpr int profileRowHeight = 30;
 
-Label* profileNote(const QString& text, Color color = Color::Muted)
-{
-    auto* note = new Label(text, TextRole::Small, color);
-    note->setOverflow(Label::Overflow::Wrap);
-    return note;
-}
-
 void addProfileRow(QFormLayout& form, const QString& title, QLayout* content)
 {
     auto* label = new Label(title);
@@ -72,8 +65,9 @@ CustomProfileEditor::CustomProfileEditor(Profile profile, QWidget* parent)
     form->setVerticalSpacing(theme::spaceS);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setLabelAlignment(Qt::AlignLeft);
-    form->addRow(profileNote(tr("To use this profile, choose Custom on a conversation’s badge. A "
-                                "change restarts Python in the conversations that use it.")));
+    form->addRow(
+        smallParagraph(tr("To use this profile, choose Custom on a conversation’s badge. A "
+                          "change restarts Python in the conversations that use it.")));
     addLimits(*form);
     addFolders(*form);
     addDomains(*form);
@@ -100,7 +94,7 @@ void CustomProfileEditor::addLimits(QFormLayout& form)
         auto* line = new QHBoxLayout;
         line->setSpacing(theme::spaceM);
         line->addWidget(box);
-        line->addWidget(profileNote(note), 1);
+        line->addWidget(smallParagraph(note), 1);
         addProfileRow(form, title, line);
         return box;
     };
@@ -138,7 +132,8 @@ void CustomProfileEditor::addFolders(QFormLayout& form)
         dialog->open();
     });
     addProfileList(form, title, list,
-        profileNote(tr("Code can read all that is in them, and what it prints goes to Claude.")));
+        smallParagraph(
+            tr("Code can read all that is in them, and what it prints goes to Claude.")));
 }
 
 void CustomProfileEditor::addDomains(QFormLayout& form)
@@ -147,7 +142,7 @@ void CustomProfileEditor::addDomains(QFormLayout& form)
     auto* list
         = new CustomProfileList(title, u"data.example.org"_s, m_profile.domains, readProfileDomain);
     list->setObjectName("customDomains");
-    Label* note = profileNote({});
+    Label* note = smallParagraph({});
     const auto explain = [this, note] {
         const bool offline = m_profile.domains.isEmpty();
         note->setColor(offline ? Color::Muted : Color::Warning);

@@ -6,17 +6,16 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/chart_viewer.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QImageReader>
 #include <QMenu>
 #include <QPainter>
-#include <QStandardPaths>
 #include <QtConcurrentRun>
 #include <qevent.h>
 
@@ -116,16 +115,10 @@ void ChartView::copy()
 void ChartView::chooseFile(const QString& suffix)
 {
     // The window owns the dialog, as this view may scroll away and be destroyed meanwhile.
-    auto* dialog = new QFileDialog(window(), tr("Save chart"),
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+    auto* dialog = openSaveDialog(window(), tr("Save chart"), tr("chart") + u'.' + suffix,
         suffix == "svg"_L1 ? tr("SVG image (*.svg)") : tr("PNG image (*.png)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(tr("chart") + u'.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, &ChartView::saveTo);
     connect(this, &QObject::destroyed, dialog, &QDialog::reject);
-    dialog->open();
 }
 
 void ChartView::saveTo(const QString& path)

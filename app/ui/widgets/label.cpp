@@ -90,4 +90,11 @@ QString plainToolTip(const QString& text)
         space, shortened(text, 1000).toHtmlEscaped());
 }
 
+Label* smallParagraph(const QString& text, Color color)
+{
+    auto* label = new Label(text, TextRole::Small, color);
+    label->setOverflow(Label::Overflow::Wrap);
+    return label;
+}
+
 } // namespace assay

@@ -37,6 +37,9 @@ private:
     Overflow m_overflow = Overflow::Grow;
 };
 
+/// Small text that wraps.
+Label* smallParagraph(const QString& text, Color color = Color::Muted);
+
 /// Text for setToolTip() that shows literally, wraps and has a bounded length.
 QString plainToolTip(const QString& text);
 
