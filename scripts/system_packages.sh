@@ -15,6 +15,8 @@ apt_packages() {
         ;;
     test)
         echo appstream apparmor dbus desktop-file-utils gnome-keyring openssl poppler-utils shared-mime-info
+        echo git openssh-client openssh-server podman runc uidmap ripgrep fd-find jq
+        [ -x /usr/bin/node ] || echo nodejs
         [ "$(uname -m)" != x86_64 ] || echo g++-aarch64-linux-gnu qemu-user
         ;;
     fuzz) echo clang-19 libclang-rt-19-dev ;;

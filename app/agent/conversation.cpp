@@ -72,8 +72,12 @@ Result<std::unique_ptr<Conversation>> Conversation::open(Services& services, Pro
         return errorOf(workspace);
     const Profile chosen
         = Profile::named(info->profileId, Profile::custom()).value_or(Profile::standard());
-    const KernelOptions options{
-        permitted(chosen, services, tables.privacy()), tablesDir, *workspace, info->seed};
+    const KernelOptions options{.profile = permitted(chosen, services, tables.privacy()),
+        .tablesDir = tablesDir,
+        .workspaceDir = *workspace,
+        .seed = info->seed,
+        .files = PersistentWorkspace(project, tables.privacy()).grant(),
+        .backend = Backend::named(info->backendId, services.settings)};
     std::unique_ptr<Conversation> conversation(
         new Conversation(services, project, tables, *info, options, packages));
     if (const auto loaded = conversation->m_journal.load(info->headId); !loaded)

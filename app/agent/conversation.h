@@ -3,6 +3,7 @@
 #include "agent/desk.h"
 #include "agent/tracing/answer_figures.h"
 #include "store/conversation_store.h"
+#include "store/persistent_workspace.h"
 
 namespace assay {
 
@@ -37,6 +38,9 @@ public:
     Disclosure disclosure() const { return disclosureOf(m_desk); }
     /// The Custom profile's folders that the kernel does not get, because columns are hidden.
     QStringList withheldFolders() const;
+    /// The temporary workspace. It changes when columns are hidden, and filesChanged() follows.
+    QString workspaceDir() const { return m_kernel.workspaceDir(); }
+    PersistentWorkspace persistentWorkspace() const { return {project(), privacy()}; }
 
     bool isBusy() const { return m_activity.kind != Activity::Kind::Idle; }
     const Activity& activity() const { return m_activity; }
@@ -75,11 +79,19 @@ public:
     Result<> showBranchOf(qint64 eventId);
     Result<> decideProposal(qint64 eventId, bool accepted);
     Result<> setProfile(const Profile& profile);
+    /// Takes a Backend's id. Variables are rebuilt there when they are next needed.
+    Result<> setBackend(const QString& id);
+    /// Ends the kernel and all background commands. kernel().warmUp() or any step starts it again.
+    Result<> stopSandbox();
+    /// Empties the temporary workspace and forgets all variables. Leads to finished().
+    Result<> resetWorkspace();
     Result<> rename(const QString& title);
     Result<> saveDraft(const QJsonObject& draft);
 
 signals:
     void activityChanged();
+    /// A step, a tool or a reset may have changed either workspace.
+    void filesChanged();
     /// The file is untrusted. `variable` is empty for a step's table. `era` is the privacy era in
     /// which it was computed.
     void resultReady(const QString& title, const QString& path, const QString& variable, int era);

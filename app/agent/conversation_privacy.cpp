@@ -37,6 +37,8 @@ void Conversation::followPrivacy()
     connect(&privacy(), &Privacy::changed, this, refit);
     connect(&m_desk.tables, &TableLibrary::changed, this, refit);
     connect(&m_desk.services.settings, &Settings::changed, this, refit);
+    connect(&m_desk.project, &Project::valueChanged, this, refit);
+    connect(&m_steps, &StepRunner::ran, this, &Conversation::filesChanged);
     // Within a turn too, so that a folder or a domain that the user has removed stops working.
     connect(&m_steps, &StepRunner::launching, this, [this] { fitProfile(m_kernel.profile()); });
     connect(&m_steps, &StepRunner::ran, this, &Conversation::auditStep);
@@ -72,7 +74,10 @@ Result<> Conversation::fitKernel()
         m_results.setWorkspaceDir(*workspace);
         // Goes only if it is empty.
         QDir().rmdir(earlier);
+        emit filesChanged();
     }
+    m_kernel.setFiles(persistentWorkspace().grant());
+    m_kernel.setBackend(Backend::named(m_info.backendId, m_desk.services.settings));
     fitProfile(m_kernel.profile());
     return {};
 }

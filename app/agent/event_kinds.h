@@ -22,6 +22,8 @@ inline constexpr QLatin1StringView replayDiffered("replay_differed");
 inline constexpr QLatin1StringView connectionDenied("connection_denied");
 inline constexpr QLatin1StringView thinkingDropped("thinking_dropped");
 inline constexpr QLatin1StringView privacyTightened("privacy_tightened");
+inline constexpr QLatin1StringView workspaceReset("workspace_reset");
+inline constexpr QLatin1StringView commandEnded("command_ended");
 inline constexpr QLatin1StringView turnEnded("turn_ended");
 
 } // namespace assay::kinds

@@ -99,8 +99,27 @@ void KernelSession::retire()
 
 void KernelSession::setProfile(const Profile& profile)
 {
-    if (std::exchange(m_options.profile, profile) == profile)
+    if (std::exchange(m_options.profile, profile) != profile)
+        restart();
+}
+
+void KernelSession::setBackend(const Backend& backend)
+{
+    if (std::exchange(m_options.backend, backend) == backend)
         return;
+    if (m_runtime)
+        m_problem.reset();
+    restart();
+}
+
+void KernelSession::setFiles(const FilesGrant& files)
+{
+    if (std::exchange(m_options.files, files) != files)
+        restart();
+}
+
+void KernelSession::restart()
+{
     if (!isAlive())
         return emit protectionChanged();
     retire();

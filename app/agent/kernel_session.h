@@ -35,8 +35,12 @@ public:
 
     const Profile& profile() const { return m_options.profile; }
     const QString& workspaceDir() const { return m_options.workspaceDir; }
-    /// These two only between steps.
+    const Backend& backend() const { return m_options.backend; }
+    const KernelOptions& options() const { return m_options; }
+    /// These only between steps.
     void setProfile(const Profile& profile);
+    void setBackend(const Backend& backend);
+    void setFiles(const FilesGrant& files);
     void setWorkspaceDir(const QString& dir);
     /// The project's added packages. Before the first kernel starts.
     void setPackagesDir(const QString& dir);
@@ -68,6 +72,7 @@ signals:
     void finished(const assay::StepResult& result, bool reachedSandbox);
 
 private:
+    void restart();
     Result<> makeKernel();
     void onConnection(ConnectionAttempt attempt);
     void runNext();

@@ -196,6 +196,11 @@ void Transcript::applyNotice(const Event& event)
     if (event.kind == kinds::variablesLost) {
         m_variablesLostAt = event.id;
         add({.eventId = event.id, .text = event.data[u"text"].toString(), .warns = true});
+    } else if (event.kind == kinds::workspaceReset) {
+        m_variablesLostAt = event.id;
+        add({.eventId = event.id,
+            .text
+            = tr("The temporary workspace was reset. Its files and all variables are gone.")});
     } else if (event.kind == kinds::replayDiffered) {
         const QStringList steps = event.data[u"steps"].toVariant().toStringList();
         add({.eventId = event.id,

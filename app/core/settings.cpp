@@ -110,13 +110,52 @@ void Settings::setDefaultProfile(const QString& id)
 
 QJsonObject Settings::customProfile() const
 {
-    return QJsonDocument::fromJson(text("sandbox/custom_profile").toUtf8()).object();
+    return object("sandbox/custom_profile");
 }
 
 void Settings::setCustomProfile(const QJsonObject& profile)
 {
-    change("sandbox/custom_profile",
-        QString::fromUtf8(QJsonDocument(profile).toJson(QJsonDocument::Compact)));
+    change("sandbox/custom_profile", profile);
+}
+
+QJsonObject Settings::container() const
+{
+    return object("sandbox/container");
+}
+
+void Settings::setContainer(const QJsonObject& container)
+{
+    change("sandbox/container", container);
+}
+
+QJsonObject Settings::servers() const
+{
+    return object("sandbox/servers");
+}
+
+void Settings::setServers(const QJsonObject& servers)
+{
+    change("sandbox/servers", servers);
+}
+
+bool Settings::allowDownloads() const
+{
+    return text("outside/downloads") == "true"_L1;
+}
+
+void Settings::setAllowDownloads(bool allow)
+{
+    change("outside/downloads", allow ? u"true"_s : u"false"_s);
+}
+
+bool Settings::webSearch() const
+{
+    return text("outside/web_search") == "true"_L1;
+}
+
+void Settings::setWebSearch(bool on)
+{
+    change("outside/web_search", on ? u"true"_s : u"false"_s);
 }
 
 bool Settings::allowInstallRequests() const
@@ -189,6 +228,11 @@ QString Settings::text(const char* key) const
     return m_file->value(QLatin1StringView(key)).toString().trimmed();
 }
 
+QJsonObject Settings::object(const char* key) const
+{
+    return QJsonDocument::fromJson(text(key).toUtf8()).object();
+}
+
 int Settings::number(const char* key, int lowest, int highest, int fallback) const
 {
     bool isNumber = false;
@@ -212,6 +256,11 @@ void Settings::change(const char* key, const QString& value)
         return;
     store(QString::fromLatin1(key), value.trimmed());
     emit changed();
+}
+
+void Settings::change(const char* key, const QJsonObject& value)
+{
+    change(key, QString::fromUtf8(QJsonDocument(value).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace assay

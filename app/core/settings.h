@@ -56,6 +56,19 @@ public:
     QJsonObject customProfile() const;
     void setCustomProfile(const QJsonObject& profile);
 
+    /// The container back end's engine and image, and the servers that the user has added.
+    QJsonObject container() const;
+    void setContainer(const QJsonObject& container);
+    QJsonObject servers() const;
+    void setServers(const QJsonObject& servers);
+
+    /// Whether Claude may ask for a download or a clone. Each still needs approval.
+    bool allowDownloads() const;
+    void setAllowDownloads(bool allow);
+
+    bool webSearch() const;
+    void setWebSearch(bool on);
+
     /// Whether Claude may ask for packages. Each request still needs approval.
     bool allowInstallRequests() const;
     void setAllowInstallRequests(bool allow);
@@ -84,9 +97,11 @@ signals:
 
 private:
     QString text(const char* key) const;
+    QJsonObject object(const char* key) const;
     int number(const char* key, int lowest, int highest, int fallback) const;
     void store(const QString& key, const QString& value);
     void change(const char* key, const QString& value);
+    void change(const char* key, const QJsonObject& value);
 
     QString m_folder;
     std::unique_ptr<QSettings> m_file;

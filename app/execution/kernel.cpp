@@ -71,7 +71,9 @@ void Kernel::start()
         .mountProc = true,
         .limits = profile.limits(),
         .sharedDirs = profile.folders,
-        .proxySocket = profile.domains.isEmpty() ? QString() : m_options.proxySocket});
+        .proxySocket = profile.domains.isEmpty() ? QString() : m_options.proxySocket,
+        .files = m_options.files,
+        .backend = m_options.backend});
     // Each DuckDB thread needs its own buffers, so a small profile gets few.
     const qint64 threads
         = std::clamp<qint64>(profile.memoryBytes >> 28, 1, QThread::idealThreadCount());

@@ -21,6 +21,8 @@ struct KernelOptions {
     QString proxySocket; ///< As in SandboxSpec. Used only when the profile lists domains.
     QStringList readOnlyDirs; ///< Assay's own, besides the tables. They must exist.
     QJsonObject configuration; ///< More fields for the `configure` frame.
+    FilesGrant files;
+    Backend backend;
 
     /// Lets it import a project's added packages, unless `dir` is empty.
     void usePackages(const QString& dir, const Runtime& runtime);
@@ -33,6 +35,7 @@ struct StepRequest {
     std::optional<int> statements; ///< Run only this many top-level statements.
     QJsonObject renamed; ///< The present names of tables, by the earlier names that the code uses.
     qint64 keepBytes = 0; ///< Room for writing the tables that it shows at full length.
+    QList<int> skipped; ///< Top-level statements, from 0, that are not to run.
 };
 
 /// A persistent Python session in a sandbox. It restarts by itself after a kill or a crash. No

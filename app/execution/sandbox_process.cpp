@@ -16,6 +16,7 @@
 #include <array>
 #include <cerrno>
 #include <thread>
+#include <vector>
 
 using namespace Qt::StringLiterals;
 
@@ -35,8 +36,27 @@ std::array<int, 2> openSocketPair()
     return ends;
 }
 
+/// A list as exec() takes it.
+class ExecList {
+public:
+    explicit ExecList(const QStringList& texts)
+    {
+        for (const QString& text : texts)
+            m_bytes.append(QFile::encodeName(text));
+        for (QByteArray& bytes : m_bytes)
+            m_pointers.push_back(bytes.data());
+        m_pointers.push_back(nullptr);
+    }
+
+    char* const* data() const { return m_pointers.data(); }
+
+private:
+    QByteArrayList m_bytes;
+    std::vector<char*> m_pointers;
+};
+
 /// Returns an errno value. QProcess is no use here: its destructor waits for the child.
-int spawnLauncher(const QString& program, int frames, int control)
+int spawnLauncher(const Launch& launch, int frames, int control)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -44,12 +64,11 @@ int spawnLauncher(const QString& program, int frames, int control)
     posix_spawn_file_actions_adddup2(&actions, frames, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, control, launcherControlFd);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    QByteArray path = QFile::encodeName(program);
-    std::array<char*, 2> arguments{path.data(), nullptr};
-    std::array<char*, 1> environment{nullptr};
+    const ExecList arguments(QStringList{launch.program} + launch.arguments);
+    const ExecList environment(launch.environment);
     pid_t pid = 0;
     const int error = posix_spawn(
-        &pid, path.constData(), &actions, nullptr, arguments.data(), environment.data());
+        &pid, *arguments.data(), &actions, nullptr, arguments.data(), environment.data());
     posix_spawn_file_actions_destroy(&actions);
     if (error == 0) {
         std::thread([pid] {
@@ -69,6 +88,9 @@ QJsonObject policyFrame(const Runtime& runtime, const SandboxSpec& spec)
         {u"proc"_s, spec.mountProc}, {u"limits"_s, spec.limits.toJson()},
         {u"shared"_s, QJsonArray::fromStringList(spec.sharedDirs)}, {u"proxy"_s, spec.proxySocket},
         {u"environment"_s, QJsonArray::fromStringList(spec.environment)},
+        {u"files"_s,
+            QJsonObject{{u"dir"_s, spec.files.dir}, {u"writable"_s, spec.files.writable},
+                {u"users_own"_s, spec.files.isUsersOwn}}},
         {u"systemd"_s,
             QJsonObject{{u"busctl"_s, runtime.busctl}, {u"session_dir"_s, runtime.sessionDir},
                 {u"cgroup_root"_s, runtime.cgroupRoot}}}};
@@ -121,18 +143,21 @@ Result<> SandboxProcess::spawn(const SandboxSpec& spec)
         if (const Result<> valid = Profile::validateFolder(folder); !valid)
             return valid;
     }
+    const Result<Launch> launch = spec.backend.launch(
+        m_runtime, {.program = m_runtime.launcher, .policy = policyFrame(m_runtime, spec)});
+    if (!launch)
+        return errorOf(launch);
     const auto [frames, childFrames] = openSocketPair();
     const auto [control, childControl] = openSocketPair();
     const bool opened = std::min({frames, childFrames, control, childControl}) >= 0;
-    const int error
-        = opened ? spawnLauncher(m_runtime.launcher, childFrames, childControl) : EMFILE;
+    const int error = opened ? spawnLauncher(*launch, childFrames, childControl) : EMFILE;
     close(childFrames);
     close(childControl);
     if (error != 0) {
         close(frames);
         close(control);
         return tl::unexpected(SandboxMessages::startFailure(
-            u"other"_s, m_runtime.launcher + u": "_s + qt_error_string(error)));
+            u"other"_s, launch->program + u": "_s + qt_error_string(error)));
     }
 
     m_frames = new FrameChannel(frames, this);
@@ -152,7 +177,7 @@ Result<> SandboxProcess::spawn(const SandboxSpec& spec)
                 .error = {tr("The sandbox helper ended unexpectedly.")}});
         });
     }
-    m_control->send(policyFrame(m_runtime, spec));
+    m_control->send(launch->policy);
     return {};
 }
 

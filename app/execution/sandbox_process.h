@@ -1,7 +1,8 @@
 #pragma once
 
+#include "execution/backend.h"
+#include "execution/files_grant.h"
 #include "execution/protection.h"
-#include "execution/runtime.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -23,6 +24,8 @@ struct SandboxSpec {
     /// Under reduced isolation the sandbox stays offline: see Protection::hasProxy().
     QString proxySocket;
     QStringList environment; ///< More entries, each NAME=value.
+    FilesGrant files;
+    Backend backend;
 };
 
 /// Why a sandbox is gone.

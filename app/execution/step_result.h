@@ -8,6 +8,8 @@
 #include <QSize>
 #include <QString>
 
+#include <optional>
+
 namespace assay {
 
 /// One validated thing that a step showed.
@@ -51,6 +53,18 @@ struct StepWarning {
     bool isAboutRows() const { return kind != u"python"; }
 };
 
+/// A file that a step or a tool made, changed or removed. The sandbox says so, and may lie.
+struct FileChange {
+    enum class Kind { Made, Changed, Removed };
+
+    Kind kind = Kind::Made;
+    bool isPersistent = false; ///< Otherwise in the temporary workspace.
+    QString path; ///< Relative to its workspace.
+    qint64 bytes = 0;
+
+    bool operator==(const FileChange&) const = default;
+};
+
 struct StepResult {
     /// Crashes and the process, disk and output limits are Error.
     enum class Status { Ok, Error, Timeout, Memory, Cancelled };
@@ -70,6 +84,12 @@ struct StepResult {
     double peakMb = 0;
     QList<Variable> variables; ///< After the step.
     QStringList tablesRead;
+    QList<FileChange> files; ///< The first 50.
+    int fileCount = 0; ///< All of them.
+    /// The top-level statements, from 0, that changed the persistent workspace.
+    QList<int> persistentStatements;
+    std::optional<int> exitCode; ///< Of a command that ran to its end.
+    QJsonObject facts; ///< Of a tool, as in docs/protocol.md.
 
     /// "ok", "error", "timeout", "memory" or "cancelled".
     QString statusName() const;

@@ -35,7 +35,8 @@ Result<> insertAuditEntry(Database& database, AuditKind kind, const QJsonObject&
 QString auditKindName(AuditKind kind)
 {
     constexpr std::array names{"step"_L1, "profile"_L1, "limit"_L1, "install"_L1, "connection"_L1,
-        "request"_L1, "privacy"_L1, "deletion"_L1};
+        "request"_L1, "privacy"_L1, "deletion"_L1, "tool"_L1, "download"_L1, "workspace"_L1,
+        "backend"_L1};
     return names.at(static_cast<size_t>(kind));
 }
 

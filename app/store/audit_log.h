@@ -10,7 +10,20 @@ namespace assay {
 class Database;
 
 /// Stored by name, so docs/audit.md describes each, and none may change its meaning.
-enum class AuditKind { Step, Profile, Limit, Install, Connection, Request, Privacy, Deletion };
+enum class AuditKind {
+    Step,
+    Profile,
+    Limit,
+    Install,
+    Connection,
+    Request,
+    Privacy,
+    Deletion,
+    Tool,
+    Download,
+    Workspace,
+    Backend,
+};
 
 QString auditKindName(AuditKind kind);
 

@@ -23,12 +23,12 @@ Result<QList<ConversationInfo>> selectConversations(
 {
     QList<ConversationInfo> found;
     const QString columns = u"SELECT id, title, title_is_custom, profile_id, head_id, draft, seed, "
-                            "updated_ms FROM conversations "_s;
+                            "updated_ms, backend_id FROM conversations "_s;
     const auto read = database.run(columns + clause, values, [&](const QSqlQuery& row) {
         found.append({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toBool(),
             row.value(3).toString(), row.value(4).toLongLong(),
             QJsonDocument::fromJson(row.value(5).toByteArray()).object(), row.value(6).toUInt(),
-            QDateTime::fromMSecsSinceEpoch(row.value(7).toLongLong())});
+            QDateTime::fromMSecsSinceEpoch(row.value(7).toLongLong()), row.value(8).toString()});
         return true;
     });
     return read.map([&] { return found; });
@@ -61,8 +61,9 @@ QByteArray trashedConversationJson(const ConversationInfo& info, const QList<Eve
     }
     return QJsonDocument(
         QJsonObject{{u"version"_s, trashedConversationVersion}, {u"title"_s, info.title},
-            {u"profile_id"_s, info.profileId}, {u"head_id"_s, info.headId},
-            {u"draft"_s, info.draft}, {u"seed"_s, qint64{info.seed}}, {u"events"_s, list}})
+            {u"profile_id"_s, info.profileId}, {u"backend_id"_s, info.backendId},
+            {u"head_id"_s, info.headId}, {u"draft"_s, info.draft}, {u"seed"_s, qint64{info.seed}},
+            {u"events"_s, list}})
         .toJson();
 }
 
@@ -145,8 +146,9 @@ Result<> ConversationStore::update(const ConversationInfo& info)
     if (!before)
         return errorOf(before);
     auto saved = m_database.run(u"UPDATE conversations SET title = ?, title_is_custom = ?, "
-                                "profile_id = ?, draft = ? WHERE id = ?"_s,
-        {info.title, info.titleIsCustom, info.profileId, jsonColumn(info.draft), info.id});
+                                "profile_id = ?, backend_id = ?, draft = ? WHERE id = ?"_s,
+        {info.title, info.titleIsCustom, info.profileId, info.backendId, jsonColumn(info.draft),
+            info.id});
     if (saved && (before->title != info.title || before->profileId != info.profileId))
         emit changed();
     return saved;

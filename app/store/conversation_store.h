@@ -22,6 +22,7 @@ struct ConversationInfo {
     QJsonObject draft;
     quint32 seed = 0;
     QDateTime updated; ///< When it was made, or last gained an event.
+    QString backendId = QStringLiteral("local");
 
     bool operator==(const ConversationInfo&) const = default;
 };
@@ -38,8 +39,8 @@ public:
     Result<ConversationInfo> find(qint64 id) const;
     /// Untitled, with a random seed.
     Result<ConversationInfo> create(const QString& profileId);
-    /// Saves title, titleIsCustom, profileId and draft. The other fields are ignored, so a stale
-    /// copy cannot move the head.
+    /// Saves title, titleIsCustom, profileId, backendId and draft. The other fields are ignored, so
+    /// a stale copy cannot move the head.
     Result<> update(const ConversationInfo& info);
 
     /// Moves its events, outputs and workspace to the system's trash. On failure nothing is lost.

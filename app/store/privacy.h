@@ -40,7 +40,10 @@ public:
     /// Replaces the earlier consent. It lasts until the next hiding.
     Result<> allowFolders(const QStringList& folders);
 
+    bool overlapsProject(const QString& folder) const;
+
     void setBusy(qint64 conversationId, bool busy);
+    Result<> checkIdle() const;
 
     /// Gives a table its family and hidden columns, before it is first saved.
     void inherit(Table& table, const Derivation& derivation) const;
@@ -55,11 +58,9 @@ signals:
     void changed();
 
 private:
-    Result<> checkIdle() const;
     Result<Table> findColumns(const QString& table, const QStringList& columns) const;
     Result<> save(const PrivacySettings& settings);
     Result<> saveHidden(Table table, const QStringList& hidden);
-    bool overlapsProject(const QString& folder) const;
 
     Project& m_project;
     PrivacySettings m_settings;

@@ -140,7 +140,9 @@ const QList<Migration>& projectMigrations()
         uR"(CREATE TRIGGER audit_never_shrinks BEFORE DELETE ON audit
             BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END)"_s,
     };
-    static const QList<Migration> migrations{first, second};
+    static const Migration third{
+        u"ALTER TABLE conversations ADD COLUMN backend_id TEXT NOT NULL DEFAULT 'local'"_s};
+    static const QList<Migration> migrations{first, second, third};
     return migrations;
 }
 

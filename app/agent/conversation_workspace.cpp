@@ -1,0 +1,60 @@
+// The part of Conversation that decides where its code runs, and resets its workspace.
+
+#include "agent/conversation.h"
+#include "agent/event_kinds.h"
+#include "core/background.h"
+#include "store/files.h"
+
+#include <QDir>
+#include <QUuid>
+
+using namespace Qt::StringLiterals;
+
+namespace assay {
+
+Result<> Conversation::setBackend(const QString& id)
+{
+    if (id == m_info.backendId)
+        return {};
+    return checkIdle()
+        .and_then([&] { return updateInfo([&](ConversationInfo& info) { info.backendId = id; }); })
+        .and_then([&] {
+            m_desk.audit(AuditKind::Backend, {{u"backend"_s, id}});
+            return fitKernel();
+        });
+}
+
+Result<> Conversation::stopSandbox()
+{
+    return checkIdle().map([this] { m_kernel.retire(); });
+}
+
+Result<> Conversation::resetWorkspace()
+{
+    const auto bin
+        = stopSandbox().and_then([this] { return m_desk.project.runDir(u"discarded"_s); });
+    if (!bin)
+        return errorOf(bin);
+    // Moved first, so that what a dying sandbox still writes goes with it.
+    const QString discarded = *bin + u'/' + QUuid::createUuid().toString(QUuid::Id128);
+    const auto emptied
+        = replaceFile(workspaceDir(), discarded)
+              .and_then([this] { return fitKernel(); })
+              .and_then([this] { return m_journal.append(kinds::workspaceReset, {}); });
+    if (!emptied)
+        return errorOf(emptied);
+    m_desk.audit(
+        AuditKind::Workspace, {{u"workspace"_s, u"temporary"_s}, {u"change"_s, u"reset"_s}});
+    setActivity({Activity::Kind::Running});
+    emit filesChanged();
+    inBackground(
+        this,
+        [discarded] {
+            removeTree(discarded);
+            return true;
+        },
+        [this](bool) { finish({}); });
+    return {};
+}
+
+} // namespace assay

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/result.h"
+#include "execution/files_grant.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace assay {
+
+class Privacy;
+class Project;
+
+/// A project's folder of files that people manage. It holds no state of its own: a change shows as
+/// Project::valueChanged(key), and is audited.
+class PersistentWorkspace {
+    Q_DECLARE_TR_FUNCTIONS(PersistentWorkspace)
+
+public:
+    static constexpr QLatin1StringView key{"workspace"};
+
+    PersistentWorkspace(Project& project, const Privacy& privacy);
+
+    QString dir() const;
+    /// Otherwise it is the project's own folder `files`.
+    bool isChosen() const;
+    bool isWritable() const;
+    /// Columns are hidden, and the user has not said since that code may read these files.
+    bool isWithheld() const;
+    /// Makes the project's own folder if need be. Empty while it is withheld or missing.
+    FilesGrant grant() const;
+
+    /// With an empty path, the project's own again. It starts read-only.
+    Result<> choose(const QString& dir);
+    Result<> setWritable(bool writable);
+    /// Until the next hiding.
+    Result<> allowDespiteHiddenColumns();
+
+private:
+    QJsonObject saved() const;
+    Result<> save(QJsonObject value, const QString& change);
+
+    Project& m_project;
+    const Privacy& m_privacy;
+};
+
+} // namespace assay
