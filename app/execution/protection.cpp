@@ -12,7 +12,8 @@ namespace assay {
 Protection Protection::fromJson(const QJsonObject& json)
 {
     return {json[u"backend"].toString(), json[u"mechanisms"].toVariant().toStringList(),
-        Limits::fromJson(json[u"limits"].toObject()), json[u"reduced_because"].toString()};
+        Limits::fromJson(json[u"limits"].toObject()), json[u"reduced_because"].toString(),
+        json[u"server"].toString()};
 }
 
 QList<Guarantee> Protection::isolation() const
@@ -42,6 +43,15 @@ QList<Guarantee> Protection::isolation() const
     add(u"shared_folders",
         {tr("Extra folders"), tr("It can also read the folders that this profile shares."),
             tr("Read-only grants"), {u"folders"_s}, true});
+    add(u"project_files",
+        {tr("Persistent workspace"),
+            tr("It can also read the project's persistent workspace, but not change it."),
+            tr("Read-only grants")});
+    add(u"project_files_writable",
+        {tr("Persistent workspace"),
+            tr("You have also let it add, change and delete files in the project's persistent "
+               "workspace. What it adds counts towards the disk limit."),
+            tr("A grant to write to that one folder")});
     const QString offline = isReduced() ? tr("A seccomp rule that refuses new sockets") : sockets;
     add(u"no_network",
         {tr("Network"), tr("It cannot reach the network."), isSeatbelt ? seatbelt : offline,
@@ -101,6 +111,14 @@ QList<Guarantee> Protection::limitations() const
 }
 
 QString Protection::enforcer() const
+{
+    if (server.isEmpty())
+        return localEnforcer();
+    return tr("Code runs on the server %1, which has a copy of the data.").arg(server) + u' '
+        + localEnforcer();
+}
+
+QString Protection::localEnforcer() const
 {
     if (isReduced())
         return tr("Reduced isolation, enforced by Landlock and seccomp.");

@@ -22,6 +22,7 @@ struct Protection {
     QStringList mechanisms; ///< Codes, listed in docs/sandbox.md.
     Limits limits;
     QString reducedBecause; ///< The launcher's code for why bubblewrap did not start.
+    QString server; ///< The name of the server that it runs on; empty on this computer.
 
     static Protection fromJson(const QJsonObject& json);
 
@@ -39,6 +40,9 @@ struct Protection {
     QString reduction() const;
     /// Translated sentences in plain words, one for each guarantee.
     QStringList explanation() const;
+
+private:
+    QString localEnforcer() const;
 
     Q_DECLARE_TR_FUNCTIONS(Protection)
 };

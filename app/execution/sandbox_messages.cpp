@@ -52,6 +52,12 @@ Error SandboxMessages::startFailure(const QString& code, const QString& detail)
         return {tr("Code cannot run, because the sandbox program bubblewrap is not installed."),
             remedy(code)};
     }
+    if (code == u"files_overlap") {
+        return {tr("Code cannot run, because the persistent workspace overlaps %1, which code must "
+                   "not change.")
+                    .arg(detail),
+            tr("Choose another folder, or do not let code write to it.")};
+    }
     return {tr("Code cannot run, because the sandbox did not start (%1).")
                 .arg(shortened(detail.simplified(), 400)),
         remedy(code)};

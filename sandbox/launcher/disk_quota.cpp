@@ -20,15 +20,15 @@ DiskQuota::DiskQuota(Strings folders, std::int64_t bytes, std::int64_t files)
     , m_bytes(bytes)
     , m_files(files)
 {
-    measure(0);
+    measure(0, 0);
     acceptPresentUse();
 }
 
-DiskQuota::State DiskQuota::measure(std::int64_t unlinkedBytes)
+DiskQuota::State DiskQuota::measure(std::int64_t moreBytes, std::int64_t moreFiles)
 {
     if (m_bytes == 0)
         return State::Within;
-    m_used = {unlinkedBytes, 0, false};
+    m_used = {moreBytes, moreFiles, false};
     for (const std::string& folder : m_folders)
         addFolder(AT_FDCWD, folder.c_str(), 0);
 
@@ -68,14 +68,10 @@ void DiskQuota::addFolder(int parent, const char* name, int depth)
         && (info.st_mode & listable) != listable)
         fchmodat(parent, name, (info.st_mode & 0777) | listable, AT_SYMLINK_NOFOLLOW);
 
-    const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (fd < 0)
+    const Directory folder = openFolder(parent, name);
+    if (!folder)
         return;
-    const Directory folder(fdopendir(fd));
-    if (!folder) {
-        close(fd);
-        return;
-    }
+    const int fd = dirfd(folder.get());
     while (const dirent* entry = readdir(folder.get())) {
         const std::string_view child = entry->d_name;
         if (child == "." || child == ".."

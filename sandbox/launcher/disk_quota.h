@@ -14,7 +14,8 @@ public:
 
     DiskQuota(Strings folders, std::int64_t bytes, std::int64_t files);
 
-    State measure(std::int64_t unlinkedBytes);
+    /// The arguments are what is used outside the folders.
+    State measure(std::int64_t moreBytes, std::int64_t moreFiles);
     /// Lets the folders stay as they were last measured.
     void acceptPresentUse();
     std::int64_t usedBytes() const { return m_used.bytes; }

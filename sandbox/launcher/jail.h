@@ -45,7 +45,7 @@ public:
     virtual Strings mechanisms() const = 0;
     /// The limits that hold here, which may be tighter than the policy's.
     virtual Limits limits() const = 0;
-    /// The folders on disk that the command can write to.
+    /// The folders on disk that the command can write to, and that count in full.
     virtual Strings writableDirs() const = 0;
 
     /// Quick, and so may overstate memory, unless that comes out above `exactAbove`.

@@ -1,5 +1,7 @@
 #include "launcher/policy.h"
 
+#include "launcher/jail.h"
+
 #include <nlohmann/json.hpp>
 
 #include <sys/un.h>
@@ -24,6 +26,26 @@ std::string grantablePath(const std::string& path)
     return resolved.data();
 }
 
+bool liesIn(const std::string& path, const std::string& folder)
+{
+    return path == folder || path.starts_with(folder + '/');
+}
+
+void grantFiles(Policy& policy, const nlohmann::json& json)
+{
+    if (json.value("dir", "").empty())
+        return;
+    policy.files = {grantablePath(json.at("dir")), json.at("writable"), json.at("users_own")};
+    if (!policy.files.writable) {
+        policy.readOnly.push_back(policy.files.dir);
+        return;
+    }
+    for (const std::string& path : policy.readOnly) {
+        if (liesIn(path, policy.files.dir) || liesIn(policy.files.dir, path))
+            throw StartError("files_overlap", path);
+    }
+}
+
 } // namespace
 
 nlohmann::json Limits::toJson() const
@@ -41,8 +63,11 @@ Policy Policy::fromJson(const nlohmann::json& json)
         throw std::invalid_argument("the command needs an absolute path");
     for (const std::string& path : json.at("read_only").get<Strings>())
         policy.readOnly.push_back(grantablePath(path));
+    grantFiles(policy, json.value("files", nlohmann::json::object()));
     for (const std::string& path : json.at("shared").get<Strings>()) {
-        policy.readOnly.push_back(grantablePath(path));
+        const std::string folder = grantablePath(path);
+        if (!policy.files.writable || !liesIn(folder, policy.files.dir))
+            policy.readOnly.push_back(folder);
         policy.sharesFolders = true;
     }
     if (const auto path = json.at("workspace").get<std::string>(); !path.empty())
@@ -74,6 +99,16 @@ Policy Policy::fromJson(const nlohmann::json& json)
     return policy;
 }
 
+Strings Policy::writable() const
+{
+    Strings folders;
+    if (!workspace.empty())
+        folders.push_back(workspace);
+    if (files.writable)
+        folders.push_back(files.dir);
+    return folders;
+}
+
 Strings Policy::environment(const std::string& scratchDir, int proxyPort) const
 {
     const std::string& program = command.front();
@@ -88,6 +123,8 @@ Strings Policy::environment(const std::string& scratchDir, int proxyPort) const
         "LANG=C.UTF-8",
 #endif
     };
+    if (!files.dir.empty())
+        entries.push_back("PROJECT_FILES=" + files.dir);
     if (proxyPort != 0) {
         for (const char* name : {"HTTPS_PROXY", "HTTP_PROXY", "https_proxy", "http_proxy"})
             entries.push_back(name + ("=http://127.0.0.1:" + std::to_string(proxyPort)));

@@ -28,6 +28,13 @@ struct Systemd {
     std::string cgroupRoot;
 };
 
+/// The project's persistent workspace. `dir` is empty when code does not get it.
+struct ProjectFiles {
+    std::string dir;
+    bool writable = false;
+    bool isUsersOwn = false;
+};
+
 /// What to run, and what it may reach.
 struct Policy {
     Strings command;
@@ -40,10 +47,15 @@ struct Policy {
     std::string proxySocket; ///< Empty for no network.
     Strings moreEnvironment;
     Systemd systemd;
+    ProjectFiles files; ///< Also in `readOnly`, unless it is writable.
 
     /// Throws when a field is missing or a path does not exist.
     static Policy fromJson(const nlohmann::json& json);
 
+    /// The workspace and the project's files, as far as they are given and writable.
+    Strings writable() const;
+    /// False when one of the user's folders is granted, because a socket may lie in it.
+    bool allowsUnixSockets() const { return !sharesFolders && !files.isUsersOwn; }
     /// The sandbox's whole environment. `proxyPort` is 0 for no network.
     Strings environment(const std::string& scratchDir, int proxyPort = 0) const;
 };

@@ -67,6 +67,15 @@ void Descriptor::close()
         ::close(std::exchange(m_fd, -1));
 }
 
+Directory openFolder(int parent, const char* name)
+{
+    const int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    Directory folder(fd < 0 ? nullptr : fdopendir(fd));
+    if (fd >= 0 && !folder)
+        close(fd);
+    return folder;
+}
+
 Pipe Pipe::open()
 {
     std::array<int, 2> ends{};

@@ -45,6 +45,9 @@ struct DirectoryCloser {
 };
 using Directory = std::unique_ptr<DIR, DirectoryCloser>;
 
+/// Null for a link, and for whatever else cannot be listed.
+Directory openFolder(int parent, const char* name);
+
 /// Both ends close on exec.
 struct Pipe {
     Descriptor reader;

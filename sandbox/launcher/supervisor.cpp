@@ -26,6 +26,7 @@ constexpr auto interruptRepeat = 700ms;
 constexpr std::int64_t warmUpBytes = std::int64_t(1) << 30;
 // The share of one core that housekeeping threads may use for ever between steps.
 constexpr double freeIdleShare = 0.02;
+constexpr double housekeepingSeconds = 0.1;
 constexpr size_t logBytes = 4096;
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
@@ -54,8 +55,13 @@ Supervisor::Supervisor(const Policy& policy)
     , m_jail(Jail::start(policy, m_errors))
     , m_limits(m_jail->limits())
     , m_disk(m_jail->writableDirs(), m_limits.diskBytes, m_limits.files)
-    , m_sharesFolders(policy.sharesFolders)
 {
+    if (policy.sharesFolders)
+        m_grants.emplace_back("shared_folders");
+    if (!policy.files.dir.empty())
+        m_grants.emplace_back(policy.files.writable ? "project_files_writable" : "project_files");
+    if (policy.files.writable && m_limits.diskBytes > 0)
+        m_filesGrowth.emplace(policy.files.dir);
     fcntl(m_errors.reader.get(), F_SETFL, O_NONBLOCK);
 }
 
@@ -71,6 +77,8 @@ void Supervisor::run()
                 >= std::max<Clock::duration>(diskPoll, 4 * m_diskPollCost);
             if (due && m_lastActivity > m_lastDiskPoll)
                 checkDisk();
+            else if (m_filesGrowth)
+                m_filesGrowth->latest(); // Its last pass ends the period that is the sandbox's.
         }
     }
 
@@ -139,12 +147,15 @@ void Supervisor::beginStep()
     if (m_limits.seconds > 0)
         m_step->deadline = now + std::chrono::milliseconds(std::int64_t(m_limits.seconds * 1000));
     m_peakBytes = 0;
+    noteActivity();
     m_nextPoll = std::min(m_nextPoll, now + busyPoll);
 }
 
 void Supervisor::endStep()
 {
     checkUsage();
+    if (m_filesGrowth)
+        m_filesGrowth->catchUp();
     // A workspace with many files is slow to measure, so a short step does not wait for that.
     if (m_diskPollCost < 1ms || Clock::now() - m_lastDiskPoll > 4 * m_diskPollCost
         || m_limitHit == "disk")
@@ -206,7 +217,7 @@ void Supervisor::checkUsage()
         killFor("memory");
 
     if (m_step || usage.cpuSeconds != m_cpuSeconds)
-        m_lastActivity = now;
+        noteActivity();
     const double usedSeconds = std::max(0.0, usage.cpuSeconds - m_cpuSeconds);
     if (m_step)
         checkStepCpu(usedSeconds);
@@ -234,12 +245,23 @@ void Supervisor::checkIdleCpu(double usedSeconds, Clock::duration elapsed)
         killFor("time");
 }
 
+void Supervisor::noteActivity()
+{
+    m_lastActivity = Clock::now();
+    // Housekeeping threads write nothing, and the user may be adding files.
+    if (m_filesGrowth && (m_step || m_idleCpuSeconds > housekeepingSeconds))
+        m_filesGrowth->noteActivity();
+}
+
 void Supervisor::checkDisk()
 {
     if (m_limits.diskBytes == 0)
         return;
     const auto began = Clock::now();
-    const DiskQuota::State state = m_disk.measure(m_jail->unlinkedBytes());
+    const FolderGrowth::Amount added
+        = m_filesGrowth ? m_filesGrowth->latest() : FolderGrowth::Amount();
+    const DiskQuota::State state
+        = m_disk.measure(m_jail->unlinkedBytes() + added.bytes, added.files);
     m_lastDiskPoll = Clock::now();
     m_diskPollCost = m_lastDiskPoll - began;
     if (state == DiskQuota::State::Within)
@@ -255,8 +277,7 @@ void Supervisor::checkDisk()
 void Supervisor::sendStarted()
 {
     Strings mechanisms = m_jail->mechanisms();
-    if (m_sharesFolders)
-        mechanisms.emplace_back("shared_folders");
+    mechanisms.insert(mechanisms.end(), m_grants.begin(), m_grants.end());
     sendControl({{"type", "started"}, {"backend", m_jail->backend()}, {"mechanisms", mechanisms},
         {"limits", m_limits.toJson()}, {"reduced_because", m_jail->reducedBecause()}});
 }

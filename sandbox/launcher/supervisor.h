@@ -1,6 +1,7 @@
 #pragma once
 
 #include "launcher/disk_quota.h"
+#include "launcher/folder_growth.h"
 #include "launcher/jail.h"
 
 #include <chrono>
@@ -36,6 +37,7 @@ private:
     void checkUsage();
     void checkStepCpu(double usedSeconds);
     void checkIdleCpu(double usedSeconds, Clock::duration elapsed);
+    void noteActivity();
     void checkDisk();
     void sendStarted();
     void sendUsage();
@@ -47,7 +49,8 @@ private:
     std::unique_ptr<Jail> m_jail;
     Limits m_limits;
     DiskQuota m_disk;
-    bool m_sharesFolders;
+    std::optional<FolderGrowth> m_filesGrowth;
+    Strings m_grants;
     Clock::time_point m_started = Clock::now();
 
     std::string m_log;

@@ -99,8 +99,17 @@ QString textOf(const StepResult& result)
 }
 
 Session::Session(const Profile& profile, const Runtime& runtime)
+    : Session(KernelOptions{profile}, runtime)
+{
+}
+
+Session::Session(KernelOptions options, const Runtime& runtime)
     : root(QDir::tempPath() + u"/assay test-XXXXXX"_s)
-    , kernel(runtime, {profile, path(u"tables"_s), path(u"workspace"_s)})
+    , kernel(runtime, [&] {
+        options.tablesDir = path(u"tables"_s);
+        options.workspaceDir = path(u"workspace"_s);
+        return options;
+    }())
 {
     QDir().mkpath(kernel.options().tablesDir);
     QDir().mkpath(kernel.options().workspaceDir);

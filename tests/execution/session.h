@@ -29,6 +29,8 @@ class Session {
 public:
     explicit Session(
         const Profile& profile = Profile::standard(), const Runtime& runtime = realRuntime());
+    /// With `options`, but for its tables and workspace.
+    explicit Session(KernelOptions options, const Runtime& runtime = realRuntime());
 
     QString path(const QString& name) const;
     StepResult run(const QString& code);

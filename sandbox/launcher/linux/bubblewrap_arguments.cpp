@@ -33,12 +33,14 @@ void addGrantedPaths(Strings& arguments, const Policy& policy)
 {
     // Parents first, so that no mount hides another.
     Strings paths = policy.readOnly;
-    if (!policy.workspace.empty())
-        paths.push_back(policy.workspace);
+    const Strings writable = policy.writable();
+    paths.insert(paths.end(), writable.begin(), writable.end());
     std::sort(paths.begin(), paths.end());
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
-    for (const std::string& path : paths)
-        add(arguments, {path == policy.workspace ? "--bind" : "--ro-bind", path, path});
+    for (const std::string& path : paths) {
+        const bool isWritable = std::find(writable.begin(), writable.end(), path) != writable.end();
+        add(arguments, {isWritable ? "--bind" : "--ro-bind", path, path});
+    }
 }
 
 } // namespace

@@ -104,10 +104,7 @@ public:
     }
 
     Usage measure(std::int64_t exactAbove) override;
-    std::int64_t unlinkedBytes() override
-    {
-        return m_policy.workspace.empty() ? 0 : m_tree->unlinkedBytes(m_policy.workspace);
-    }
+    std::int64_t unlinkedBytes() override { return m_tree->unlinkedBytes(m_policy.writable()); }
     bool ranOutOfMemory() const override { return m_scope && m_scope->ranOutOfMemory(); }
 
     void interrupt() override { kill(m_command, SIGINT); }

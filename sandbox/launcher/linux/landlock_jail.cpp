@@ -71,10 +71,9 @@ public:
     }
     std::int64_t unlinkedBytes() override
     {
-        std::int64_t bytes = 0;
-        for (const std::string& folder : writableDirs())
-            bytes += m_tree->unlinkedBytes(folder);
-        return bytes;
+        Strings folders = m_policy.writable();
+        folders.push_back(m_scratchDir);
+        return m_tree->unlinkedBytes(folders);
     }
     bool ranOutOfMemory() const override { return m_scope && m_scope->ranOutOfMemory(); }
 

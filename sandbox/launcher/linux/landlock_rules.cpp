@@ -74,7 +74,9 @@ void restrictFiles(const Policy& policy, const std::string& scratchDir)
     readable.insert(readable.end(), policy.readOnly.begin(), policy.readOnly.end());
     for (const std::string& path : readable)
         grant(ruleset, path, readRights);
-    for (const std::string& path : Strings{"/dev/null", "/dev/zero", scratchDir, policy.workspace})
+    Strings writable = policy.writable();
+    writable.insert(writable.end(), {"/dev/null", "/dev/zero", scratchDir});
+    for (const std::string& path : writable)
         grant(ruleset, path, writeRights);
     if (syscall(SYS_landlock_restrict_self, ruleset.get(), 0) != 0)
         throwErrno("Landlock");

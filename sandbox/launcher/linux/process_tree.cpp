@@ -75,12 +75,16 @@ std::int64_t anonymousSharedBytes(pid_t pid)
     return bytes;
 }
 
-bool pointsInto(int parent, const char* link, const std::string& folder)
+bool pointsInto(int parent, const char* link, const Strings& folders)
 {
     std::array<char, PATH_MAX> target{};
     // A path too long to read can only have been made in the workspace.
     return readlinkat(parent, link, target.data(), target.size() - 1) < 0
-        || std::string_view(target.data()).starts_with(folder + '/');
+        || std::any_of(
+            folders.begin(), folders.end(),
+            [&](const std::string& folder) {
+                return std::string_view(target.data()).starts_with(folder + '/');
+            });
 }
 
 } // namespace
@@ -175,7 +179,7 @@ std::int64_t ProcessTree::exactMemoryBytes() const
     return bytes;
 }
 
-std::int64_t ProcessTree::unlinkedBytes(const std::string& folder) const
+std::int64_t ProcessTree::unlinkedBytes(const Strings& folders) const
 {
     std::set<ino_t> counted;
     std::int64_t bytes = 0;
@@ -184,7 +188,7 @@ std::int64_t ProcessTree::unlinkedBytes(const std::string& folder) const
         while (const dirent* entry = files ? readdir(files.get()) : nullptr) {
             struct stat info{};
             if (fstatat(dirfd(files.get()), entry->d_name, &info, 0) == 0 && S_ISREG(info.st_mode)
-                && info.st_nlink == 0 && pointsInto(dirfd(files.get()), entry->d_name, folder)
+                && info.st_nlink == 0 && pointsInto(dirfd(files.get()), entry->d_name, folders)
                 && counted.insert(info.st_ino).second)
                 bytes += std::int64_t(info.st_blocks) * 512;
         }

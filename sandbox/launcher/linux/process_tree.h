@@ -26,8 +26,8 @@ public:
     /// Slower than measure(), but counts pages once however many processes share them, and leaves
     /// out mapped files that happen to lie on a tmpfs.
     std::int64_t exactMemoryBytes() const;
-    /// Of open files that were deleted from `folder`.
-    std::int64_t unlinkedBytes(const std::string& folder) const;
+    /// Of open files that were deleted from `folders`.
+    std::int64_t unlinkedBytes(const Strings& folders) const;
 
 private:
     struct Seen {

@@ -102,7 +102,7 @@ Filter commonFilter(bool allowChildProcesses)
 Descriptor compileSyscallFilter(const Policy& policy)
 {
     Filter filter = commonFilter(policy.limits.processes != 1);
-    denySockets(filter, !policy.sharesFolders, !policy.proxySocket.empty());
+    denySockets(filter, policy.allowsUnixSockets(), !policy.proxySocket.empty());
     return filter.compile();
 }
 

@@ -60,8 +60,8 @@ Strings seatbeltCommand(const Policy& policy, const std::string& scratchDir, int
     grant("file-read* file-write*", scratchDir);
     if (policy.workspace.empty())
         profile += descriptorRule;
-    else
-        grant("file-read* file-write*", policy.workspace);
+    for (const std::string& path : policy.writable())
+        grant("file-read* file-write*", path);
     if (proxyPort != 0) {
         profile += "(allow network-outbound (remote tcp \"localhost:" + std::to_string(proxyPort)
             + "\"))\n(allow file-read* (subpath \"/private/etc/ssl\"))\n";
