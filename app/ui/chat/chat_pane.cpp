@@ -56,6 +56,7 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     connect(m_composer, &Composer::startersWanted, this, &ChatPane::showStarters);
     connect(m_transcript, &TranscriptView::problem, this, &ChatPane::showProblem);
     connect(m_transcript, &TranscriptView::settingsWanted, this, &ChatPane::settingsWanted);
+    connect(m_transcript, &TranscriptView::fileWanted, this, &ChatPane::fileWanted);
     connect(m_badge, &ProfileBadge::profileChosen, &workbench, &Workbench::chooseProfile);
     connect(m_composer, &Composer::addDataWanted, this, &ChatPane::addDataWanted);
     connect(m_composer, &Composer::submitted, this, &ChatPane::submit);

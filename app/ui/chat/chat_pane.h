@@ -43,6 +43,7 @@ signals:
     void addDataWanted();
     void settingsWanted();
     void privacyWanted();
+    void fileWanted(bool persistent, const QString& path);
     void sidebarToggled();
     void dataPaneToggled();
     /// For DataPane::showResult().

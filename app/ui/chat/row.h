@@ -39,6 +39,8 @@ signals:
     void problem(const assay::Error& error);
     void settingsWanted();
     void stepWanted(qint64 stepId);
+    /// The path is relative to its workspace.
+    void fileWanted(bool persistent, const QString& path);
 
 protected:
     /// Tells of a failure, and returns whether there was none.

@@ -224,6 +224,7 @@ void TranscriptView::adopt(int row)
     m_slots[row].outdated = true;
     connect(widget, &Row::problem, this, &TranscriptView::problem);
     connect(widget, &Row::settingsWanted, this, &TranscriptView::settingsWanted);
+    connect(widget, &Row::fileWanted, this, &TranscriptView::fileWanted);
     connect(widget, &Row::stepWanted, this, &TranscriptView::scrollToEvent);
     const auto holdStill = [this] {
         m_following = false;

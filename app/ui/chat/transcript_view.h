@@ -31,6 +31,7 @@ public:
 signals:
     void problem(const assay::Error& error);
     void settingsWanted();
+    void fileWanted(bool persistent, const QString& path);
 
 protected:
     bool viewportEvent(QEvent* event) override;

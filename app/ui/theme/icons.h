@@ -36,6 +36,16 @@ enum class Icon {
     Shrink,
     Chart,
     Sparkle,
+    Terminal,
+    Globe,
+    Download,
+    Checklist,
+    Server,
+    Branch,
+    Folder,
+    File,
+    Image,
+    Link,
 };
 
 namespace theme {
