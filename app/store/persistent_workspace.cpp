@@ -1,15 +1,31 @@
 #include "store/persistent_workspace.h"
 
 #include "core/paths.h"
+#include "data/source_guard.h"
 #include "execution/profile.h"
 #include "store/privacy.h"
 #include "store/project.h"
 
 #include <QFileInfo>
+#include <QHash>
+#include <QJsonArray>
+
+#include <future>
+#include <thread>
 
 using namespace Qt::StringLiterals;
 
 namespace assay {
+namespace {
+
+/// A project value of its own, since it outlives every choice of a folder.
+constexpr auto folderHistoryKey = "workspace_folders"_L1;
+constexpr auto writtenList = "written"_L1;
+constexpr auto guardedList = "guarded"_L1;
+/// Stands for the project's own folder, which moves with the project.
+constexpr auto ownFolderMark = "."_L1;
+
+} // namespace
 
 PersistentWorkspace::PersistentWorkspace(Project& project, const Privacy& privacy)
     : m_project(project)
@@ -22,6 +38,11 @@ QString PersistentWorkspace::dir() const
     return isChosen() ? saved().value(u"dir").toString() : m_project.dir() + u"/files"_s;
 }
 
+QString PersistentWorkspace::canonicalDir() const
+{
+    return isChosen() ? dir() : QFileInfo(m_project.dir()).canonicalFilePath() + u"/files"_s;
+}
+
 bool PersistentWorkspace::isChosen() const
 {
     return !saved().value(u"dir").toString().isEmpty();
@@ -30,6 +51,16 @@ bool PersistentWorkspace::isChosen() const
 bool PersistentWorkspace::isWritable() const
 {
     return saved().value(u"writable").toBool();
+}
+
+bool PersistentWorkspace::wasWritable() const
+{
+    const QString ours = (isChosen() ? dir() : ownFolderMark) + u'/';
+    const QJsonArray written = m_project.value(folderHistoryKey)[writtenList].toArray();
+    return isWritable() || std::any_of(written.begin(), written.end(), [&](const QJsonValue& each) {
+        const QString other = each.toString() + u'/';
+        return ours.startsWith(other) || other.startsWith(ours);
+    });
 }
 
 bool PersistentWorkspace::isWithheld() const
@@ -42,11 +73,29 @@ FilesGrant PersistentWorkspace::grant() const
 {
     const QString folder = dir();
     const bool usable = isChosen()
-        ? Profile::validateFolder(folder) && !m_privacy.overlapsProject(folder)
+        ? isReachable() && Profile::validateFolder(folder) && !m_privacy.overlapsProject(folder)
         : !QFileInfo(folder).isSymLink() && makePrivateDir(folder);
     if (!usable || isWithheld())
         return {};
-    return {QFileInfo(folder).canonicalFilePath(), isWritable(), isChosen()};
+    return {canonicalDir(), isWritable(), isChosen()};
+}
+
+/// A network folder may hang whoever looks at it, so a thread that can be left behind looks first.
+bool PersistentWorkspace::isReachable() const
+{
+    using namespace std::chrono_literals;
+    thread_local QHash<QString, std::shared_future<bool>> unanswered;
+    const QString folder = dir();
+    if (const auto earlier = unanswered.value(folder);
+        earlier.valid() && earlier.wait_for(0s) != std::future_status::ready)
+        return false;
+    // Another canonical path means that a link has taken the folder's place.
+    std::packaged_task<bool()> look(
+        [folder] { return QFileInfo(folder).canonicalFilePath() == folder; });
+    const std::shared_future<bool> answer = look.get_future();
+    std::thread(std::move(look)).detach();
+    unanswered.insert(folder, answer);
+    return answer.wait_for(1s) == std::future_status::ready && answer.get();
 }
 
 Result<> PersistentWorkspace::choose(const QString& dir)
@@ -67,7 +116,12 @@ Result<> PersistentWorkspace::setWritable(bool writable)
 {
     QJsonObject value = saved();
     value[u"writable"] = writable;
-    return save(value, writable ? u"writable"_s : u"read_only"_s);
+    if (!writable)
+        return save(value, u"read_only"_s);
+    return checkIdle()
+        .and_then([this] { return guard(); })
+        .and_then([this] { return note(writtenList); })
+        .and_then([&] { return save(value, u"writable"_s); });
 }
 
 Result<> PersistentWorkspace::allowDespiteHiddenColumns()
@@ -75,6 +129,42 @@ Result<> PersistentWorkspace::allowDespiteHiddenColumns()
     QJsonObject value = saved();
     value[u"allowed_era"] = m_privacy.settings().hidingEra;
     return save(value, u"allowed"_s);
+}
+
+Result<> PersistentWorkspace::checkIdle() const
+{
+    if (m_privacy.checkIdle())
+        return {};
+    return badInput(tr("The persistent workspace cannot change while a conversation is at work."),
+        tr("Wait for it or stop it, then try again."));
+}
+
+void PersistentWorkspace::guardFolders() const
+{
+    const QString project = QFileInfo(m_project.dir()).canonicalFilePath();
+    guardFolder(project + u"/conversations"_s);
+    guardFolder(project + u"/files"_s);
+    for (const QJsonValue folder : m_project.value(folderHistoryKey)[guardedList].toArray())
+        guardFolder(folder.toString());
+}
+
+Result<> PersistentWorkspace::guard()
+{
+    guardFolder(canonicalDir());
+    return isChosen() ? note(guardedList) : Result<>();
+}
+
+Result<> PersistentWorkspace::note(QLatin1StringView list)
+{
+    QJsonObject history = m_project.value(folderHistoryKey).toObject();
+    QJsonArray folders = history.value(list).toArray();
+    const QString folder = isChosen() ? dir() : ownFolderMark;
+    if (folders.contains(folder))
+        return {};
+    folders.append(folder);
+    history[list] = folders;
+    history[u"version"] = 1;
+    return m_project.setValue(folderHistoryKey, history);
 }
 
 QJsonObject PersistentWorkspace::saved() const
@@ -87,7 +177,7 @@ Result<> PersistentWorkspace::save(QJsonObject value, const QString& change)
     value[u"version"] = 1;
     if (value == saved())
         return {};
-    return m_privacy.checkIdle()
+    return checkIdle()
         .and_then([&] {
             return m_project.audit().append(
                 AuditKind::Workspace, {{u"workspace"_s, u"persistent"_s}, {u"change"_s, change}});

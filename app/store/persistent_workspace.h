@@ -22,12 +22,16 @@ public:
     PersistentWorkspace(Project& project, const Privacy& privacy);
 
     QString dir() const;
+    QString canonicalDir() const;
     /// Otherwise it is the project's own folder `files`.
     bool isChosen() const;
     bool isWritable() const;
+    /// Now or at any earlier time, so that its files may be of code's making.
+    bool wasWritable() const;
     /// Columns are hidden, and the user has not said since that code may read these files.
     bool isWithheld() const;
-    /// Makes the project's own folder if need be. Empty while it is withheld or missing.
+    /// Makes the project's own folder if need be. Empty while it is withheld or missing, and
+    /// when a chosen folder does not answer within a second.
     FilesGrant grant() const;
 
     /// With an empty path, the project's own again. It starts read-only.
@@ -35,8 +39,17 @@ public:
     Result<> setWritable(bool writable);
     /// Until the next hiding.
     Result<> allowDespiteHiddenColumns();
+    /// Every change is refused while a conversation is at work.
+    Result<> checkIdle() const;
+
+    /// Hands guardFolder() every folder in which this project's code has been able to plant links.
+    void guardFolders() const;
+    /// Adds the present folder to those, for good.
+    Result<> guard();
 
 private:
+    bool isReachable() const;
+    Result<> note(QLatin1StringView list);
     QJsonObject saved() const;
     Result<> save(QJsonObject value, const QString& change);
 

@@ -159,7 +159,7 @@ Table TableImport::described(Table table) const
 {
     table.fileId = m_fileId;
     table.sha256 = m_sha256;
-    table.origin = m_request.source.origin;
+    table.origin = m_request.isSnapshot() ? Origin::Derived : m_request.source.origin;
     table.sourcePath = m_request.source.path;
     table.sourceFiles = m_request.source.files;
     table.derivation = m_request.derivation.description;

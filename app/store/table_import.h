@@ -25,7 +25,14 @@ struct ImportRequest {
     int previewRows = defaultPreviewRows;
     /// False spares a project that is thrown away the waits for the disk and the source's copy.
     bool durable = true;
-    Derivation derivation; ///< For Origin::Derived.
+    /// For Origin::Derived. With a file as the source, its description makes the table a snapshot.
+    Derivation derivation;
+
+    /// The file is read once, and the table then counts as saved from a step's result.
+    bool isSnapshot() const
+    {
+        return source.origin == Origin::File && !derivation.description.isEmpty();
+    }
 };
 
 /// Turns one source into a table's files: the data service reads it while a thread hashes and

@@ -3,6 +3,7 @@
 #include "core/background.h"
 #include "core/paths.h"
 #include "store/files.h"
+#include "store/persistent_workspace.h"
 #include "store/privacy.h"
 #include "store/project.h"
 #include "store/table_copies.h"
@@ -16,7 +17,7 @@ namespace assay {
 
 TableLibrary::TableLibrary(Project& project, DataService& service, QObject* parent)
     : QObject(parent)
-    , m_projectDir(project.dir())
+    , m_project(project)
     , m_store(project.tables())
     , m_service(service)
     , m_privacy(std::make_unique<Privacy>(project))
@@ -34,6 +35,7 @@ TableLibrary::TableLibrary(Project& project, DataService& service, QObject* pare
     connect(m_privacy.get(), &Privacy::columnsChanged, this, &TableLibrary::changed);
     connect(m_copies.get(), &TableCopies::settled, this, &TableLibrary::changed);
     connect(this, &TableLibrary::changed, m_copies.get(), &TableCopies::update);
+    PersistentWorkspace(project, *m_privacy).guardFolders();
     m_copies->update();
 }
 
@@ -192,7 +194,7 @@ Result<> TableLibrary::checkExportTarget(const QString& path) const
     const QFileInfo target(path);
     const QString folder
         = (target.exists() ? target.canonicalPath() : target.dir().canonicalPath()) + u'/';
-    if (folder.startsWith(QFileInfo(m_projectDir).canonicalFilePath() + u'/'))
+    if (folder.startsWith(QFileInfo(m_project.dir()).canonicalFilePath() + u'/'))
         return badInput(tr("%1 is inside the project.").arg(path), tr("Choose another folder."));
     for (const Table& table : tables()) {
         const auto holds = [&](const QString& source) {

@@ -26,6 +26,7 @@ public:
     TableLibrary(Project& project, DataService& service, QObject* parent = nullptr);
     ~TableLibrary() override;
 
+    Project& project() const { return m_project; }
     DataService& service() const { return m_service; }
     Privacy& privacy() const { return *m_privacy; }
     TableCopies& copies() const { return *m_copies; }
@@ -49,6 +50,9 @@ public:
     /// A file or a folder.
     qint64 importFile(const QString& path, const ImportOptions& options = {},
         int previewRows = defaultPreviewRows);
+    /// For a file that code may have written in the privacy era `era`. Its table never looks at the
+    /// file again, and is hidden whole like one saved from a step's result.
+    qint64 importSnapshot(const QString& path, int era, const ImportOptions& options = {});
     /// The project keeps the text as the table's source.
     Result<qint64> importText(const QString& text);
     /// Adds the table that the service writes for `request`, given `readPath` and a new file. The
@@ -120,13 +124,14 @@ private:
     qint64 enqueue(const QString& name, ImportRequest request);
     bool isTaken(const QString& name) const;
     QString freeName(const QString& wanted) const;
+    Result<qint64> enqueueAgain(const QString& name, const ImportRequest& request);
     Result<> pinPart(const Table& table);
     void onKept(const Table& table, const Table& before, qint64 id);
     void noteSource(const SourceCheck& check);
     void removeUnusedPastes();
     QString fileIdOf(const QString& name) const;
 
-    QString m_projectDir;
+    Project& m_project;
     TableStore& m_store;
     DataService& m_service;
     std::unique_ptr<Privacy> m_privacy;

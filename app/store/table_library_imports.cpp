@@ -2,6 +2,7 @@
 #include "data/hidden_columns.h"
 #include "data/table_parts.h"
 #include "store/fingerprint.h"
+#include "store/persistent_workspace.h"
 #include "store/privacy.h"
 #include "store/table_library.h"
 #include "store/table_store.h"
@@ -56,6 +57,15 @@ qint64 TableLibrary::importFile(const QString& path, const ImportOptions& option
     return importSource(Source::at({path}), options, previewRows);
 }
 
+qint64 TableLibrary::importSnapshot(const QString& path, int era, const ImportOptions& options)
+{
+    const Source source{Origin::File, path};
+    return enqueue(freeName(nameWithParts(source, options)),
+        {.source = source,
+            .options = options,
+            .derivation = {.description = QFileInfo(path).fileName(), .era = era}});
+}
+
 Result<qint64> TableLibrary::importText(const QString& text)
 {
     if (text.trimmed().isEmpty())
@@ -102,7 +112,7 @@ Result<qint64> TableLibrary::refresh(const QString& name)
     if (!found)
         return noSuchTable(name);
     const Source source = Source::of(*found);
-    return source.isExternal() ? enqueue(name, {source, found->options})
+    return source.isExternal() ? enqueueAgain(name, {source, found->options})
                                : reread(name, found->options);
 }
 
@@ -118,6 +128,12 @@ std::optional<ImportRequest> TableLibrary::requestFor(const QString& name) const
         if (found->origin == Origin::Pasted
             || (sourceState(name) == SourceState::Missing && QFileInfo::exists(copy)))
             request.source.storedCopy = copy;
+        // Read another way, a snapshot's hidden values could come back under other names.
+        if (found->origin == Origin::Derived && !found->sourcePath.isEmpty()
+            && found->hiddenColumns.isEmpty() && QFileInfo::exists(copy)) {
+            request.source = {.path = found->sourcePath, .storedCopy = copy};
+            request.derivation.description = found->derivation;
+        }
     }
     return request.source.origin == Origin::Derived ? std::nullopt : std::optional(request);
 }
@@ -125,16 +141,21 @@ std::optional<ImportRequest> TableLibrary::requestFor(const QString& name) const
 Result<qint64> TableLibrary::reread(const QString& name, const ImportOptions& options)
 {
     auto request = requestFor(name);
+    if (const auto found = table(name); !request && found && !found->sourcePath.isEmpty()) {
+        return badInput(
+            tr("“%1” is a copy of a workspace file, and cannot be read again.").arg(name),
+            tr("Add the file as a table once more."));
+    }
     if (!request && table(name))
         return badInput(tr("“%1” was saved from a view, so it has no file to read.").arg(name));
     if (!request)
         return noSuchTable(name);
     request->options = options;
     const QList<PendingImport> before = pending();
-    const qint64 id = enqueue(name, *request);
+    auto id = enqueueAgain(name, *request);
     // Only now, so that the name never vanishes from the lists in between.
     for (const PendingImport& superseded : before) {
-        if (superseded.name == name)
+        if (id && superseded.name == name)
             m_queue.drop(superseded.id);
     }
     return id;
@@ -215,6 +236,20 @@ qint64 TableLibrary::enqueue(const QString& name, ImportRequest request)
     const qint64 id = m_queue.add(name, request);
     emit importStarted(name);
     return id;
+}
+
+Result<qint64> TableLibrary::enqueueAgain(const QString& name, const ImportRequest& request)
+{
+    const PersistentWorkspace workspace(m_project, *m_privacy);
+    if (request.source.storedCopy.isEmpty() && !request.isSnapshot() && workspace.isWithheld()
+        && workspace.wasWritable()
+        && (request.source.path + u'/').startsWith(workspace.canonicalDir() + u'/')) {
+        return badInput(
+            tr("Code could write to %1 before columns were hidden, so it may hold their values.")
+                .arg(request.source.path),
+            tr("To read it again, allow the persistent workspace in the Files tab."));
+    }
+    return enqueue(name, request);
 }
 
 bool TableLibrary::isTaken(const QString& name) const
