@@ -23,7 +23,7 @@ tl::unexpected<Error> superseded()
 KeyStore::KeyStore(const Paths& paths, QObject* parent)
     : QObject(parent)
     , m_filePath(paths.config + u"/key.json"_s)
-    , m_keychain(new Keychain(paths, this))
+    , m_keychain(new Keychain(paths, u"api-key"_s, this))
 {
 }
 

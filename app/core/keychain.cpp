@@ -17,12 +17,12 @@ constexpr int keychainChangeMs = 120'000;
 
 } // namespace
 
-Keychain::Keychain(const Paths& paths, QObject* parent)
+Keychain::Keychain(const Paths& paths, const QString& purpose, QObject* parent)
     : QObject(parent)
 {
     const QByteArray hash
         = QCryptographicHash::hash(paths.config.toUtf8(), QCryptographicHash::Sha256);
-    m_entry = u"api-key-"_s + QString::fromLatin1(hash.toHex().left(16));
+    m_entry = purpose + u'-' + QString::fromLatin1(hash.toHex().left(16));
 }
 
 void Keychain::read(const Callback<QString>& done)

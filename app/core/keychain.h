@@ -10,11 +10,11 @@ class Job;
 
 namespace assay {
 
-/// Assay's entry in the system keychain. Each configuration folder has its own.
+/// One of Assay's entries in the system keychain. Each configuration folder has its own.
 class Keychain : public QObject {
     Q_OBJECT
 public:
-    Keychain(const Paths& paths, QObject* parent);
+    Keychain(const Paths& paths, const QString& purpose, QObject* parent);
 
     /// Gives empty text when there is no entry. Waits for as long as the keychain takes.
     void read(const Callback<QString>& done);

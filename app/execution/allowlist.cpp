@@ -17,6 +17,8 @@ constexpr std::array verdictNames{"allowed"_L1, "not_listed"_L1, "malformed"_L1,
     "private_address"_L1, "wrong_server_name"_L1, "too_many"_L1, "too_much_sent"_L1, "replayed"_L1,
     "unreachable"_L1};
 
+} // namespace
+
 std::optional<Destination> destinationOf(const QUrl& url)
 {
     const bool plain = url.scheme() == u"http";
@@ -26,8 +28,6 @@ std::optional<Destination> destinationOf(const QUrl& url)
         url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toLatin1(),
         plain ? httpPort : httpsPort);
 }
-
-} // namespace
 
 QString ConnectionAttempt::verdictName() const
 {

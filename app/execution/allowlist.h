@@ -9,6 +9,9 @@
 
 namespace assay {
 
+/// None unless the address is http or https, with a valid host.
+std::optional<Destination> destinationOf(const QUrl& url);
+
 /// A connection that a sandbox asked for, and what became of it.
 struct ConnectionAttempt {
     /// Stored by name.
@@ -52,9 +55,9 @@ public:
     /// "name" admits TLS to port 443. "name:port" admits TLS or plain HTTP to that port.
     static Allowlist ofDomains(const QStringList& domains);
 
-    /// An http or https address from pip's configuration. False when it is neither.
+    /// An http or https address that the user typed, as for pip. False when it is neither.
     bool admitIndex(const QUrl& url);
-    /// Where the index's pages link to. Only a name with TLS on port 443 is admitted, and few.
+    /// One that an index or a model proposed. Only a name with TLS on port 443, and few of them.
     bool admitFileHost(const QUrl& url);
 
     /// `isTunnel` is false for plain HTTP.

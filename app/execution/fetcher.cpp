@@ -1,6 +1,5 @@
 #include "execution/fetcher.h"
 
-#include "core/deferred.h"
 #include "core/text.h"
 #include "execution/fetcher_messages.h"
 #include "execution/proxy.h"
@@ -9,12 +8,9 @@
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 
 namespace assay {
 namespace {
-
-constexpr qsizetype maxReportedAttempts = 50;
 
 /// With one process, pip cannot run a package's build script.
 Limits fetcherLimits()
@@ -45,40 +41,22 @@ QString FetchProgress::describe() const
 }
 
 Fetcher::Fetcher(Runtime runtime, QObject* parent)
-    : QObject(parent)
-    , m_runtime(runtime)
-    , m_process(std::move(runtime))
+    : FetcherSandbox(runtime, parent)
+    , m_runtime(std::move(runtime))
 {
-    connect(&m_process, &SandboxProcess::started, this, &Fetcher::onStarted);
-    connect(&m_process, &SandboxProcess::frameReceived, this, &Fetcher::onFrame);
-    connect(&m_process, &SandboxProcess::limitHit, this,
-        [this](Limit limit) { conclude(tl::unexpected(FetcherMessages::limitReached(limit))); });
-    connect(&m_process, &SandboxProcess::ended, this, [this](const SandboxEnd& end) {
-        m_ticker.stop();
-        m_done(m_outcome.value_or(tl::unexpected(FetcherMessages::ended(end))));
-    });
-    m_ticker.setInterval(250ms);
-    connect(&m_ticker, &QTimer::timeout, this, [this] {
-        if (m_progress.bytes != m_proxy->receivedBytes())
-            report(m_progress.stage, m_progress.name);
-    });
 }
 
 void Fetcher::start(const QJsonObject& request, const QString& workDir,
     const QStringList& readOnlyDirs, Callback<QJsonObject> done)
 {
-    m_request = request;
-    m_spec = {.entry = u"fetch"_s,
-        .readOnlyDirs = readOnlyDirs,
-        .workspaceDir = workDir,
-        .limits = fetcherLimits()};
-    m_done = deferred(this, std::move(done));
+    prepare({.readOnlyDirs = readOnlyDirs, .workspaceDir = workDir, .limits = fetcherLimits()},
+        std::move(done));
     runRuntimeTask(m_runtime.python, m_runtime.pythonDir, {u"pip-settings"_s}, this,
-        [this](const Result<QJsonObject>& settings) {
-            if (m_outcome)
+        [this, request](const Result<QJsonObject>& settings) {
+            if (isConcluded())
                 return;
-            const Result<> launched
-                = settings.and_then([this](const QJsonObject& read) { return launch(read); });
+            const Result<> launched = settings.and_then(
+                [&](const QJsonObject& read) { return launchWith(request, read); });
             if (!launched)
                 conclude(errorOf(launched));
         });
@@ -90,7 +68,7 @@ void Fetcher::cancel()
         tl::unexpected(Error{tr("Cancelled. Nothing was installed."), {}, Error::Kind::Cancelled}));
 }
 
-Result<> Fetcher::launch(const QJsonObject& settings)
+Result<> Fetcher::launchWith(QJsonObject request, const QJsonObject& settings)
 {
     if (settings.contains(u"code"))
         return tl::unexpected(FetcherMessages::refusal(settings));
@@ -99,32 +77,13 @@ Result<> Fetcher::launch(const QJsonObject& settings)
         if (const QUrl url(index.toString()); !list.admitIndex(url))
             return tl::unexpected(FetcherMessages::unusableIndex(url));
     }
-    m_proxy = new AllowlistProxy(list, this);
-    if (const QUrl chosen = UpstreamProxies::parse(settings[u"proxy"].toString());
-        !chosen.isEmpty())
-        m_proxy->setUpstream({chosen, chosen});
-    connect(m_proxy, &AllowlistProxy::decided, this, &Fetcher::onConnection);
-
     // The login of the user's own proxy stays outside.
     QJsonObject index = settings;
-    index.remove(u"proxy");
-    m_request[u"type"] = u"fetch"_s;
-    m_request[u"index"] = index;
-    return m_proxy->listen().map([this](const QString& socket) {
-        m_spec.proxySocket = socket;
-        m_process.start(m_spec);
-    });
-}
-
-void Fetcher::onStarted(const Protection& protection)
-{
-    if (!protection.hasProxy())
-        return conclude(tl::unexpected(FetcherMessages::offline(protection)));
-    m_process.markReady();
-    m_process.beginStep();
-    m_process.send(m_request);
-    m_ticker.start();
-    report(FetchProgress::Stage::LookingUp, {});
+    const QUrl upstream = UpstreamProxies::parse(index.take(u"proxy").toString());
+    request[u"type"] = u"fetch"_s;
+    request[u"index"] = index;
+    launch(request, list, upstream.isEmpty() ? std::nullopt : std::optional(upstream));
+    return {};
 }
 
 void Fetcher::onFrame(const QJsonObject& frame)
@@ -135,54 +94,43 @@ void Fetcher::onFrame(const QJsonObject& frame)
     if (type == u"links" && !std::exchange(m_knowsFileHosts, true)) {
         // One that is not admitted is refused, and reported, if pip turns out to need it.
         for (const QJsonValue origin : frame[u"origins"].toArray())
-            m_proxy->allowlist().admitFileHost(QUrl(origin.toString()));
-        m_process.send({{u"type"_s, u"admitted"_s}});
+            allowlist().admitFileHost(QUrl(origin.toString()));
+        send({{u"type"_s, u"admitted"_s}});
     } else if (type == u"progress") {
-        report(frame[u"stage"] == u"unpacking"_s ? Unpacking : Downloading,
-            shortened(frame[u"name"].toString().simplified(), 100));
-    } else if (type == u"fetched") {
-        conclude(frame);
-    } else if (type == u"refused") {
-        conclude(tl::unexpected(explainRefusal(frame)));
+        m_progress = {frame[u"stage"] == u"unpacking"_s ? Unpacking : Downloading,
+            shortened(frame[u"name"].toString().simplified(), 100)};
+        onProgress();
     }
 }
 
-void Fetcher::onConnection(const ConnectionAttempt& attempt)
+void Fetcher::onProgress()
 {
-    if (m_attempts.contains(attempt) || m_attempts.size() >= maxReportedAttempts)
-        return;
-    m_attempts.append(attempt);
-    emit connectionDecided(attempt);
-}
-
-void Fetcher::report(FetchProgress::Stage stage, const QString& name)
-{
-    m_progress = {stage, name, m_proxy->receivedBytes()};
+    m_progress.bytes = receivedBytes();
     emit progressed(m_progress);
 }
 
 Error Fetcher::explainRefusal(const QJsonObject& refusal) const
 {
-    // Pip sees only a failed request, and the proxy knows why it failed.
-    const auto denied = std::ranges::find_if(m_attempts, &ConnectionAttempt::isDenied);
-    if (denied != m_attempts.end())
-        return FetcherMessages::denied(*denied);
-    const auto silent = std::ranges::find(
-        m_attempts, ConnectionAttempt::Verdict::Unreachable, &ConnectionAttempt::verdict);
-    return silent == m_attempts.end() ? FetcherMessages::refusal(refusal)
-                                      : FetcherMessages::unreachable(silent->to.text());
+    const auto attempt = failedAttempt();
+    if (!attempt)
+        return FetcherMessages::refusal(refusal);
+    return attempt->isDenied() ? FetcherMessages::denied(*attempt)
+                               : FetcherMessages::unreachable(attempt->to.text());
 }
 
-void Fetcher::conclude(const Result<QJsonObject>& outcome)
+Error Fetcher::explainOffline(const Protection& protection) const
 {
-    if (m_outcome)
-        return;
-    m_outcome = outcome;
-    // Its files are touched only once nothing inside can change them.
-    if (m_process.isRunning())
-        m_process.kill();
-    else
-        m_done(outcome);
+    return FetcherMessages::offline(protection);
+}
+
+Error Fetcher::explainLimit(Limit limit) const
+{
+    return FetcherMessages::limitReached(limit);
+}
+
+Error Fetcher::explainEnd(const SandboxEnd& end) const
+{
+    return FetcherMessages::ended(end);
 }
 
 } // namespace assay

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "execution/allowlist.h"
-#include "execution/sandbox_process.h"
-
-#include <QTimer>
+#include "execution/fetcher_sandbox.h"
 
 namespace assay {
-
-class AllowlistProxy;
 
 struct FetchProgress {
     enum class Stage { Preparing, LookingUp, Downloading, Unpacking };
@@ -21,9 +16,8 @@ struct FetchProgress {
     Q_DECLARE_TR_FUNCTIONS(FetchProgress)
 };
 
-/// One run of pip, in a sandbox that sees no data and reaches only the package index. Destroying
-/// it ends the run; from one of its own signals or its callback, use deleteLater().
-class Fetcher : public QObject {
+/// One run of pip, in a sandbox that sees no data and reaches only the package index.
+class Fetcher : public FetcherSandbox {
     Q_OBJECT
 
 public:
@@ -41,29 +35,19 @@ public:
 
 signals:
     void progressed(const assay::FetchProgress& progress);
-    /// Once for each destination and verdict.
-    void connectionDecided(const assay::ConnectionAttempt& attempt);
 
 private:
-    Result<> launch(const QJsonObject& settings);
-    void onStarted(const Protection& protection);
-    void onFrame(const QJsonObject& frame);
-    void onConnection(const ConnectionAttempt& attempt);
-    void report(FetchProgress::Stage stage, const QString& name);
-    Error explainRefusal(const QJsonObject& refusal) const;
-    void conclude(const Result<QJsonObject>& outcome);
+    Result<> launchWith(QJsonObject request, const QJsonObject& settings);
+    void onFrame(const QJsonObject& frame) override;
+    void onProgress() override;
+    Error explainRefusal(const QJsonObject& refusal) const override;
+    Error explainOffline(const Protection& protection) const override;
+    Error explainLimit(Limit limit) const override;
+    Error explainEnd(const SandboxEnd& end) const override;
 
     Runtime m_runtime;
-    SandboxProcess m_process;
-    AllowlistProxy* m_proxy = nullptr;
-    QJsonObject m_request;
-    SandboxSpec m_spec;
     bool m_knowsFileHosts = false;
-    FetchProgress m_progress;
-    QTimer m_ticker;
-    QList<ConnectionAttempt> m_attempts;
-    std::optional<Result<QJsonObject>> m_outcome;
-    Callback<QJsonObject> m_done;
+    FetchProgress m_progress{FetchProgress::Stage::LookingUp};
 };
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QProcess>
+#include "support/reporting_script.h"
+
 #include <QUrl>
 
 namespace assay::test {
@@ -13,8 +13,8 @@ public:
     PackageIndex();
     ~PackageIndex();
 
-    int port() const { return QUrl(m_facts[u"url"].toString()).port(); }
-    int otherPort() const { return QUrl(m_facts[u"other"].toString()).port(); }
+    int port() const { return QUrl(m_script.fact(u"url").toString()).port(); }
+    int otherPort() const { return QUrl(m_script.fact(u"other").toString()).port(); }
     /// The SHA-256 of the package's latest wheel.
     QByteArray hashOf(const QString& name) const;
 
@@ -23,10 +23,7 @@ public:
     int connectionsToOther();
 
 private:
-    QJsonObject readReport();
-
-    QProcess m_process;
-    QJsonObject m_facts;
+    ReportingScript m_script{u"package_index.py"};
     QByteArray m_previousUrl;
 };
 

@@ -1,1 +1,1 @@
-"""Installs wheels in a sandbox that sees no data, and looks after the runtime."""
+"""Installs wheels, downloads and clones in a sandbox that sees no data; looks after the runtime."""

@@ -37,7 +37,8 @@ def _read_certificates(location: str) -> str:
         raise RefusalError("no_certificate", name=location) from error
 
 
-def _authorities(configured: str | None) -> str:
+def authorities(configured: str | None) -> str:
+    """The certificates to trust, as PEM text."""
     chosen = configured or os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("CURL_CA_BUNDLE")
     if chosen:
         return _read_certificates(chosen)
@@ -65,7 +66,7 @@ def read() -> Message:
         "indexes": [_with_login(url) for url in [options.index_url, *options.extra_index_urls]],
         "trusted": options.trusted_hosts,
         "proxy": options.proxy or "",
-        "authorities": _authorities(options.cert),
+        "authorities": authorities(options.cert),
         "identity": _read_certificates(options.client_cert) if options.client_cert else "",
         "timeout": options.timeout,
     }

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from assay_fetcher import distributions, pip_run
+from assay_fetcher import clone, distributions, download, pip_run
 from assay_fetcher.index import Index
 from assay_fetcher.refusal import RefusalError
 from assay_wire import Channel, Message, overlay
@@ -64,15 +64,21 @@ class _Fetcher:
         self._channel.send({"type": "progress", "stage": stage, "name": name})
 
 
+def _serve(channel: Channel, request: Message) -> Message:
+    if request["type"] == "download":
+        return download.download(request)
+    if request["type"] == "clone":
+        return clone.clone(request)
+    fetcher = _Fetcher(channel, request)
+    return fetcher.fill_runtime() if "requirements" in request else fetcher.add_packages()
+
+
 def main() -> None:
     channel = Channel.take_over_stdio()
     received = channel.receive()
     if received is None:
         return
-    request = received[0]
     try:
-        fetcher = _Fetcher(channel, request)
-        outcome = fetcher.fill_runtime() if "requirements" in request else fetcher.add_packages()
-        channel.send({"type": "fetched", **outcome})
+        channel.send({"type": "fetched", **_serve(channel, received[0])})
     except RefusalError as refusal:
         channel.send({"type": "refused", "code": refusal.code, "args": refusal.values})
