@@ -1,9 +1,10 @@
 #include "execution/kernel.h"
 
 #include "execution/kernel_output.h"
+#include "execution/kernel_step.h"
 #include "execution/sandbox_messages.h"
 
-#include <QFileInfo>
+#include <QJsonArray>
 #include <QThread>
 
 #include <algorithm>
@@ -11,26 +12,6 @@
 using namespace Qt::StringLiterals;
 
 namespace assay {
-namespace {
-
-constexpr auto warmUpPatience = std::chrono::minutes(2);
-constexpr qsizetype maxOutputs = 5000;
-
-/// A folder that does not exist keeps its name, so that the launcher can say which.
-QString canonicalDir(const QString& path)
-{
-    const QFileInfo folder(path);
-    return folder.exists() ? folder.canonicalFilePath() : path;
-}
-
-StepResult::Status statusOfLimit(Limit limit)
-{
-    if (limit == Limit::Time || limit == Limit::Cpu)
-        return StepResult::Status::Timeout;
-    return limit == Limit::Memory ? StepResult::Status::Memory : StepResult::Status::Error;
-}
-
-} // namespace
 
 void KernelOptions::usePackages(const QString& dir, const Runtime& runtime)
 {
@@ -62,27 +43,14 @@ void Kernel::start()
 {
     if (m_process.isRunning())
         return;
-    const Profile& profile = m_options.profile;
-    const QString tables = canonicalDir(m_options.tablesDir);
-    const QString workspace = canonicalDir(m_options.workspaceDir);
-    m_process.start({.entry = u"kernel"_s,
-        .readOnlyDirs = QStringList{tables} + m_options.readOnlyDirs,
-        .workspaceDir = workspace,
-        .mountProc = true,
-        .limits = profile.limits(),
-        .sharedDirs = profile.folders,
-        .proxySocket = profile.domains.isEmpty() ? QString() : m_options.proxySocket,
-        .files = m_options.files,
-        .backend = m_options.backend});
+    m_process.start(sandboxSpecOf(u"kernel"_s, m_options));
     // Each DuckDB thread needs its own buffers, so a small profile gets few.
     const qint64 threads
-        = std::clamp<qint64>(profile.memoryBytes >> 28, 1, QThread::idealThreadCount());
-    QJsonObject configure{{u"type"_s, u"configure"_s}, {u"tables_dir"_s, tables},
-        {u"workspace_dir"_s, workspace}, {u"cache_dir"_s, m_cacheDir},
-        {u"memory_bytes"_s, profile.memoryBytes}, {u"output_bytes"_s, profile.outputBytes},
-        {u"threads"_s, threads}, {u"seed"_s, m_options.seed}};
-    for (const QString& field : m_options.configuration.keys())
-        configure.insert(field, m_options.configuration.value(field));
+        = std::clamp<qint64>(m_options.profile.memoryBytes >> 28, 1, QThread::idealThreadCount());
+    QJsonObject configure = configureFrameOf(m_options);
+    configure.insert(u"cache_dir"_s, m_cacheDir);
+    if (!configure.contains(u"threads"))
+        configure.insert(u"threads"_s, threads);
     m_process.send(configure);
     m_warmUpDeadline.start(warmUpPatience);
 }
@@ -132,6 +100,9 @@ void Kernel::begin(const StepRequest& request)
         {u"renamed"_s, request.renamed}, {u"keep_bytes"_s, request.keepBytes}};
     if (request.statements)
         frame.insert(u"statements"_s, *request.statements);
+    QJsonArray skipped;
+    std::copy(request.skipped.begin(), request.skipped.end(), std::back_inserter(skipped));
+    frame.insert(u"skipped"_s, skipped);
     m_process.beginStep();
     if (!m_process.send(frame)) {
         m_step->result.status = StepResult::Status::Error;
@@ -168,37 +139,25 @@ void Kernel::onOutput(const QJsonObject& frame)
     const std::optional<Output> shown = readOutput(frame);
     if (!shown)
         return;
-    m_step->outputBytes += outputCost(*shown);
-    if (m_step->outputBytes > m_options.profile.outputBytes
-        || m_step->result.outputs.size() >= maxOutputs) {
-        m_step->outputFull = true;
-        onLimit(Limit::Output);
+    m_step->outputFull
+        = !admitOutput(*shown, m_options.profile, m_step->outputBytes, m_step->result);
+    if (m_step->outputFull)
         m_process.interrupt();
-        return;
-    }
-    m_step->result.append(*shown);
-    emit output(*shown);
+    else
+        emit output(*shown);
 }
 
 void Kernel::onDone(const QJsonObject& frame)
 {
-    StepResult& result = m_step->result;
-    readDone(frame, result);
-    const QString status = frame[u"status"].toString();
-    if (status == u"limit")
-        onLimit(limitNamed(frame[u"limit"].toString()));
-    if (status == u"interrupted" && m_step->cancelled)
-        result.status = StepResult::Status::Cancelled;
-    else if (status != u"ok")
-        result.status = StepResult::Status::Error;
+    readOutcome(frame, m_step->cancelled, m_step->result);
     m_step->done = true;
     m_process.endStep();
 }
 
 void Kernel::onLimit(Limit limit)
 {
-    if (m_step && m_step->result.limit == Limit::None)
-        m_step->result.limit = limit;
+    if (m_step)
+        noteLimit(m_step->result, limit);
 }
 
 void Kernel::onEnded(const SandboxEnd& end)
@@ -208,9 +167,7 @@ void Kernel::onEnded(const SandboxEnd& end)
     m_warmUpDeadline.stop();
     // A kernel that dies before it has run anything would die again, so it is not restarted.
     if (!std::exchange(m_ready, false) || !hadRunCode) {
-        const bool explained = end.reason == SandboxEnd::Reason::StartFailed;
-        const QString detail = end.error.message + u' ' + end.log.trimmed().section(u'\n', -1);
-        failToStart(explained ? end.error : SandboxMessages::startFailure(u"runtime"_s, detail));
+        failToStart(whyNotStarted(end));
         return;
     }
 
@@ -247,17 +204,9 @@ void Kernel::failToStart(const Error& error)
 void Kernel::finishStep(qint64 peakBytes, const Limits& enforced)
 {
     StepResult result = std::move(m_step->result);
-    result.seconds = double(m_step->clock.nsecsElapsed()) / 1e9;
-    result.peakMb = double(peakBytes) / (1 << 20);
+    noteUse(result, m_step->clock, peakBytes);
     m_step.reset();
-    if (result.limit != Limit::None) {
-        result.status = statusOfLimit(result.limit);
-        // The kernel's own advice follows the limit, but the cause of its death only repeats it.
-        const QString advice = result.variablesLost ? QString() : result.message;
-        result.message = SandboxMessages::stepLimit(result.limit, m_options.profile, enforced);
-        if (!advice.isEmpty())
-            result.message += u' ' + advice;
-    }
+    explainLimit(result, m_options.profile, enforced);
     if (result.variablesLost)
         result.message += u' ' + restartNotice();
     advanceSoon();

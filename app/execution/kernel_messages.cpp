@@ -20,6 +20,8 @@ public:
 
     QString aboutData() const;
     QString aboutCode() const;
+    QString aboutPaths() const;
+    QString aboutTools() const;
 
 private:
     QString name(QStringView key) const
@@ -84,13 +86,72 @@ QString KernelWording::aboutCode() const
     return {};
 }
 
+QString KernelWording::aboutPaths() const
+{
+    const QString path = name(u"path");
+    if (m_code == u"no_files")
+        return tr("Code has no access to the persistent workspace here.");
+    if (m_code == u"read_only")
+        return tr("The persistent workspace is read-only to code.");
+    if (m_code == u"outside")
+        return tr("“%1” is outside the workspace.").arg(path);
+    if (m_code == u"link")
+        return tr("“%1” is a link, and the file tools do not follow links.").arg(path);
+    if (m_code == u"reserved")
+        return tr("The name “%1” is reserved for Assay's own files.").arg(path);
+    if (m_code == u"not_found")
+        return withSuggestion(tr("There is no file or folder “%1”.").arg(path));
+    if (m_code == u"not_file")
+        return tr("“%1” is not a regular file.").arg(path);
+    if (m_code == u"not_folder")
+        return tr("“%1” is not a folder.").arg(path);
+    if (m_code == u"not_text")
+        return tr("“%1” is not a text file.").arg(path);
+    if (m_code == u"system")
+        return tr("The system refused the operation (%1).").arg(name(u"reason"));
+    return {};
+}
+
+QString KernelWording::aboutTools() const
+{
+    const QString path = name(u"path");
+    if (m_code == u"bad_input")
+        return tr("The tool's input “%1” is missing or not valid.").arg(name(u"field"));
+    if (m_code == u"no_match")
+        return tr("The text to replace is not in “%1”.").arg(path);
+    if (m_code == u"many_matches")
+        return tr("The text to replace occurs more than once in “%1”.").arg(path);
+    if (m_code == u"too_large_to_edit")
+        return tr("“%1” is too large to edit. The limit is %2.").arg(path, bytes(u"limit"));
+    if (m_code == u"encoding")
+        return tr("The encoding of “%1” cannot hold the new text.").arg(path);
+    if (m_code == u"needs_processes")
+        return tr("Commands, Node.js and git need child processes.");
+    if (m_code == u"no_program")
+        return tr("%1 is not installed where the sandbox runs.").arg(name(u"program"));
+    if (m_code == u"secret") {
+        return tr("The commit was refused, because line %1 of “%2” holds %3.")
+            .arg(QString::number(m_args[u"line"].toInteger()), path, name(u"kind"));
+    }
+    if (m_code == u"commit_too_large") {
+        return tr("The commit was refused, because more than %1 of changes cannot be checked for "
+                  "secrets.")
+            .arg(bytes(u"limit"));
+    }
+    if (m_code == u"commit_unchecked")
+        return tr("The commit was refused, because it could not be checked for secrets.");
+    if (m_code == u"skips_check")
+        return tr("“%1” was refused, because it could skip the check for secrets.")
+            .arg(name(u"argument"));
+    return {};
+}
+
 } // namespace
 
 QString explainKernelError(const QJsonObject& error)
 {
     const KernelWording wording(error);
-    const QString aboutData = wording.aboutData();
-    return aboutData.isEmpty() ? wording.aboutCode() : aboutData;
+    return wording.aboutData() + wording.aboutCode() + wording.aboutPaths() + wording.aboutTools();
 }
 
 } // namespace assay

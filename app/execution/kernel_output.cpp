@@ -27,6 +27,9 @@ constexpr qsizetype maxExampleBytes = 64 << 10;
 constexpr qsizetype maxVariables = 200;
 constexpr qsizetype maxTablesRead = 1000;
 constexpr qsizetype maxChartBytes = 2 << 20;
+constexpr qsizetype maxFileChanges = 50;
+constexpr qsizetype maxChangedPathLength = 1024;
+constexpr qsizetype maxFactBytes = 256 << 10;
 
 /// From the header alone, so that nothing is decoded here. Invalid when it is no PNG or too large.
 QSize pngSize(const QByteArray& png)
@@ -118,6 +121,37 @@ StepWarning readWarning(const QJsonValue& json)
     if (encodedSize(examples.table) <= maxExampleBytes)
         warning.examples = examples.table;
     return warning;
+}
+
+/// Relative, leading nowhere but down, and with no character that hides or reorders others.
+bool isPlainChangedPath(const QString& path)
+{
+    static const QRegularExpression refused(
+        uR"((^|/)\.{0,2}(/|$)|[\p{Cc}\p{Zl}\p{Zp}\x{202a}-\x{202e}\x{2066}-\x{2069}])"_s);
+    return path.size() <= maxChangedPathLength && path.isValidUtf16() && !path.contains(refused);
+}
+
+void readFileChanges(const QJsonObject& frame, StepResult& result)
+{
+    static const QStringList kinds{u"made"_s, u"changed"_s, u"removed"_s};
+    const QJsonArray files = frame[u"files"].toArray();
+    for (qsizetype index = 0; index < std::min(files.size(), maxFileChanges); ++index) {
+        const QJsonValue file = files[index];
+        const qsizetype kind = kinds.indexOf(file[u"kind"].toString());
+        const QString path = file[u"path"].toString();
+        if (kind >= 0 && isPlainChangedPath(path)) {
+            result.files.append({FileChange::Kind(kind), file[u"persistent"].toBool(), path,
+                std::max<qint64>(0, file[u"bytes"].toInteger())});
+        }
+    }
+    result.fileCount = std::max(int(result.files.size()), frame[u"file_count"].toInt());
+    for (const QJsonValue& number : frame[u"persistent_statements"].toArray()) {
+        const int last
+            = result.persistentStatements.value(result.persistentStatements.size() - 1, -1);
+        // The statement that failed may have written too.
+        if (number.toInt(-1) > last && number.toInt() <= result.statements)
+            result.persistentStatements.append(number.toInt());
+    }
 }
 
 bool isInertStyle(QStringView text)
@@ -241,6 +275,15 @@ void readDone(const QJsonObject& frame, StepResult& result)
             std::max<qint64>(0, variable[u"rows"].toInteger()),
             std::max<qint64>(0, variable[u"columns"].toInteger())});
     }
+    readFileChanges(frame, result);
+}
+
+void readToolDone(const QJsonObject& frame, StepResult& result)
+{
+    if (const int code = frame[u"exit_code"].toInt(-1); code >= 0)
+        result.exitCode = code;
+    if (const QJsonObject facts = frame[u"facts"].toObject(); encodedSize(facts) <= maxFactBytes)
+        result.facts = facts;
 }
 
 } // namespace assay

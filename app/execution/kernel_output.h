@@ -16,8 +16,11 @@ Output validated(const Output& output);
 /// What an output counts against the limit. Never more than the kernel counts for it.
 qint64 outputCost(const Output& output);
 
-/// Copies the error, warnings, variables and statement count of a `done` frame, bounded in size.
+/// Copies the error, warnings, variables, statements and files of a `done` frame, bounded in size.
 void readDone(const QJsonObject& frame, StepResult& result);
+
+/// The same for what only a tool reports: its exit code and facts.
+void readToolDone(const QJsonObject& frame, StepResult& result);
 
 /// Whether an SVG only draws: no script, foreign content, event or external reference.
 bool isInertSvg(const QByteArray& svg);

@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
-_USAGE = "usage: run.py kernel|data|fetch|probe|pip-settings|health|prepare|seed DIR|complete DIR"
+_USAGE = (
+    "usage: run.py kernel|tools|data|fetch|probe|pip-settings|health|prepare|seed DIR|complete DIR"
+)
 
 
 def main() -> int:
@@ -14,6 +16,10 @@ def main() -> int:
             from assay_kernel import startup
 
             startup.main()
+        case ["tools"]:
+            from assay_tools import service as tools
+
+            tools.main()
         case ["data"]:
             from assay_data import service
 

@@ -18,6 +18,7 @@ class Config:
     seed: int
     packages_dir: Path | None = None
     python: str = ""
+    files_writable: bool = False
 
     @classmethod
     def from_message(cls, message: Message) -> Self:
@@ -33,4 +34,5 @@ class Config:
             seed=int(message["seed"]) % 2**32,
             packages_dir=Path(message["packages_dir"]) if "packages_dir" in message else None,
             python=message.get("python", ""),
+            files_writable=bool(message.get("files_writable")),
         )

@@ -37,6 +37,7 @@ from assay_kernel.packages import Packages
 from assay_kernel.source import Sources
 from assay_kernel.text import shorten
 from assay_kernel.values import Values
+from assay_kernel.writes import Writes
 from assay_wire import Channel, FrameError, Message
 
 _PACKAGES = ("pandas", "numpy", "matplotlib", "seaborn", "duckdb", "pyarrow")
@@ -50,6 +51,7 @@ class _Step:
     name: str
     is_sql: bool
     wanted_statements: int | None
+    skipped: frozenset[int]
     finished_statements: int = 0
     sql_line: int = 1
     warnings: list[str] = field(default_factory=list)
@@ -71,6 +73,7 @@ class Kernel:
         self._figures = Figures(self._output)
         self._keeper = Keeper(config.workspace_dir)
         self._values = Values(self._output, self._figures, self._keeper)
+        self._writes = Writes(str(config.workspace_dir), config.files_writable)
         self._memory = Memory(config.memory_bytes)
         self._catalog = Catalog(config.tables_dir, self._memory)
         self._database = Database(config, self._catalog, self._memory)
@@ -126,6 +129,7 @@ class Kernel:
             name=message.get("name") or f"<step {message['id']}>",
             is_sql=message.get("language") == "sql",
             wanted_statements=message.get("statements"),
+            skipped=frozenset(message.get("skipped", ())),
         )
         # Entering this makes Python forget which warnings earlier steps have had.
         with warnings.catch_warnings():
@@ -136,6 +140,7 @@ class Kernel:
         self._output.begin(message["id"])
         self._keeper.begin(message.get("keep_bytes", 0))
         self._ledger.begin(step.name)
+        self._writes.begin()
         self._catalog.renamed = message.get("renamed", {})
         self._catalog.read.clear()
 
@@ -156,6 +161,7 @@ class Kernel:
             ],
             "tables_read": sorted(self._catalog.read),
             "variables": variables.listing(self._variables),
+            **self._writes.end(),
             **self._outcome(error, step),
         }
         if error:
@@ -186,10 +192,18 @@ class Kernel:
         status = (error.code or 0) if isinstance(error, SystemExit) else int(error is not None)
         os._exit(status if isinstance(status, int) else 1)
 
+    def _may_run(self, step: _Step) -> bool:
+        """Call before each statement. One that is left out still counts as finished."""
+        if step.finished_statements in step.skipped:
+            return False
+        self._writes.start_statement(step.finished_statements)
+        return True
+
     def _run_python(self, step: _Step) -> None:
         value = None
         for statement in self._sources.compile(step.code, step.name)[: step.wanted_statements]:
-            value = eval(statement, self._variables)
+            if self._may_run(step):
+                value = eval(statement, self._variables)
             step.finished_statements += 1
         self._end_if_forked(None)
         self._figures.show_remaining()
@@ -201,7 +215,9 @@ class Kernel:
         for query in self._database.statements(step.code)[: step.wanted_statements]:
             position = max(position, step.code.find(query.strip(), position))
             step.sql_line = step.code.count("\n", 0, position) + 1
-            result = self._database.preview(query, self._variables, self._keeper)
+            result = None
+            if self._may_run(step):
+                result = self._database.preview(query, self._variables, self._keeper)
             step.finished_statements += 1
             if result:
                 self._output.display(result)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import sys
 import tempfile
 import zipfile
@@ -29,6 +30,9 @@ with zipfile.ZipFile(Path(__file__).parents[1]) as _archive:
         for name, member in json.loads(_archive.read("tables.json"))["tables"].items()
     }
     _style = _archive.extract("assay_kernel/assay.mplstyle", _folder.name)
+
+# The archive lies beside the notebook or script.
+os.environ.setdefault("PROJECT_FILES", str(Path(__file__).parents[2] / "files"))
 
 _connection: Any = None
 
