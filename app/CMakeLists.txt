@@ -7,7 +7,7 @@ assay_add_library(claude PUBLIC assay_core Qt6::Network)
 assay_add_library(execution PUBLIC assay_core PRIVATE Qt6::Gui Qt6::Network)
 assay_add_library(data PUBLIC assay_execution)
 assay_add_library(store PUBLIC assay_data PRIVATE Qt6::Sql)
-assay_add_library(agent FOLDERS agent agent/gate agent/tracing
+assay_add_library(agent FOLDERS agent agent/gate agent/tools agent/tracing
     PUBLIC assay_claude assay_store PRIVATE Qt6::Gui)
 assay_add_library(report FOLDERS report report/recipe PUBLIC assay_agent Qt6::Gui)
 assay_add_library(cli PUBLIC assay_report)

@@ -17,7 +17,8 @@ constexpr qsizetype maxAuditedDenials = 50;
 void noteConnections(const Desk& desk, QObject* context)
 {
     const auto seen = std::make_shared<QList<ConnectionAttempt>>();
-    QObject::connect(&desk.kernel, &KernelSession::started, context, [seen] { seen->clear(); });
+    for (const auto signal : {&KernelSession::started, &KernelSession::toolStarted})
+        QObject::connect(&desk.kernel, signal, context, [seen] { seen->clear(); });
     QObject::connect(&desk.kernel, &KernelSession::replaying, context, [seen](int current) {
         if (current == 1)
             seen->clear();

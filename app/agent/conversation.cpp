@@ -96,7 +96,8 @@ Conversation::Conversation(Services& services, Project& project, TableLibrary& t
     , m_kernel(services.runtime, options)
     , m_results(options.workspaceDir, ResultShelf::dirBeside(options.workspaceDir))
     , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), m_results, tables)
-    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps, packages}
+    , m_commands(m_kernel)
+    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps, packages, m_commands}
 {
     const auto followTables
         = [this] { m_transcript.setTableVersions(versionsOf(m_desk.tables.tables())); };
@@ -107,6 +108,7 @@ Conversation::Conversation(Services& services, Project& project, TableLibrary& t
     connect(&tables.copies(), &TableCopies::settled, this, &Conversation::proceedIfTablesAreRead,
         Qt::QueuedConnection);
     connect(&m_steps, &StepRunner::activityChanged, this, &Conversation::setActivity);
+    followCommands();
     followPrivacy();
     m_kernel.setPackagesDir(packages.dir());
     noteConnections(m_desk, this);
@@ -116,6 +118,7 @@ Conversation::~Conversation()
 {
     // The turn refers to members, which go before QObject deletes its children.
     delete m_turn;
+    delete m_clientCall;
     privacy().setBusy(m_info.id, false);
 }
 
@@ -248,6 +251,8 @@ void Conversation::stop()
         finish(tl::unexpected(Error{tr("Stopped before it began."), {}, Error::Kind::Cancelled}));
     else if (m_turn)
         m_turn->cancel();
+    else if (m_clientCall)
+        m_clientCall->cancel();
     else
         m_steps.interrupt();
 }
@@ -432,6 +437,9 @@ void Conversation::finish(const Result<>& outcome)
     // The Custom profile may have been changed meanwhile.
     std::ignore = fitKernel();
     setActivity({});
+    // Still set only if the call came to nothing.
+    if (const auto done = std::exchange(m_clientCallDone, {}); done && !outcome)
+        done(errorOf(outcome));
     emit finished(outcome ? std::nullopt : std::optional(outcome.error()));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "agent/desk.h"
+#include "agent/gate/step_report.h"
+#include "agent/tools/background_commands.h"
 #include "agent/tracing/answer_figures.h"
 #include "store/conversation_store.h"
 #include "store/persistent_workspace.h"
@@ -8,6 +10,7 @@
 namespace assay {
 
 class Privacy;
+class ToolCalls;
 class Turn;
 
 /// One conversation of an open project, and everything a user can do with it. It does one thing at
@@ -26,6 +29,8 @@ public:
     const Transcript& transcript() const { return m_transcript; }
     AnswerFigures& figures() { return m_figures; }
     KernelSession& kernel() { return m_kernel; }
+    BackgroundCommands& commands() { return m_commands; }
+    const Desk& desk() const { return m_desk; }
     Services& services() const { return m_desk.services; }
     Project& project() const { return m_desk.project; }
     TableLibrary& tables() const { return m_desk.tables; }
@@ -57,6 +62,9 @@ public:
     Result<> runCode(const QString& language, const QString& code);
     /// Runs Python that Assay wrote, as a step that is labelled so.
     Result<> runBuiltIn(const QString& title, const QString& code);
+    /// One call of a tool of agent/tool_declarations.h by an outside client. `done` gets the gate's
+    /// report just before finished().
+    Result<> callTool(const QString& name, const QJsonObject& input, Callback<StepReport> done);
     Result<> rerunStep(qint64 stepId, const QString& code);
     /// Reruns the stale steps in order, until one newly fails.
     Result<> refreshSteps();
@@ -113,7 +121,9 @@ private:
     Result<> ensureContext();
     bool predatesTightening(const Event& event) const;
     void auditStep(const Step& step, int replayed);
-    void auditLimit(Limit limit, qint64 stepId);
+    void followCommands();
+    void startClientCall(const QJsonObject& call);
+    void endClientCall(const QString& callId, const TurnEnd& end);
 
     Result<> markInterruptedTurn();
     Result<> checkIdle() const;
@@ -141,8 +151,11 @@ private:
     KernelSession m_kernel;
     ResultShelf m_results;
     StepRunner m_steps;
+    BackgroundCommands m_commands;
     Desk m_desk;
     Turn* m_turn = nullptr;
+    ToolCalls* m_clientCall = nullptr;
+    Callback<StepReport> m_clientCallDone;
     Activity m_activity;
     std::function<void()> m_afterImports;
     bool m_stopping = false;

@@ -24,6 +24,8 @@ void Conversation::followPrivacy()
     m_steps.setDisclosure([this] { return disclosureOf(m_desk); });
     connect(&privacy(), &Privacy::tightened, this, [this](bool hidColumns) {
         m_journal.setEra(privacy().settings().era);
+        // Their commands and output may spell out what is private now.
+        m_commands.forgetAll();
         if (!hidColumns)
             return;
         // Whatever else fails, no code may run in a kernel that has mapped the original.
@@ -43,7 +45,7 @@ void Conversation::followPrivacy()
     connect(&m_steps, &StepRunner::launching, this, [this] { fitProfile(m_kernel.profile()); });
     connect(&m_steps, &StepRunner::ran, this, &Conversation::auditStep);
     connect(
-        &m_kernel, &KernelSession::limitHit, this, [this](Limit limit) { auditLimit(limit, 0); });
+        &m_kernel, &KernelSession::limitHit, this, [this](Limit limit) { m_desk.auditLimit(limit, 0); });
 }
 
 Profile Conversation::permitted(Profile profile, const Services& services, const Privacy& privacy)
@@ -116,7 +118,8 @@ Result<> Conversation::ensureContext()
     const bool isFirst = context == path.rend();
     if (!isFirst && !predatesTightening(*context))
         return {};
-    return m_journal.append(kinds::context, isFirst ? firstContext() : contextAfterTightening())
+    const bool searches = m_desk.services.settings.webSearch();
+    return m_journal.append(kinds::context, isFirst ? firstContext(searches) : contextAfterTightening(searches))
         .map([](qint64) {});
 }
 
@@ -129,20 +132,15 @@ void Conversation::auditStep(const Step& step, int replayed)
 {
     const StepResult& result = step.record.result;
     const QString profile = m_kernel.profile().id;
+    const QString outsider = m_clientCall ? u"client"_s : u"user"_s;
     m_desk.audit(AuditKind::Step,
-        {{u"by"_s, m_turn ? u"claude"_s : u"user"_s}, {u"step"_s, step.id},
+        {{u"by"_s, m_turn ? u"claude"_s : outsider}, {u"step"_s, step.id},
+            {u"language"_s, step.language}, {u"place"_s, m_kernel.backend().id},
             {u"code_sha256"_s, sha256(step.record.code.toUtf8())},
             {u"status"_s, result.statusName()}, {u"seconds"_s, result.seconds},
             {u"profile"_s, profile}, {u"backend"_s, m_steps.backend()}, {u"replayed"_s, replayed}});
     if (result.limit != Limit::None)
-        auditLimit(result.limit, step.id);
-}
-
-void Conversation::auditLimit(Limit limit, qint64 stepId)
-{
-    m_desk.audit(AuditKind::Limit,
-        {{u"limit"_s, limitName(limit)}, {u"profile"_s, m_kernel.profile().id},
-            {u"step"_s, stepId}});
+        m_desk.auditLimit(result.limit, step.id);
 }
 
 } // namespace assay

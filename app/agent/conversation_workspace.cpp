@@ -26,7 +26,10 @@ Result<> Conversation::setBackend(const QString& id)
 
 Result<> Conversation::stopSandbox()
 {
-    return checkIdle().map([this] { m_kernel.retire(); });
+    return checkIdle().map([this] {
+        m_commands.killAll();
+        m_kernel.retire();
+    });
 }
 
 Result<> Conversation::resetWorkspace()

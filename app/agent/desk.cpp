@@ -28,13 +28,20 @@ QJsonObject Desk::briefing() const
 {
     return brief(journal.path(),
         {tables.tables(), projectNotes(project), kernel.profile(), QDate::currentDate(),
-            disclosureOf(*this), packages.wanted()});
+            disclosureOf(*this), packages.wanted(), kernel.options().files, kernel.backend().kind(),
+            services.settings.allowDownloads() && !packages.isUnattended()});
 }
 
 void Desk::audit(AuditKind kind, QJsonObject data) const
 {
     data[u"conversation"] = conversationId();
     std::ignore = project.audit().append(kind, data);
+}
+
+void Desk::auditLimit(Limit limit, qint64 stepId) const
+{
+    audit(AuditKind::Limit,
+        {{u"limit"_s, limitName(limit)}, {u"profile"_s, kernel.profile().id}, {u"step"_s, stepId}});
 }
 
 Spending Desk::spending() const

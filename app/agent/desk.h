@@ -7,6 +7,7 @@
 
 namespace assay {
 
+class BackgroundCommands;
 class PackageLibrary;
 
 /// The longest question, and the most code in one step, in characters.
@@ -26,6 +27,7 @@ struct Desk {
     KernelSession& kernel;
     StepRunner& steps;
     PackageLibrary& packages;
+    BackgroundCommands& commands;
 
     qint64 conversationId() const { return journal.conversationId(); }
     /// The fields that bring Claude up to date, for the next event that it will see.
@@ -35,6 +37,7 @@ struct Desk {
     /// Adds an entry, with this conversation's id, to the project's audit log. A failure is
     /// reported by the project.
     void audit(AuditKind kind, QJsonObject data) const;
+    void auditLimit(Limit limit, qint64 stepId) const;
 };
 
 } // namespace assay

@@ -3,6 +3,8 @@
 #include "agent/gate/attached_view.h"
 #include "agent/install_item.h"
 #include "agent/step_record.h"
+#include "agent/tools/plan.h"
+#include "agent/tools/web_search.h"
 #include "agent/turn_end.h"
 #include "execution/kernel.h"
 
@@ -33,6 +35,8 @@ struct Step {
     bool builtIn = false; ///< Assay wrote it, as one of the first steps.
     QList<Output> liveOutputs; ///< While it runs.
 
+    /// Shell or Node.js. It runs outside the kernel, leaves no variables, and is never replayed.
+    bool isCommand() const { return language == u"shell" || language == u"node"; }
     StepRequest request() const
     {
         return {record.code, language, QStringLiteral("step %1").arg(number)};
@@ -48,7 +52,18 @@ struct Proposal {
 
 /// One row of the transcript.
 struct Item {
-    enum class Kind { Question, Thinking, Answer, Step, Notice, Proposal, Install, TurnEnd };
+    enum class Kind {
+        Question,
+        Thinking,
+        Answer,
+        Step,
+        Notice,
+        Proposal,
+        Install,
+        TurnEnd,
+        Action,
+        Plan,
+    };
 
     Kind kind = Kind::Notice;
     qint64 eventId = 0; ///< 0 while it streams.
@@ -61,6 +76,9 @@ struct Item {
     TurnEnd end;
     AttachedView attachment; ///< Of a question.
     Install install;
+    Action action;
+    Plan plan;
+    QList<WebPage> sources; ///< That an answer cites.
 
     bool isStreaming() const { return eventId == 0; }
 };

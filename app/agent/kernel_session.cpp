@@ -1,7 +1,9 @@
 #include "agent/kernel_session.h"
 
 #include "agent/fingerprint.h"
+#include "agent/gate/secrets.h"
 #include "execution/proxy.h"
+#include "execution/tool_run.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -63,20 +65,51 @@ void KernelSession::warmUp()
 Result<> KernelSession::makeKernel()
 {
     KernelOptions options = m_options;
-    std::unique_ptr<AllowlistProxy> proxy;
-    if (!options.profile.domains.isEmpty()) {
-        proxy = std::make_unique<AllowlistProxy>(Allowlist::ofDomains(options.profile.domains));
-        const Result<QString> socket = proxy->listen();
-        if (!socket)
-            return errorOf(socket);
-        options.proxySocket = *socket;
-        connect(proxy.get(), &AllowlistProxy::decided, this, &KernelSession::onConnection);
-    }
+    auto proxy = makeProxy(options);
+    if (!proxy)
+        return errorOf(proxy);
     m_kernel = new Kernel(*m_runtime, options, this);
-    m_proxy = proxy.release();
+    m_proxy = proxy->release();
     if (m_proxy)
         m_proxy->setParent(m_kernel);
     return {};
+}
+
+Result<std::unique_ptr<AllowlistProxy>> KernelSession::makeProxy(KernelOptions& options)
+{
+    if (options.profile.domains.isEmpty())
+        return nullptr;
+    auto proxy = std::make_unique<AllowlistProxy>(Allowlist::ofDomains(options.profile.domains));
+    const Result<QString> socket = proxy->listen();
+    if (!socket)
+        return errorOf(socket);
+    options.proxySocket = *socket;
+    connect(proxy.get(), &AllowlistProxy::decided, this, &KernelSession::onConnection);
+    return proxy;
+}
+
+Result<ToolRun*> KernelSession::startTool(
+    const ToolRequest& request, const QString& ownKey, QObject* parent)
+{
+    if (!m_runtime)
+        return errorOf(m_runtime);
+    KernelOptions options = m_options;
+    auto proxy = makeProxy(options);
+    if (!proxy)
+        return errorOf(proxy);
+    auto* run = new ToolRun(*m_runtime, options, parent);
+    if (*proxy)
+        proxy->release()->setParent(run);
+    run->setSecretFinder(
+        [ownKey](const QString& text) -> std::optional<std::pair<QString, qsizetype>> {
+            const QList<Secret> found = findSecrets(text, ownKey);
+            if (found.isEmpty())
+                return {};
+            return std::pair(found.first().description(), found.first().start);
+        });
+    run->start(request);
+    emit toolStarted();
+    return run;
 }
 
 void KernelSession::onConnection(ConnectionAttempt attempt)
@@ -120,6 +153,7 @@ void KernelSession::setFiles(const FilesGrant& files)
 
 void KernelSession::restart()
 {
+    emit grantsChanged();
     if (!isAlive())
         return emit protectionChanged();
     retire();
@@ -129,6 +163,7 @@ void KernelSession::restart()
 void KernelSession::setWorkspaceDir(const QString& dir)
 {
     m_options.workspaceDir = dir;
+    emit grantsChanged();
     retire();
 }
 

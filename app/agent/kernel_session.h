@@ -9,6 +9,8 @@
 namespace assay {
 
 class AllowlistProxy;
+class ToolRun;
+struct ToolRequest;
 
 /// A step whose variables a kernel must hold.
 struct ReplayStep {
@@ -56,8 +58,13 @@ public:
     void confirm(qint64 revisionId);
     void interrupt();
 
+    /// Starts a tool in a sandbox of its own, with what the kernel is granted.
+    Result<ToolRun*> startTool(const ToolRequest& request, const QString& ownKey, QObject* parent);
+
 signals:
     void protectionChanged();
+    /// The profile, the back end or a workspace is another.
+    void grantsChanged();
     void replaying(int current, int total);
     void replayDiffered(const QStringList& labels);
     void variablesLost(const QString& message);
@@ -66,6 +73,7 @@ signals:
     void usageMeasured(const assay::SandboxUsage& usage);
     /// Only under a profile with domains.
     void connectionDecided(const assay::ConnectionAttempt& attempt);
+    void toolStarted();
     void started();
     void output(const assay::Output& output);
     /// `reachedSandbox` is false when none could start, or the step was cancelled during replay.
@@ -74,6 +82,8 @@ signals:
 private:
     void restart();
     Result<> makeKernel();
+    /// Null under a profile without domains.
+    Result<std::unique_ptr<AllowlistProxy>> makeProxy(KernelOptions& options);
     void onConnection(ConnectionAttempt attempt);
     void runNext();
     void onFinished(const StepResult& result);

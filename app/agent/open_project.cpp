@@ -61,7 +61,7 @@ Result<Conversation*> OpenProject::newConversation(const Profile& profile)
         return errorOf(all);
     const auto unused = std::ranges::find_if(*all, [&](const ConversationInfo& info) {
         return info.headId == 0 && !info.titleIsCustom && info.profileId == profile.id
-            && !isBusy(info.id);
+            && info.backendId == Backend().id && !isBusy(info.id);
     });
     if (unused != all->end())
         return conversation(unused->id);
@@ -96,7 +96,7 @@ Result<> OpenProject::moveToTrash(qint64 conversationId)
 void OpenProject::closeUnused()
 {
     for (const qint64 id : m_byLastUse.mid(conversationsKeptOpen)) {
-        if (isBusy(id))
+        if (isBusy(id) || m_conversations[id]->commands().runningCount() > 0)
             continue;
         m_conversations.erase(id);
         m_byLastUse.removeOne(id);

@@ -86,6 +86,12 @@ QList<bool> staleRows(const QList<Item>& items, const QJsonObject& tableVersions
             stale.append(isAnswer && (turnReadOldData || latestChange > item.eventId));
             continue;
         }
+        // Refreshing must not repeat a command, so none is ever stale.
+        if (step.isCommand()) {
+            stale.append(false);
+            latestChange = std::max(latestChange, step.changedAt);
+            continue;
+        }
         for (const QString& table : changedInputs(step.record, tableVersions))
             outdatedTables.insert(table);
         const bool readOldData = std::ranges::any_of(outdatedTables, [&](const QString& table) {

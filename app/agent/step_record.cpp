@@ -15,6 +15,8 @@ constexpr qsizetype inlineOutputBytes = 4096;
 constexpr std::array outputKindNames{
     "stdout"_L1, "stderr"_L1, "value"_L1, "table"_L1, "image"_L1, "chart"_L1};
 
+constexpr std::array fileChangeNames{"made"_L1, "changed"_L1, "removed"_L1};
+
 StepResult::Status statusNamed(const QString& name)
 {
     using enum StepResult::Status;
@@ -123,6 +125,9 @@ QJsonObject StepRecord::toJson() const
         variables.append(QJsonObject{{u"name"_s, variable.name}, {u"rows"_s, variable.rows},
             {u"columns"_s, variable.columns}});
     }
+    QJsonArray persistentStatements;
+    for (const int statement : result.persistentStatements)
+        persistentStatements.append(statement);
     const QJsonObject error{{u"name"_s, result.error.name}, {u"message"_s, result.error.message},
         {u"line"_s, result.error.line}, {u"traceback"_s, result.error.traceback}};
     return {{u"code"_s, code}, {u"profile"_s, profileId}, {u"status"_s, result.statusName()},
@@ -133,7 +138,9 @@ QJsonObject StepRecord::toJson() const
         {u"peak_mb"_s, result.peakMb}, {u"outputs"_s, outputs}, {u"fingerprint"_s, fingerprint},
         {u"tables"_s, tableVersions},
         {u"tables_read"_s, QJsonArray::fromStringList(result.tablesRead)},
-        {u"variables"_s, variables}};
+        {u"variables"_s, variables}, {u"files"_s, saveFileChanges(result.files)},
+        {u"file_count"_s, result.fileCount}, {u"persistent_statements"_s, persistentStatements},
+        {u"exit_code"_s, result.exitCode ? QJsonValue(*result.exitCode) : QJsonValue()}};
 }
 
 StepRecord StepRecord::fromJson(const QJsonObject& json)
@@ -148,7 +155,13 @@ StepRecord StepRecord::fromJson(const QJsonObject& json)
         .statements = json[u"statements"].toInt(),
         .seconds = json[u"seconds"].toDouble(),
         .peakMb = json[u"peak_mb"].toDouble(),
-        .tablesRead = json[u"tables_read"].toVariant().toStringList()};
+        .tablesRead = json[u"tables_read"].toVariant().toStringList(),
+        .files = loadFileChanges(json[u"files"].toArray()),
+        .fileCount = json[u"file_count"].toInt()};
+    if (json[u"exit_code"].isDouble())
+        result.exitCode = json[u"exit_code"].toInt();
+    for (const QJsonValue statement : json[u"persistent_statements"].toArray())
+        result.persistentStatements.append(statement.toInt());
     for (const QJsonValue warning : json[u"warnings"].toArray()) {
         result.warnings.append({warning[u"kind"].toString(), warning[u"message"].toString(),
             warning[u"facts"].toObject(), warning[u"examples"].toObject()});
@@ -159,6 +172,31 @@ StepRecord StepRecord::fromJson(const QJsonObject& json)
     }
     return {json[u"code"].toString(), json[u"profile"].toString(), result,
         json[u"outputs"].toArray(), json[u"fingerprint"].toString(), json[u"tables"].toObject()};
+}
+
+QJsonArray saveFileChanges(const QList<FileChange>& files)
+{
+    QJsonArray saved;
+    for (const FileChange& file : files) {
+        saved.append(QJsonObject{{u"change"_s, fileChangeNames.at(size_t(file.kind))},
+            {u"workspace"_s, file.isPersistent ? u"persistent"_s : u"temporary"_s},
+            {u"path"_s, file.path}, {u"bytes"_s, file.bytes}});
+    }
+    return saved;
+}
+
+QList<FileChange> loadFileChanges(const QJsonArray& saved)
+{
+    QList<FileChange> files;
+    for (const QJsonValue json : saved) {
+        const auto named = std::ranges::find(fileChangeNames, json[u"change"].toString());
+        files.append({named == fileChangeNames.end()
+                ? FileChange::Kind::Changed
+                : FileChange::Kind(named - fileChangeNames.begin()),
+            json[u"workspace"] == u"persistent"_s, json[u"path"].toString(),
+            json[u"bytes"].toInteger()});
+    }
+    return files;
 }
 
 Result<SavedOutputs> saveOutputs(const QList<Output>& outputs, const BlobStore& blobs)

@@ -20,6 +20,9 @@ struct StepRecord {
     static StepRecord fromJson(const QJsonObject& json);
 };
 
+QJsonArray saveFileChanges(const QList<FileChange>& files);
+QList<FileChange> loadFileChanges(const QJsonArray& saved);
+
 struct SavedOutputs {
     QJsonArray json;
     QStringList blobs;

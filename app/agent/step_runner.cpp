@@ -6,6 +6,7 @@
 #include "agent/staleness.h"
 #include "core/background.h"
 #include "execution/package_name.h"
+#include "execution/tool_run.h"
 #include "store/privacy.h"
 
 #include <span>
@@ -20,9 +21,11 @@ std::optional<ReplayStep> replayOf(const Item& item)
 {
     const Step& step = item.step;
     const StepResult& result = step.record.result;
-    if (step.revisionId == 0 || step.record.profileId.isEmpty() || result.variablesLost)
+    if (step.revisionId == 0 || step.record.profileId.isEmpty() || result.variablesLost
+        || step.isCommand())
         return {};
     ReplayStep replay{.revisionId = step.revisionId, .request = step.request()};
+    replay.request.skipped = result.persistentStatements;
     // An exception comes again at the same place. A stop, a limit or a missing package need not.
     const bool wasStopped = result.status == StepResult::Status::Cancelled
         || result.limit != Limit::None || !PackageName::forFailedImport(result.error).isEmpty();
@@ -30,7 +33,7 @@ std::optional<ReplayStep> replayOf(const Item& item)
         return {};
     if (wasStopped)
         replay.request.statements = result.statements;
-    else if (!item.stale)
+    else if (!item.stale && result.persistentStatements.isEmpty())
         replay.fingerprint = step.record.fingerprint;
     return replay;
 }
@@ -41,6 +44,8 @@ QString stepLabel(const Step& step)
 {
     if (!step.title.trimmed().isEmpty())
         return step.title.simplified();
+    if (step.isCommand())
+        return step.language == u"node" ? StepRunner::tr("Node.js") : StepRunner::tr("Command");
     if (!step.callId.isEmpty() || step.state == Step::State::Writing)
         return StepRunner::tr("Python");
     return step.language == u"sql" ? StepRunner::tr("Your SQL") : StepRunner::tr("Your Python");
@@ -78,14 +83,25 @@ StepRunner::StepRunner(Journal& journal, Transcript& transcript, KernelSession& 
     connect(&kernel, &KernelSession::variablesLost, this, [this](const QString& message) {
         m_journal.append(kinds::variablesLost, {{u"text"_s, message}});
     });
-    connect(&kernel, &KernelSession::output, this, [this](const Output& output) {
-        m_transcript.changeStep(m_transcript.rowOfStep(m_before.id), [&](Step& step) {
-            StepResult merged{.outputs = std::move(step.liveOutputs)};
-            merged.append(output);
-            step.liveOutputs = std::move(merged.outputs);
-        });
-    });
+    connect(&kernel, &KernelSession::output, this, &StepRunner::showOutput);
     connect(&kernel, &KernelSession::finished, this, &StepRunner::onFinished);
+}
+
+void StepRunner::interrupt()
+{
+    if (m_command)
+        m_command->interrupt();
+    else
+        m_kernel.interrupt();
+}
+
+void StepRunner::showOutput(const Output& output)
+{
+    m_transcript.changeStep(m_transcript.rowOfStep(m_before.id), [&](Step& step) {
+        StepResult merged{.outputs = std::move(step.liveOutputs)};
+        merged.append(output);
+        step.liveOutputs = std::move(merged.outputs);
+    });
 }
 
 void StepRunner::runNew(const Step& draft, Done done)
@@ -183,7 +199,31 @@ void StepRunner::launch(int row, const QString& code, qint64 keepBytes)
         step.record.code = code;
         step.liveOutputs.clear();
     });
-    m_kernel.run(std::move(earlier), m_request);
+    if (m_before.isCommand())
+        launchCommand();
+    else
+        m_kernel.run(std::move(earlier), m_request);
+}
+
+void StepRunner::launchCommand()
+{
+    const QString tool = m_request.language == u"node" ? u"node"_s : u"command"_s;
+    const auto run = m_kernel.startTool(
+        {tool, {{codeFieldOf(m_request.language), m_request.code}}}, m_disclosure().ownKey, this);
+    if (!run) {
+        return QTimer::singleShot(0, this, [this, error = run.error()] {
+            onFinished({.status = StepResult::Status::Error, .message = error.text()}, false);
+        });
+    }
+    m_command = *run;
+    connect(m_command, &ToolRun::output, this, &StepRunner::showOutput);
+    connect(m_command, &ToolRun::finished, this, [this](const StepResult& result) {
+        const Protection protection = m_command->protection();
+        std::exchange(m_command, nullptr)->deleteLater();
+        m_backend = protection.backend;
+        onFinished(result, protection.isActive());
+    });
+    emit activityChanged({Activity::Kind::Running});
 }
 
 void StepRunner::onVariableShown(const StepResult& result, bool reachedSandbox)
@@ -204,7 +244,7 @@ void StepRunner::onFinished(const StepResult& result, bool reachedSandbox)
 {
     // Showing a variable is none of the user's code, but the replay before it is.
     if (m_replayed > 0 || (reachedSandbox && !m_variableShelf))
-        emit ran({.id = m_before.id, .record = {m_request.code, {}, result}}, m_replayed);
+        emit ran({.id = m_before.id, .language = m_before.language, .record = {m_request.code, {}, result}}, m_replayed);
     if (m_variableShelf)
         return onVariableShown(result, reachedSandbox);
     const bool wantsCharts = !m_isRerun && !m_before.callId.isEmpty();

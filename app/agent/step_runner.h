@@ -31,7 +31,7 @@ public:
     void rerunInFull(qint64 stepId, const QString& code, Done done);
     /// Puts a variable's table on `shelf`, as it was after the latest run. Nothing is recorded.
     void showVariable(const QString& name, const ResultShelf& shelf, Done done);
-    void interrupt() { m_kernel.interrupt(); }
+    void interrupt();
 
     /// Asked whenever a step's report is written.
     void setDisclosure(std::function<Disclosure()> current) { m_disclosure = std::move(current); }
@@ -43,7 +43,7 @@ public:
 
 signals:
     void activityChanged(const assay::Activity& activity);
-    /// The kernel is idle, and about to be given code.
+    /// The kernel is idle, and it or a tool is about to be given work.
     void launching();
     /// Code has run in the sandbox, after `replayed` earlier steps. It may not be recorded.
     void ran(const assay::Step& step, int replayed);
@@ -53,6 +53,8 @@ private:
 
     QList<ReplayStep> prepareReplay(int rows, qint64 lostAt);
     void launch(int row, const QString& code, qint64 keepBytes);
+    void launchCommand();
+    void showOutput(const Output& output);
     void onVariableShown(const StepResult& result, bool reachedSandbox);
     void onFinished(const StepResult& result, bool reachedSandbox);
     void record(const StepResult& result, bool reachedSandbox, const Result<Prepared>& prepared);
@@ -66,6 +68,7 @@ private:
     const ResultShelf& m_results;
     const TableLibrary& m_tables;
     std::optional<ResultShelf> m_variableShelf; ///< While a variable is being shown.
+    ToolRun* m_command = nullptr;
     Step m_before;
     bool m_isRerun = false;
     StepRequest m_request;

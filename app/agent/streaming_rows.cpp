@@ -1,9 +1,10 @@
 #include "agent/streaming_rows.h"
 
-#include "agent/prompt.h"
 #include "agent/transcript.h"
 #include "claude/partial_json.h"
 #include "claude/reply_stream.h"
+
+using namespace Qt::StringLiterals;
 
 namespace assay {
 namespace {
@@ -30,9 +31,17 @@ public:
 private:
     void startBlock(int block, const QJsonObject& content)
     {
-        if (content[u"name"] == tools::runPython)
-            m_rows[block] = m_transcript.addStreaming(
-                {.kind = Item::Kind::Step, .step = {Step::State::Writing}});
+        const bool isText = content[u"type"] == u"text"_s;
+        m_cites = m_cites || (isText && content[u"citations"].isArray());
+        if (const QString language = stepLanguageOf(content); !language.isEmpty()) {
+            m_rows[block] = m_transcript.addStreaming({.kind = Item::Kind::Step,
+                .step = {.state = Step::State::Writing, .language = language}});
+        } else if (const auto action = Action::fromCall(content)) {
+            m_transcript.addStreaming({.kind = Item::Kind::Action, .action = *action});
+        } else if (isText && m_cites && m_afterText && m_rows.contains(block - 1)) {
+            m_rows[block] = m_rows[block - 1];
+        }
+        m_afterText = isText;
     }
 
     void addText(int block, Item::Kind kind, const QString& text)
@@ -51,11 +60,13 @@ private:
         const QString& input = m_pending[block] += json;
         m_transcript.changeStreaming(m_rows[block], [&](Item& item) {
             item.step.title = partialStringField(input, u"title");
-            item.step.record.code = partialStringField(input, u"code");
+            item.step.record.code = partialStringField(input, codeFieldOf(item.step.language));
         });
     }
 
     Transcript& m_transcript;
+    bool m_cites = false; ///< Citations cut a sentence into blocks, which then share a row.
+    bool m_afterText = false;
     QHash<int, int> m_rows; ///< By block.
     QHash<int, QString> m_pending; ///< Tool input, and text that is blank so far.
 };

@@ -3,7 +3,7 @@
 #include "agent/event_kinds.h"
 #include "agent/gate/disclosure.h"
 #include "agent/gate/table_summary.h"
-#include "agent/prompt.h"
+#include "agent/tool_declarations.h"
 #include "core/text.h"
 
 using namespace Qt::StringLiterals;
@@ -12,6 +12,7 @@ namespace assay {
 namespace {
 
 constexpr int sameErrorLimit = 3;
+constexpr qsizetype mostReadsAtOnce = 6;
 constexpr qsizetype maxProposalLength = 1000;
 
 } // namespace
@@ -22,7 +23,7 @@ ToolCalls::ToolCalls(const Desk& desk, bool needsApproval)
     , m_install(desk)
 {
     connect(&m_install, &InstallCall::awaitingApproval, this, &ToolCalls::awaitingApproval);
-    connect(&m_install, &InstallCall::started, this, &ToolCalls::installing);
+    connect(&m_install, &InstallCall::started, this, &ToolCalls::working);
     connect(&m_install, &InstallCall::answered, this, &ToolCalls::onInstallAnswered);
 }
 
@@ -39,6 +40,8 @@ void ToolCalls::run(const Reply& reply)
 
 void ToolCalls::decide(bool approved)
 {
+    if (!m_actions.isEmpty())
+        return m_actions.first()->decide(approved);
     if (!std::exchange(m_awaitsDecision, false))
         return m_install.decide(approved);
     if (approved)
@@ -55,11 +58,14 @@ bool ToolCalls::cancel()
     m_awaitsDecision = false;
     if (m_stepRuns)
         m_desk.steps.interrupt();
-    return m_stepRuns || m_install.cancel();
+    m_actions.removeIf([](ActionCall* call) { return !call->cancel(); });
+    return m_stepRuns || !m_actions.isEmpty() || m_install.cancel();
 }
 
 void ToolCalls::next()
 {
+    if (m_failure)
+        return emit stopped({TurnEnd::Outcome::Failed, m_failure->text()});
     if (m_cancelled)
         return emit stopped({TurnEnd::Outcome::Cancelled});
     if (m_errorRepeats >= sameErrorLimit)
@@ -73,11 +79,16 @@ void ToolCalls::next()
     m_call = m_waiting.takeFirst();
     ++m_callCount;
     const QString name = m_call[u"name"].toString();
+    m_followsPlanUpdate = m_followsPlanUpdate && name == tools::updatePlan;
     if (m_brokenInputs.contains(callId()))
         refuse(u"Nothing was run: the input is not valid JSON.\n"_s
             + withoutMiddle(m_brokenInputs[callId()], 2000));
-    else if (name == tools::runPython)
-        runPython();
+    else if (!stepLanguageOf(m_call).isEmpty())
+        runStep();
+    else if (const auto action = Action::fromCall(m_call))
+        startActions(*action);
+    else if (name == tools::updatePlan)
+        updatePlan();
     else if (name == tools::findColumns)
         lookUpColumns();
     else if (name == tools::proposeNote)
@@ -88,14 +99,11 @@ void ToolCalls::next()
         refuse(u"There is no tool named %1."_s.arg(shortened(name, 128)));
 }
 
-void ToolCalls::runPython()
+void ToolCalls::runStep()
 {
-    const QString code = input(u"code").toString();
-    if (code.trimmed().isEmpty())
-        return refuse(u"Nothing was run: `code` must be a string of Python."_s);
-    if (code.size() > maxMessageLength)
-        return refuse(
-            u"Nothing was run: a step may have at most %1 characters."_s.arg(maxMessageLength));
+    const QString field = codeFieldOf(stepLanguageOf(m_call));
+    if (const Result<> valid = checkCode(input(field), field); !valid)
+        return refuse(valid.error().message);
     if (!m_needsApproval)
         return startStep();
     m_awaitsDecision = true;
@@ -107,9 +115,11 @@ void ToolCalls::runPython()
 void ToolCalls::startStep()
 {
     m_stepRuns = true;
+    const QString language = stepLanguageOf(m_call);
     const Step draft{.callId = callId(),
         .title = shortened(input(u"title").toString(), 200),
-        .record = {.code = input(u"code").toString()}};
+        .language = language,
+        .record = {.code = input(codeFieldOf(language)).toString()}};
     m_desk.steps.runNew(draft, [this](const Result<StepResult>& result) { onStepDone(result); });
 }
 
@@ -126,10 +136,65 @@ void ToolCalls::onStepDone(const Result<StepResult>& result)
     const StepError& error = result->error;
     if (result->status == StepResult::Status::Ok)
         noteOutcome({});
+    else if (result->exitCode) // Different commands fail with one status all the time.
+        noteOutcome(input(codeFieldOf(stepLanguageOf(m_call))).toString());
     else
         noteOutcome(
             result->message.isEmpty() ? error.name + u": "_s + error.message : result->message);
     next();
+}
+
+void ToolCalls::startActions(const Action& first)
+{
+    QList<Action> batch{first};
+    while (first.onlyReads() && batch.size() < mostReadsAtOnce && !m_waiting.isEmpty()) {
+        const auto following = Action::fromCall(m_waiting.first());
+        if (!following || !following->onlyReads() || m_brokenInputs.contains(following->callId))
+            break;
+        m_waiting.removeFirst();
+        batch.append(*following);
+    }
+    for (const Action& action : std::as_const(batch)) {
+        ActionCall* call = ActionCall::make(m_desk, action, this);
+        m_actions.append(call);
+        connect(call, &ActionCall::awaitingApproval, this, &ToolCalls::awaitingApproval);
+        connect(call, &ActionCall::started, this, &ToolCalls::working);
+        connect(call, &ActionCall::answered, this,
+            [this, call](const Action& ended, const StepReport& report) {
+                noteOutcome(report.isError ? ended.subject() + u": "_s + ended.message : QString());
+                save(ended.callId, report, {{u"action"_s, ended.outcomeJson()}});
+                onActionEnded(call);
+            });
+        connect(call, &ActionCall::failed, this, [this, call](const Error& error) {
+            m_failure = error;
+            onActionEnded(call);
+        });
+        call->start(m_needsApproval);
+        if (m_cancelled)
+            break;
+    }
+}
+
+void ToolCalls::onActionEnded(ActionCall* call)
+{
+    m_actions.removeOne(call);
+    call->deleteLater();
+    if (m_actions.isEmpty())
+        next();
+}
+
+void ToolCalls::updatePlan()
+{
+    const auto plan = Plan::parse(input(u"items").toArray());
+    if (!plan)
+        return refuse(plan.error().message);
+    // Keeping the checklist current must not use up the steps of a turn.
+    if (!std::exchange(m_followsPlanUpdate, true))
+        --m_callCount;
+    answer({plan->openItems().isEmpty()
+                   ? u"The plan is complete. Before you answer, hold each item against the output that shows it."_s
+                   : u"The user sees the plan."_s},
+        {{u"plan"_s, plan->toJson()}});
 }
 
 void ToolCalls::lookUpColumns()
@@ -171,11 +236,16 @@ void ToolCalls::onInstallAnswered(const Install& install, const QString& report)
 
 void ToolCalls::answer(const StepReport& report, QJsonObject data)
 {
-    data[u"call_id"] = callId();
+    save(callId(), report, std::move(data));
+    next();
+}
+
+void ToolCalls::save(const QString& callId, const StepReport& report, QJsonObject data)
+{
+    data[u"call_id"] = callId;
     data[u"report"] = report.toJson();
     if (const auto saved = m_desk.journal.append(kinds::toolResult, data); !saved)
-        return emit stopped({TurnEnd::Outcome::Failed, saved.error().text()});
-    next();
+        m_failure = saved.error();
 }
 
 void ToolCalls::refuse(const QString& why)

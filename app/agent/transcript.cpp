@@ -2,8 +2,7 @@
 
 #include "agent/event_kinds.h"
 #include "agent/gate/disclosure.h"
-#include "agent/gate/history.h"
-#include "agent/prompt.h"
+#include "agent/reply_items.h"
 #include "agent/staleness.h"
 #include "execution/allowlist.h"
 
@@ -12,22 +11,11 @@ using namespace Qt::StringLiterals;
 namespace assay {
 namespace {
 
-std::optional<Item> itemForBlock(const QJsonObject& block)
+bool waitsToRun(const Item& item)
 {
-    const QString type = block[u"type"].toString();
-    if (type == u"text")
-        return Item{.kind = Item::Kind::Answer, .text = block[u"text"].toString()};
-    if (const QString thought = block[u"thinking"].toString(); !thought.trimmed().isEmpty())
-        return Item{.kind = Item::Kind::Thinking, .text = thought};
-    if (type == u"tool_use" && block[u"name"] == tools::installPackages)
-        return Item{.kind = Item::Kind::Install, .install = Install::fromCall(block)};
-    if (type != u"tool_use" || block[u"name"] != tools::runPython)
-        return {};
-    const QJsonObject input = block[u"input"].toObject();
-    return Item{.kind = Item::Kind::Step,
-        .step = {.callId = block[u"id"].toString(),
-            .title = input[u"title"].toString(),
-            .record = {.code = input[u"code"].toString()}}};
+    if (item.kind == Item::Kind::Action)
+        return item.action.state == Action::State::Queued;
+    return item.kind == Item::Kind::Step && item.step.state == Step::State::Queued;
 }
 
 } // namespace
@@ -56,13 +44,28 @@ int Transcript::rowOfCall(const QString& callId) const
     return lastRow([&](const Item& item) { return item.step.callId == callId; });
 }
 
+int Transcript::rowOfAction(const QString& callId) const
+{
+    return lastRow([&](const Item& item) {
+        return item.kind == Item::Kind::Action && item.action.callId == callId;
+    });
+}
+
+int Transcript::rowOfPlan() const
+{
+    const int row = lastRow([](const Item& item) {
+        return item.kind == Item::Kind::Plan || item.kind == Item::Kind::Question;
+    });
+    return row >= 0 && m_items[row].kind == Item::Kind::Plan ? row : -1;
+}
+
 int Transcript::rowOfLatestRun() const
 {
     int latest = -1;
     qint64 latestRevision = m_variablesLostAt;
     for (int row = 0; row < m_storedRows; ++row) {
         const Step& step = m_items[row].step;
-        if (step.revisionId > latestRevision && !step.record.profileId.isEmpty()) {
+        if (step.revisionId > latestRevision && !step.record.profileId.isEmpty() && !step.isCommand()) {
             latest = row;
             latestRevision = step.revisionId;
         }
@@ -126,6 +129,15 @@ void Transcript::changeInstall(const QString& callId, const std::function<void(I
     emit changed(row);
 }
 
+void Transcript::changeAction(const QString& callId, const std::function<void(Action&)>& change)
+{
+    const int row = rowOfAction(callId);
+    if (row < 0)
+        return;
+    change(m_items[row].action);
+    emit changed(row);
+}
+
 void Transcript::settleSteps()
 {
     using enum Step::State;
@@ -134,6 +146,12 @@ void Transcript::settleSteps()
         if (m_items[row].kind == Item::Kind::Install)
             changeInstall(m_items[row].install.callId,
                 [](Install& open) { open.state = Install::State::NotRun; });
+        if (Action& action = m_items[row].action;
+            m_items[row].kind == Item::Kind::Action && action.isOpen()) {
+            const bool began = action.state == Action::State::Running && !action.onlyReads();
+            action.state = began ? Action::State::Interrupted : Action::State::NotRun;
+            emit changed(row);
+        }
         if (m_items[row].kind != Item::Kind::Step)
             continue;
         if (state == Running || state == Queued || state == AwaitingApproval)
@@ -178,6 +196,10 @@ void Transcript::apply(const Event& event)
         applyStepRecord(event);
     } else if (event.kind == kinds::toolResult) {
         applyToolResult(event);
+    } else if (event.kind == kinds::actionStarted || event.kind == kinds::commandEnded) {
+        applyActionEvent(event);
+    } else if (event.kind == kinds::planReminder) {
+        demoteAnswer();
     } else if (event.kind == kinds::proposalDecided) {
         applyDecision(event);
     } else if (event.kind == kinds::turnEnded) {
@@ -225,22 +247,64 @@ void Transcript::applyNotice(const Event& event)
 void Transcript::applyReply(const Event& event)
 {
     const QJsonArray content = event.data[u"content"].toArray();
-    const bool concludes = !holdsCall(content);
-    for (const QJsonValue block : content) {
-        auto item = itemForBlock(block.toObject());
-        if (!item)
-            continue;
-        item->eventId = event.id;
-        item->concludes = concludes;
+    for (Item& item : itemsOfReply(content)) {
+        item.eventId = event.id;
+        item.concludes = item.concludes && event.data[u"stop_reason"] != u"pause_turn"_s;
         // Taking over the streamed row keeps its widget, and with it the reader's selection.
-        if (m_storedRows < m_items.size() && m_items[m_storedRows].kind == item->kind) {
-            m_items[m_storedRows] = *item;
+        if (m_storedRows < m_items.size() && m_items[m_storedRows].kind == item.kind) {
+            m_items[m_storedRows] = item;
             emit changed(m_storedRows++);
         } else {
-            add(*item);
+            add(item);
         }
     }
     dropStreaming();
+    for (const QJsonValue block : content) {
+        if (block[u"type"] == u"web_search_tool_result"_s) {
+            changeAction(block[u"tool_use_id"].toString(),
+                [&](Action& search) { readSearchResult(search, block.toObject()); });
+        }
+    }
+}
+
+void Transcript::applyActionEvent(const Event& event)
+{
+    const QJsonObject& data = event.data;
+    const QString callId = data[u"call_id"].toString();
+    if (event.kind == kinds::commandEnded) {
+        changeAction(callId, [&](Action& action) { action.readOutcome(data[u"action"].toObject()); });
+    } else if (data.contains(u"input")) {
+        add({.kind = Item::Kind::Action,
+            .eventId = event.id,
+            .action = {Action::State::Running, callId, data[u"tool"].toString(),
+                data[u"input"].toObject()}});
+    } else {
+        changeAction(callId, [](Action& action) { action.state = Action::State::Running; });
+    }
+}
+
+void Transcript::applyPlan(const Event& event)
+{
+    const Plan plan = Plan::parse(event.data[u"plan"].toArray()).value_or(Plan());
+    if (const int row = rowOfPlan(); row >= 0) {
+        m_items[row].plan = plan;
+        return emit changed(row);
+    }
+    // Above the calls of its own reply, which have yet to run.
+    int row = m_storedRows;
+    while (row > m_settledRows && waitsToRun(m_items[row - 1]))
+        --row;
+    m_items.insert(row, {.kind = Item::Kind::Plan, .eventId = event.id, .plan = plan});
+    ++m_storedRows;
+    emit inserted(row);
+}
+
+void Transcript::demoteAnswer()
+{
+    for (int row = m_settledRows; row < m_storedRows; ++row) {
+        if (std::exchange(m_items[row].concludes, false))
+            emit changed(row);
+    }
 }
 
 void Transcript::applyStepStarted(const Event& event)
@@ -264,9 +328,11 @@ void Transcript::applyStepRecord(const Event& event)
     const StepRecord record = StepRecord::fromJson(event.data[u"record"].toObject());
     const bool isRerun = event.kind == kinds::stepRevised;
     // A rerun first rebuilds the variables of all the steps before it.
-    if (record.result.variablesLost || isRerun)
+    const int row = rowOfStep(event.data[u"step"].toInteger());
+    const bool usedKernel = row < 0 || !m_items[row].step.isCommand();
+    if (usedKernel && (record.result.variablesLost || isRerun))
         m_variablesLostAt = record.result.variablesLost ? event.id : 0;
-    changeStep(rowOfStep(event.data[u"step"].toInteger()), [&](Step& step) {
+    changeStep(row, [&](Step& step) {
         if (event.data[u"changed"].toBool())
             step.changedAt = event.id;
         step.edited = step.edited || event.data[u"edited"].toBool();
@@ -286,6 +352,13 @@ void Transcript::applyToolResult(const Event& event)
     });
     changeInstall(event.data[u"call_id"].toString(),
         [&](Install& install) { install.readOutcome(event.data[u"install"].toObject()); });
+    changeAction(event.data[u"call_id"].toString(), [&](Action& action) {
+        // A background command can end before the answer to its start is saved.
+        if (action.isOpen() || action.state >= Action::State::Started)
+            action.readOutcome(event.data[u"action"].toObject());
+    });
+    if (event.data.contains(u"plan"))
+        applyPlan(event);
     if (const QJsonObject proposal = event.data[u"proposal"].toObject(); !proposal.isEmpty()) {
         add({.kind = Item::Kind::Proposal,
             .eventId = event.id,

@@ -17,6 +17,9 @@ public:
     /// The last row that matches, or -1.
     int rowOfStep(qint64 stepId) const;
     int rowOfCall(const QString& callId) const;
+    int rowOfAction(const QString& callId) const;
+    /// The plan made since the last question, or -1.
+    int rowOfPlan() const;
     /// Steps whose record is no later than this event ran in a kernel that has since died.
     qint64 variablesLostAt() const { return m_variablesLostAt; }
     /// The step that ran last, whose variables are the session's; -1 if none has, or they are lost.
@@ -33,6 +36,7 @@ public:
     /// For what is never stored: a step that waits or runs, and its output so far.
     void changeStep(int row, const std::function<void(Step&)>& change);
     void changeInstall(const QString& callId, const std::function<void(Install&)>& change);
+    void changeAction(const QString& callId, const std::function<void(Action&)>& change);
     /// Nothing is running any more, whatever the events say.
     void settleSteps();
 
@@ -49,7 +53,10 @@ private:
     void applyReply(const Event& event);
     void applyStepStarted(const Event& event);
     void applyStepRecord(const Event& event);
+    void applyActionEvent(const Event& event);
     void applyToolResult(const Event& event);
+    void applyPlan(const Event& event);
+    void demoteAnswer();
     void applyDecision(const Event& event);
     void add(Item item);
     void markStale();

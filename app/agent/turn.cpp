@@ -4,6 +4,7 @@
 #include "agent/gate/compaction.h"
 #include "agent/gate/gate.h"
 #include "agent/streaming_rows.h"
+#include "agent/tool_declarations.h"
 #include "claude/cost.h"
 #include "core/background.h"
 
@@ -53,7 +54,7 @@ Turn::Turn(const Desk& desk, bool needsApproval, QObject* parent)
     connect(&m_calls, &ToolCalls::stopped, this, &Turn::end);
     connect(&m_calls, &ToolCalls::awaitingApproval, this,
         [this] { emit activityChanged({Activity::Kind::AwaitingApproval}); });
-    connect(&m_calls, &ToolCalls::installing, this,
+    connect(&m_calls, &ToolCalls::working, this,
         [this] { emit activityChanged({Activity::Kind::Running}); });
 }
 
@@ -107,12 +108,14 @@ void Turn::advanceFrom(const History& history)
 {
     if (m_ended)
         return;
-    if (needsCompaction(history, m_model.maxInputTokens))
+    // Signatures cover the tools, so another list needs another history.
+    if (needsCompaction(history, m_model.maxInputTokens)
+        || declaresWebSearch(history.tools) != m_desk.services.settings.webSearch())
         return compact();
 
     // A paused reply must be sent back with nothing after it.
     const QJsonObject news = m_desk.briefing();
-    if (!history.endsWithReply() && !news[u"briefing"].toString().isEmpty()) {
+    if (!history.endsWithReply() && !history.awaitsSearch && !news[u"briefing"].toString().isEmpty()) {
         if (save(kinds::briefing, news))
             advance();
         return;
@@ -160,6 +163,8 @@ bool Turn::send(const Request& request)
 void Turn::onReply(const Reply& reply)
 {
     closeStream();
+    if (reply.usage.webSearches > 0)
+        m_desk.audit(AuditKind::Tool, {{u"tool"_s, tools::webSearch}, {u"status"_s, u"ok"_s}, {u"count"_s, reply.usage.webSearches}});
     const QString& reason = reply.stopReason;
     const bool overflowed = reason == u"model_context_window_exceeded";
     if (reason == u"refusal" || reason == u"schema_enforcement_failed"
@@ -189,9 +194,18 @@ void Turn::onReply(const Reply& reply)
     else if (reason == u"max_tokens" || overflowed)
         end({Outcome::Cut});
     else if (reason == u"end_turn" || reason == u"stop_sequence" || reason == u"tool_use")
-        end({textOf(reply.content).trimmed().isEmpty() ? Outcome::Empty : Outcome::Done});
+        conclude(reply);
     else
         end({Outcome::Failed, tr("Claude stopped early, giving the reason “%1”.").arg(reason)});
+}
+
+void Turn::conclude(const Reply& reply)
+{
+    const QString reminder = planReminder(m_desk.journal.path());
+    if (reminder.isEmpty())
+        end({textOf(reply.content).trimmed().isEmpty() ? Outcome::Empty : Outcome::Done});
+    else if (save(kinds::planReminder, {{u"text"_s, reminder}}))
+        advance();
 }
 
 void Turn::onFailure(const ApiError& error)
@@ -250,7 +264,7 @@ void Turn::onSummary(const Reply& reply)
         return end({Outcome::Failed,
             tr("The conversation is too long to go on, and Claude gave no summary of it.")});
     m_justCompacted = true;
-    if (save(kinds::context, contextAfter(m_desk.journal.path(), summary, m_recordLength / 2)))
+    if (save(kinds::context, contextAfter(m_desk.journal.path(), summary, m_recordLength / 2, m_desk.services.settings.webSearch())))
         advance();
 }
 

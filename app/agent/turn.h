@@ -31,6 +31,7 @@ private:
     void advanceFrom(const History& history);
     bool send(const Request& request);
     void onReply(const Reply& reply);
+    void conclude(const Reply& reply);
     void onFailure(const ApiError& error);
     void onTooLong(const ApiError& error);
     void dropThinking(const ApiError& error);

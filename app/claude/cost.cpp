@@ -22,6 +22,7 @@ struct Price {
 constexpr qint64 longPromptTokens = 100'000;
 constexpr double cacheWriteFactor = 1.25;
 constexpr double hourCacheWriteFactor = 2;
+constexpr double dollarsPerSearch = 0.01;
 
 constexpr std::array prices{
     Price{"claude-fable-5-2"_L1, 8, 40, 0.20},
@@ -50,7 +51,8 @@ std::optional<double> costOf(const QString& modelId, const Usage& usage)
         + (millions(hourWrites) * hourCacheWriteFactor);
     const double dollars = (input * price->input) + (millions(usage.outputTokens) * price->output)
         + (millions(usage.cacheReadTokens) * price->cacheRead);
-    return usage.promptTokens() > longPromptTokens ? dollars * price->longPromptFactor : dollars;
+    const double factor = usage.promptTokens() > longPromptTokens ? price->longPromptFactor : 1;
+    return (dollars * factor) + (static_cast<double>(usage.webSearches) * dollarsPerSearch);
 }
 
 } // namespace assay

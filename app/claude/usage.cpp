@@ -32,13 +32,14 @@ void takeCounts(Usage& usage, const QJsonObject& json)
 
 void Usage::update(const QJsonObject& json)
 {
+    takeCount(webSearches, json["server_tool_use"_L1]["web_search_requests"_L1]);
     const QJsonArray iterations = json["iterations"_L1].toArray();
     if (iterations.isEmpty()) {
         takeCounts(*this, json);
         return;
     }
     // The outer figures leave out what compaction used.
-    *this = {};
+    *this = {.webSearches = webSearches};
     for (const QJsonValue& iteration : iterations) {
         Usage part;
         takeCounts(part, iteration.toObject());
@@ -56,6 +57,8 @@ QJsonObject Usage::toJson() const
             = QJsonObject{{u"ephemeral_1h_input_tokens"_s, hourCacheWriteTokens},
                 {u"ephemeral_5m_input_tokens"_s, cacheWriteTokens - hourCacheWriteTokens}};
     }
+    if (webSearches > 0)
+        json["server_tool_use"_L1] = QJsonObject{{u"web_search_requests"_s, webSearches}};
     return json;
 }
 
@@ -73,6 +76,7 @@ Usage& Usage::operator+=(const Usage& other)
     cacheWriteTokens += other.cacheWriteTokens;
     cacheReadTokens += other.cacheReadTokens;
     hourCacheWriteTokens += other.hourCacheWriteTokens;
+    webSearches += other.webSearches;
     return *this;
 }
 

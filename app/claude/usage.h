@@ -11,6 +11,7 @@ struct Usage {
     qint64 cacheWriteTokens = 0;
     qint64 cacheReadTokens = 0;
     qint64 hourCacheWriteTokens = 0; ///< The part of cacheWriteTokens that is kept for an hour.
+    qint64 webSearches = 0;
 
     qint64 promptTokens() const { return inputTokens + cacheWriteTokens + cacheReadTokens; }
 

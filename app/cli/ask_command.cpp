@@ -14,6 +14,14 @@ QString statusOf(TurnEnd::Outcome outcome)
     return outcome == TurnEnd::Outcome::Cancelled ? u"cancelled"_s : u"error"_s;
 }
 
+QJsonObject actionJson(const Action& action)
+{
+    QJsonObject json = action.outcomeJson();
+    json[u"tool"] = action.tool;
+    json[u"input"] = action.input;
+    return json;
+}
+
 class AskCommand : public ConversationCommand {
     Q_DECLARE_TR_FUNCTIONS(AskCommand)
 
@@ -80,6 +88,8 @@ private:
         if (item.kind == Item::Kind::Answer && !item.concludes) {
             printError(item.text.trimmed() + u'\n');
             m_lastShownRow = row;
+        } else if (item.kind == Item::Kind::Action) {
+            printAction(row, item.action);
         } else if (item.step.state == Step::State::Finished) {
             printError(
                 u"[%1] %2\n"_s.arg(item.step.record.result.statusName(), stepLabel(item.step)));
@@ -87,6 +97,17 @@ private:
                 printOutputs(item.step);
             m_lastShownRow = row;
         }
+    }
+
+    /// Several may run at once, and end in any order.
+    void printAction(int row, const Action& action)
+    {
+        if (action.isOpen() || m_shownActions.contains(row))
+            return;
+        m_shownActions.insert(row);
+        printError(u"[%1] %2 %3"_s.arg(action.stateName(), action.verb(), action.subject()).trimmed() + u'\n');
+        if (action.state == Action::State::Failed && !action.message.isEmpty())
+            printError(action.message + u'\n');
     }
 
     /// In schema-only mode the answer has no figures, so the steps' output is the result.
@@ -128,9 +149,18 @@ private:
     ExitStatus conclude(const QList<Item>& items, const QJsonArray& steps) override
     {
         QStringList parts;
+        QJsonArray actions;
+        Plan plan;
+        QList<WebPage> sources;
         for (const Item& item : items) {
-            if (item.concludes && item.kind == Item::Kind::Answer)
+            if (item.concludes && item.kind == Item::Kind::Answer) {
                 parts.append(item.text.trimmed());
+                sources += item.sources;
+            } else if (item.kind == Item::Kind::Action) {
+                actions.append(actionJson(item.action));
+            } else if (item.kind == Item::Kind::Plan) {
+                plan = item.plan;
+            }
         }
         const QString answer = parts.join(u"\n\n");
         const TurnEnd& end = items.last().end;
@@ -145,7 +175,9 @@ private:
                 = end.spending.hasUnknownPrice ? QJsonValue() : end.spending.knownDollars;
             printJson({{u"status"_s, statusOf(end.outcome)}, {u"outcome"_s, end.outcomeName()},
                 {u"answer"_s, answer}, {u"error"_s, message.isEmpty() ? QJsonValue() : message},
-                {u"steps"_s, steps}, {u"figures"_s, listed}, {u"usage"_s, usage}});
+                {u"steps"_s, steps}, {u"figures"_s, listed}, {u"usage"_s, usage},
+                {u"actions"_s, actions}, {u"plan"_s, plan.toJson()},
+                {u"sources"_s, pagesToJson(sources)}});
         } else if (!answer.isEmpty()) {
             print(answer + u'\n');
             if (const QString remark = untracedRemark(figures); !remark.isEmpty())
@@ -161,6 +193,7 @@ private:
     PrivacyOptions m_privacy;
     const BlobStore* m_blobs = nullptr; ///< Set when the output of steps is to be printed.
     int m_lastShownRow = -1;
+    QSet<int> m_shownActions;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "cli/data_arguments.h"
 #include "cli/install_option.h"
+#include "cli/workspace_options.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -34,6 +35,7 @@ void ConversationCommand::declare(QCommandLineParser& parser)
         {u"project"_s, tr("Keep the work in this project, made if missing."), u"DIR"_s},
     });
     declareInstallOption(parser);
+    declareWorkspaceOptions(parser);
 }
 
 void ConversationCommand::start(const QCommandLineParser& parser)
@@ -95,6 +97,8 @@ Result<> ConversationCommand::open(const QCommandLineParser& parser)
     m_conversation = *conversation;
     m_conversation->setUnattended();
     if (const auto set = choosesProfile ? m_conversation->setProfile(*profile) : Result<>(); !set)
+        return set;
+    if (const auto set = applyWorkspaceOptions(parser, *m_conversation); !set)
         return set;
     if (m_warmsKernel)
         m_conversation->kernel().warmUp();
@@ -222,7 +226,9 @@ Result<QJsonObject> ConversationCommand::stepJson(const Step& step)
         {u"warnings"_s, stored[u"warnings"]},
         {u"limit"_s, result.limit == Limit::None ? QJsonValue() : limitName(result.limit)},
         {u"variables_lost"_s, result.variablesLost}, {u"profile"_s, step.record.profileId},
-        {u"seconds"_s, result.seconds}, {u"peak_mb"_s, result.peakMb}};
+        {u"seconds"_s, result.seconds}, {u"peak_mb"_s, result.peakMb},
+        {u"language"_s, step.language}, {u"exit_code"_s, stored[u"exit_code"]},
+        {u"files"_s, stored[u"files"]}};
 }
 
 Result<QString> ConversationCommand::saveChart(const QByteArray& png)

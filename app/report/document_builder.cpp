@@ -23,6 +23,13 @@ bool tookEffect(const Item& item)
         && (result.status == StepResult::Status::Ok || result.statements > 0);
 }
 
+bool involvesFiles(const Item& item)
+{
+    return item.action.fileCount > 0
+        || (tookEffect(item)
+            && (item.step.isCommand() || item.step.record.code.contains(u"PROJECT_FILES")));
+}
+
 qint64 stepBefore(const QList<Item>& items, int row)
 {
     const auto found = std::find_if(items.rend() - row, items.rend(), tookEffect);
@@ -109,6 +116,11 @@ public:
                 m_document.inputs.append(input);
         }
         m_document.warnings = importWarnings(m_document.inputs) + m_document.warnings;
+        if (m_restsOnFiles) {
+            m_document.warnings.append(
+                tr("This analysis also used commands or workspace files. A notebook, a script or a "
+                   "recipe repeats only its Python and SQL, and does not carry those files."));
+        }
         m_document.models.removeDuplicates();
         return m_document;
     }
@@ -226,6 +238,7 @@ private:
         const Branch& branch = m_branches[session];
         m_document.models += branch.models;
         for (const Item& item : branch.items.first(m_neededRows[session])) {
+            m_restsOnFiles = m_restsOnFiles || involvesFiles(item);
             if (!tookEffect(item))
                 continue;
             DocumentStep step{item.step, {}, session, branch.info.seed, item.stale};
@@ -246,6 +259,7 @@ private:
     QList<DocumentInput> m_inputs;
     Document m_document;
     int m_earliestEra = 0;
+    bool m_restsOnFiles = false;
     QList<Branch> m_branches;
     QList<int> m_neededRows; ///< Of each branch.
     QList<Pin> m_pins;

@@ -48,7 +48,7 @@ void writeTurn(const Desk& desk, const QJsonObject& turn)
     must(desk.journal.append(kinds::question, asked, question));
     if (turn.contains(u"summary")) {
         must(desk.journal.append(kinds::context,
-            contextAfter(desk.journal.path(), turn[u"summary"].toString(), maxMessageLength)));
+            contextAfter(desk.journal.path(), turn[u"summary"].toString(), maxMessageLength, false)));
     }
     if (turn.contains(u"code"))
         writeStep(desk, turn);
@@ -79,7 +79,7 @@ QJsonObject writeLongConversation(const QJsonObject& job)
     StepRunner steps(journal, transcript, kernel, project.blobs(), results, open->tables());
     const Desk desk{
         services, project, open->tables(), journal, transcript, kernel, steps, open->packages()};
-    must(journal.append(kinds::context, firstContext()));
+    must(journal.append(kinds::context, firstContext(false)));
     for (const QJsonValue turn : job[u"turns"].toArray())
         writeTurn(desk, turn.toObject());
     requireStepsWorked(transcript);

@@ -141,6 +141,12 @@ QString eventNews(const Event& event, const QList<Event>& path, const Disclosure
     if (event.kind == kinds::variablesLost)
         return u"Python was restarted: all variables are gone. %1\n"_s.arg(
             disclosure.schemaOnly ? QString() : data[u"text"].toString());
+    if (event.kind == kinds::workspaceReset)
+        return u"The user reset the temporary workspace: its files and all variables are gone.\n"_s;
+    if (event.kind == kinds::commandEnded) {
+        return u"The background command %1 has ended (%2).\n"_s.arg(data[u"id"].toInteger())
+            .arg(data[u"action"][u"state"].toString());
+    }
     if (event.kind == kinds::replayDiffered && !disclosure.schemaOnly) {
         return u"Earlier steps were rerun to rebuild variables, and these gave another result than before: %1.\n"_s
             .arg(data[u"steps"].toVariant().toStringList().join(u", "));
@@ -172,6 +178,23 @@ QString profileKey(const Profile& profile)
 {
     return profile.isCustom() ? profile.id + u' ' + shortDigest(profileNews(profile).toUtf8())
                               : profile.id;
+}
+
+/// Empty while all is as the system prompt says.
+QString surroundingsNews(const Situation& situation)
+{
+    QString news;
+    if (situation.files && situation.files->dir.isEmpty())
+        news += u"The persistent workspace is not available to you.\n"_s;
+    else if (situation.files && situation.files->writable)
+        news += u"You may write to the persistent workspace. Change only what the user asks for.\n"_s;
+    if (situation.place == Backend::Kind::Container)
+        news += u"Code runs in a container, which has no network under any profile.\n"_s;
+    if (situation.place == Backend::Kind::Remote)
+        news += u"Code runs on a server, with copies of the tables and workspaces, no other folder and no network.\n"_s;
+    if (situation.allowsDownloads)
+        news += u"Downloads and clones are on. The user approves each address.\n"_s;
+    return news;
 }
 
 QString modeNews(bool schemaOnly)
@@ -210,6 +233,7 @@ QJsonObject brief(const QList<Event>& path, const Situation& situation)
         {u"schema_only"_s, disclosure.schemaOnly}, {u"packages"_s, situation.packages.join(u", ")},
         {u"notes"_s, notes.isEmpty() ? QString() : shortDigest(notes.toUtf8())},
         {u"language"_s, installedLanguage().englishName},
+        {u"surroundings"_s, surroundingsNews(situation)},
         {u"date"_s, situation.today.toString(Qt::ISODate)}};
 
     QString news;
@@ -219,6 +243,10 @@ QJsonObject brief(const QList<Event>& path, const Situation& situation)
         news += u"The user's interface is in %1.\n"_s.arg(now[u"language"].toString());
     if (before[u"profile"] != now[u"profile"])
         news += profileNews(situation.profile);
+    if (const QString told = before[u"surroundings"].toString(); now[u"surroundings"] != told) {
+        news += told.isEmpty() ? QString() : u"This no longer holds, unless it is repeated below: %1\n"_s.arg(told.simplified());
+        news += now[u"surroundings"].toString();
+    }
     if (const QString added = now[u"packages"].toString(); added != before[u"packages"].toString())
         news += u"Packages added to this project: %1.\n"_s.arg(added.isEmpty() ? u"none"_s : added);
     if (before[u"schema_only"].toBool() != disclosure.schemaOnly)

@@ -2,6 +2,8 @@
 
 #include "agent/gate/disclosure.h"
 #include "data/table.h"
+#include "execution/backend.h"
+#include "execution/files_grant.h"
 #include "execution/profile.h"
 #include "store/event_log.h"
 
@@ -15,6 +17,9 @@ struct Situation {
     QDate today;
     Disclosure disclosure;
     QStringList packages; ///< Those added to the project, as "name==version".
+    std::optional<FilesGrant> files;
+    Backend::Kind place = Backend::Kind::Local;
+    bool allowsDownloads = false;
 };
 
 /// The "briefing" and "known" fields for the next event bound for Claude: what has changed since

@@ -4,7 +4,11 @@
 #include "agent/gate/briefing.h"
 #include "agent/gate/secrets.h"
 #include "agent/prompt.h"
+#include "agent/tool_declarations.h"
+#include "agent/tools/action.h"
 #include "core/text.h"
+
+#include <QJsonDocument>
 
 #include <numeric>
 
@@ -25,6 +29,11 @@ struct RecordEntry {
     bool isDetail = false; ///< Code and output, which give way before what was said.
 };
 
+QString compactText(const QJsonArray& json)
+{
+    return maskSecrets(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+}
+
 QList<RecordEntry> entriesOf(const Event& event)
 {
     const QJsonObject& data = event.data;
@@ -38,6 +47,12 @@ QList<RecordEntry> entriesOf(const Event& event)
         return {{"user"_L1, data[u"text"].toString()}};
     if (event.kind == kinds::variablesLost)
         return {{"app"_L1, u"All Python variables were lost here."_s}};
+    if (event.kind == kinds::workspaceReset)
+        return {{"app"_L1, u"The temporary workspace and all variables were reset here."_s}};
+    if (event.data.contains(u"plan"))
+        return {{"plan"_L1, compactText(data[u"plan"].toArray()), true}};
+    if (event.kind == kinds::toolResult && data.contains(u"action"))
+        return {{"output"_L1, data[u"report"][u"text"].toString(), true}};
     if (data[u"withheld"].toBool())
         return {};
     if (event.kind == kinds::step || event.kind == kinds::stepRevised) {
@@ -49,6 +64,8 @@ QList<RecordEntry> entriesOf(const Event& event)
     for (const QJsonValue block : data[u"content"].toArray()) {
         if (block[u"type"] == u"text"_s)
             said.append({"analyst"_L1, block[u"text"].toString()});
+        else if (Action::fromCall(block.toObject()))
+            said.append({"tool_call"_L1, compactText({block[u"name"], block[u"input"]}), true});
     }
     return said;
 }
@@ -118,20 +135,20 @@ Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizety
         .messages = {QJsonObject{{u"role"_s, u"user"_s}, {u"content"_s, text}}}};
 }
 
-QJsonObject firstContext()
+QJsonObject firstContext(bool withWebSearch)
 {
-    return {{u"system"_s, systemPrompt()}, {u"tools"_s, toolDeclarations()}};
+    return {{u"system"_s, systemPrompt()}, {u"tools"_s, toolDeclarations(withWebSearch)}};
 }
 
-QJsonObject contextAfterTightening()
+QJsonObject contextAfterTightening(bool withWebSearch)
 {
-    QJsonObject context = firstContext();
+    QJsonObject context = firstContext(withWebSearch);
     context[u"preface"]
         = u"<assay_context>\nThe user tightened their privacy settings, so the earlier part of this conversation is withheld from you. They can still see it. If they refer to it, ask them to repeat what you need.\n</assay_context>"_s;
     return context;
 }
 
-QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters)
+QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters, bool withWebSearch)
 {
     const auto question
         = std::ranges::find(path.rbegin(), path.rend(), kinds::question, &Event::kind);
@@ -139,7 +156,7 @@ QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsize
     const QString latest
         = u"%1\n%2"_s.arg(asked[u"attachment"][u"text"].toString(), asked[u"text"].toString())
               .trimmed();
-    QJsonObject context = firstContext();
+    QJsonObject context = firstContext(withWebSearch);
     context[u"summary"]
         = u"<assay_summary>\nThe conversation so far, as you summarised it:\n%1\n</assay_summary>\n"
           "The user's latest message follows. If you had begun work on it, carry on from there.\n\n%2"_s

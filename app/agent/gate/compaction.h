@@ -13,9 +13,9 @@ bool needsCompaction(const History& history, qint64 contextTokens);
 Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizetype characters);
 
 /// The data of a context event that starts a history: the first, or a later one.
-QJsonObject firstContext();
+QJsonObject firstContext(bool withWebSearch);
 /// Carries nothing over: even a question may quote a value that is private now.
-QJsonObject contextAfterTightening();
-QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters);
+QJsonObject contextAfterTightening(bool withWebSearch);
+QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters, bool withWebSearch);
 
 } // namespace assay

@@ -54,6 +54,39 @@ bool lostItsThinking(const Event& reply, const QList<const Event*>& drops)
     });
 }
 
+QStringList userTexts(const Event& event)
+{
+    if (event.kind != kinds::question && event.kind != kinds::resumed
+        && event.kind != kinds::briefing && event.kind != kinds::planReminder)
+        return {};
+    QStringList texts{event.data[u"briefing"].toString(),
+        event.data[u"attachment"][u"text"].toString(), event.data[u"text"].toString()};
+    texts.removeIf([](const QString& text) { return text.trimmed().isEmpty(); });
+    return texts;
+}
+
+/// The ids of calls of server tools that have no result.
+struct OpenSearches {
+    QSet<QString> awaited;
+    QSet<QString> abandoned; ///< The user has spoken since, and the API refuses such a history.
+
+    void follow(const QJsonArray& content)
+    {
+        for (const QJsonValue block : content) {
+            if (block[u"type"] == u"server_tool_use"_s)
+                awaited.insert(block[u"id"].toString());
+            awaited.remove(block[u"tool_use_id"].toString());
+        }
+    }
+
+    void follow(const Event& event)
+    {
+        follow(event.data[u"content"].toArray());
+        if (!awaited.isEmpty() && !userTexts(event).isEmpty())
+            abandoned += std::exchange(awaited, {});
+    }
+};
+
 } // namespace
 
 bool History::endsWithReply() const
@@ -82,24 +115,24 @@ History HistoryBuilder::build(const QList<Event>& path, bool withImages)
         *context, {context->data[u"preface"].toString(), context->data[u"summary"].toString()});
 
     QList<const Event*> drops;
+    OpenSearches searches;
     for (auto event = context.base(); event != path.end(); ++event) {
         if (event->kind == kinds::thinkingDropped)
             drops.append(&*event);
+        searches.follow(*event);
     }
+    m_abandonedSearches = searches.abandoned;
+    m_history.awaitsSearch = !searches.awaited.isEmpty();
     for (auto event = context.base(); event != path.end(); ++event) {
         const QString callId = event->data[u"call_id"].toString();
         if (event->kind == kinds::reply)
             addReply(*event, !lostItsThinking(*event, drops));
-        else if (event->kind == kinds::stepStarted)
+        else if (event->kind == kinds::stepStarted || event->kind == kinds::actionStarted)
             m_startedCalls.insert(callId);
         else if (event->kind == kinds::step || event->kind == kinds::toolResult)
             m_reports.insert(callId, event->data[u"report"].toObject());
-        else if (event->kind == kinds::question || event->kind == kinds::resumed
-            || event->kind == kinds::briefing)
-            addUserText(*event,
-                {event->data[u"briefing"].toString(),
-                    event->data[u"attachment"][u"text"].toString(),
-                    event->data[u"text"].toString()});
+        else if (const QStringList texts = userTexts(*event); !texts.isEmpty())
+            addUserText(*event, texts);
     }
     answerCalls();
     return std::exchange(m_history, {});
@@ -122,11 +155,15 @@ void HistoryBuilder::addReply(const Event& event, bool withThinking)
     answerCalls();
     QJsonArray content;
     for (const QJsonValue block : event.data[u"content"].toArray()) {
-        if (withThinking || !isThinking(block))
+        if (m_abandonedSearches.contains(block[u"id"].toString()))
+            withThinking = false; // What follows was signed with the call in place.
+        else if (withThinking || !isThinking(block))
             content.append(block);
         if (block[u"type"] == u"tool_use"_s)
             m_openCalls.append(block[u"id"].toString());
     }
+    while (!content.isEmpty() && isThinking(content.last()))
+        content.removeLast();
     addMessage(u"assistant"_s, content, event.id);
     ++m_history.replies;
 
@@ -208,13 +245,15 @@ bool holdsCall(const QJsonArray& content)
 
 QJsonArray storableContent(const QJsonArray& content, bool withCalls)
 {
+    OpenSearches searches;
+    searches.follow(content);
     QJsonArray kept;
     for (const QJsonValue block : content) {
         const QString type = block[u"type"].toString();
         const bool unsignedThought
             = type == u"thinking" && block[u"signature"].toString().isEmpty();
         // Signatures cover all that precedes them, so only the end of a reply may be cut off.
-        if (!withCalls && type.endsWith(u"tool_use"))
+        if (!withCalls && (type == u"tool_use" || searches.awaited.contains(block[u"id"].toString())))
             break;
         if (!unsignedThought && (type != u"text" || !block[u"text"].toString().trimmed().isEmpty()))
             kept.append(wellFormedJson(block));

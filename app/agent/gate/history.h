@@ -18,6 +18,8 @@ struct History {
     qint64 bytes = 0;
     int images = 0;
     int replies = 0;
+    /// A search has no result yet, so only tool results may follow.
+    bool awaitsSearch = false;
 
     bool endsWithReply() const;
 };
@@ -42,6 +44,7 @@ private:
     const BlobStore& m_blobs;
     bool m_withImages = true;
     History m_history;
+    QSet<QString> m_abandonedSearches;
     QStringList m_openCalls;
     QSet<QString> m_startedCalls;
     QHash<QString, QJsonObject> m_reports;

@@ -9,6 +9,8 @@
 #include <QImage>
 #include <QJsonArray>
 
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace assay {
@@ -19,6 +21,7 @@ constexpr qsizetype reportedErrorLength = 3000;
 constexpr qsizetype reportedRowWarnings = 12;
 constexpr qsizetype reportedPythonWarnings = 5;
 constexpr qsizetype reportedCharts = 4;
+constexpr qsizetype reportedFiles = 10;
 /// Under every model's limits, however many images a conversation comes to hold.
 constexpr int reportedChartSide = 1568;
 constexpr qsizetype reportedChartBytes = 1'500'000;
@@ -85,9 +88,24 @@ QString withoutSecretKeys(const StepWarning& warning)
     return describeRowWarning(warning.kind, facts);
 }
 
+QStringList fileLines(const StepResult& result)
+{
+    constexpr std::array verbs{"Made"_L1, "Changed"_L1, "Removed"_L1};
+    QStringList lines;
+    for (const FileChange& file : result.files.mid(0, reportedFiles)) {
+        lines.append(u"[%1 the %2 file %3]"_s.arg(verbs.at(size_t(file.kind)),
+            file.isPersistent ? u"persistent"_s : u"temporary"_s, shortened(file.path, 200)));
+    }
+    if (const qsizetype more = result.fileCount - lines.size(); more > 0)
+        lines.append(u"[%1 more files changed]"_s.arg(more));
+    return lines;
+}
+
 QStringList troubleText(const StepResult& result)
 {
-    QStringList lines = warningLines(result.warnings);
+    QStringList lines = fileLines(result) + warningLines(result.warnings);
+    if (result.exitCode.value_or(0) != 0)
+        lines.append(u"Exit status: %1."_s.arg(*result.exitCode));
     if (!result.error.name.isEmpty()) {
         const StepError& error = result.error;
         lines.append(withoutMiddle(
@@ -114,6 +132,8 @@ StepResult withMaskedSecrets(StepResult result, const QString& ownKey)
         output.text = maskSecrets(output.text, ownKey);
     for (StepWarning& warning : result.warnings)
         warning.message = maskSecrets(withoutSecretKeys(warning), ownKey);
+    for (FileChange& file : result.files)
+        file.path = maskSecrets(file.path, ownKey);
     StepError& error = result.error;
     for (QString* text : {&error.name, &error.message, &error.traceback, &result.message})
         *text = maskSecrets(*text, ownKey);

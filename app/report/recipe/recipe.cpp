@@ -154,7 +154,8 @@ Result<> checkRecipeSize(qsizetype steps, qsizetype inputs, qsizetype outputs)
 
 Result<Recipe> Recipe::of(const Document& document)
 {
-    const QList<DocumentStep>& steps = document.steps;
+    QList<DocumentStep> steps = document.steps;
+    steps.removeIf([](const DocumentStep& each) { return each.step.isCommand(); });
     qsizetype outputs = 0;
     for (const DocumentStep& step : steps)
         outputs += step.outputs.size();

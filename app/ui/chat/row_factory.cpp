@@ -27,6 +27,8 @@ Row* makeRow(Conversation& conversation, const Item& item)
         return new InstallRow(conversation);
     case Item::Kind::TurnEnd:
         return new TurnEndRow(conversation, item);
+    case Item::Kind::Action:
+    case Item::Kind::Plan:
     case Item::Kind::Notice:
         break;
     }

@@ -59,6 +59,10 @@ def _literal(text: str) -> str:
     return f'"""\n{text}\n"""' if plain and '"""' not in text and "\\" not in text else repr(text)
 
 
+def _printable(line: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in line)
+
+
 def _offset(lines: list[str], line: int | None, column: int | None) -> int:
     """The parser counts a line's bytes."""
     assert line is not None
@@ -73,6 +77,9 @@ class StepCode:
         if step["language"] == "sql":
             limit = "" if count is None else f", statements={int(count)}"
             code, count = f"_assay.run_sql({_literal(code.strip())}{limit})", None
+        elif step["language"] != "python":
+            # A command was written for the sandbox, and is not repeated outside it.
+            code, count = "".join(f"# {_printable(line)}\n" for line in code.splitlines()), None
         self._lines = io.StringIO(code, newline=None).readlines()
         self._body = source.parse(self._lines, "step").body[:count]
         self._shows = (
