@@ -224,6 +224,28 @@ void Workbench::chooseProfile(const Profile& profile)
         m_services.settings.setDefaultProfile(profile.id);
 }
 
+void Workbench::chooseBackend(const QString& id)
+{
+    if (ensureConversation() && check(m_conversation->setBackend(id)))
+        startSandbox();
+}
+
+void Workbench::startSandbox()
+{
+    if (!ensureConversation())
+        return;
+    // One that failed to start is tried afresh.
+    if (m_conversation->kernel().problem())
+        m_conversation->kernel().retire();
+    m_conversation->kernel().warmUp();
+}
+
+void Workbench::stopSandbox()
+{
+    if (m_conversation)
+        check(m_conversation->stopSandbox());
+}
+
 void Workbench::stop()
 {
     if (m_conversation)

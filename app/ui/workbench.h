@@ -42,6 +42,9 @@ public:
     void renameConversation(qint64 id, const QString& title);
     void moveConversationToTrash(qint64 id);
     void chooseProfile(const Profile& profile);
+    void chooseBackend(const QString& id);
+    void startSandbox();
+    void stopSandbox();
     void stop();
 
     QJsonObject draft() const;

@@ -4,6 +4,8 @@
 #include "agent/tool_declarations.h"
 #include "core/text.h"
 
+#include <QRegularExpression>
+
 #include <array>
 
 using namespace Qt::StringLiterals;
@@ -89,6 +91,21 @@ QString Action::subject() const
         return boundedText(facts[u"subject"], 300).simplified();
     const QJsonValue value = input[actionKindOf(tool).subject];
     return shortened(value.toVariant().toStringList().join(u' '), 300).simplified();
+}
+
+QString Action::commandLine() const
+{
+    if (tool != tools::git)
+        return input[u"command"].toString();
+    static const QRegularExpression plain(uR"(\A[\w@%+=:,./~^-]+\z)"_s);
+    QStringList words = input[u"arguments"].toVariant().toStringList();
+    if (const QString folder = input[u"path"].toString(); !folder.isEmpty())
+        words = QStringList{u"-C"_s, folder} + words;
+    for (QString& word : words) {
+        if (!plain.match(word).hasMatch())
+            word = u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
+    }
+    return u"git "_s + words.join(u' ');
 }
 
 QString Action::status() const

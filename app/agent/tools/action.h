@@ -45,6 +45,8 @@ struct Action {
     QString verb() const;
     /// The path, pattern, address or command, on one line.
     QString subject() const;
+    /// Of git or a background command, whole, as a shell would take it.
+    QString commandLine() const;
     /// "12 lines", "Failed".
     QString status() const;
 

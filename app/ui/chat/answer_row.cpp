@@ -41,6 +41,7 @@ AnswerRow::AnswerRow(Conversation& conversation)
 void AnswerRow::present(const Item& item, const RowPlace& place)
 {
     m_text->setMarkdown(item.text, !item.isStreaming());
+    showSources(item.sources);
     if (item.stale && !m_stale) {
         m_stale = new Banner(Banner::Tone::Warning,
             tr("Stale: a step or a table has changed since this was written."));
@@ -53,6 +54,18 @@ void AnswerRow::present(const Item& item, const RowPlace& place)
     m_row = item.concludes && !item.isStreaming() ? place.row : -1;
     m_busy = place.busy;
     showFigures();
+}
+
+void AnswerRow::showSources(const QList<WebPage>& pages)
+{
+    if (pages.isEmpty() || m_sources)
+        return;
+    m_sources = new MarkdownView;
+    m_sources->setObjectName("sources");
+    m_sources->setAccessibleName(tr("Sources"));
+    m_sources->setMuted(true);
+    m_sources->setMarkdown(pagesAsMarkdown(pages));
+    layout()->addWidget(m_sources);
 }
 
 void AnswerRow::showFigures()

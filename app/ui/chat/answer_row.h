@@ -20,6 +20,7 @@ public:
     void present(const Item& item, const RowPlace& place) override;
 
 private:
+    void showSources(const QList<WebPage>& pages);
     void showFigures();
     void makeTally();
     void fillMenu(QMenu& menu, bool traced);
@@ -28,6 +29,7 @@ private:
     void askToCompute(const QList<Figure>& figures);
 
     MarkdownView* m_text;
+    MarkdownView* m_sources = nullptr;
     Banner* m_stale = nullptr;
     QWidget* m_tally = nullptr;
     Button* m_traced = nullptr;

@@ -61,20 +61,10 @@ InstallRow::InstallRow(Conversation& conversation)
 
 QWidget* InstallRow::makeApprovalBar()
 {
-    auto* bar = new QWidget;
-    auto* line = bareLayout<QHBoxLayout>(theme::spaceS, bar);
-    auto* hint = new Label(tr("Check the spelling: anyone can publish a package. Its dependencies "
+    return makeDecisionBar(tr("Check the spelling: anyone can publish a package. Its dependencies "
                               "come with it, and run only in the sandbox."),
-        TextRole::Small, Color::Muted);
-    hint->setOverflow(Label::Overflow::Wrap);
-    line->addWidget(hint, 1);
-    addButton(
-        *line, tr("Decline"), "declineInstall", this, [this] { m_conversation.decideStep(false); },
-        Button::Role::Outlined);
-    addButton(
-        *line, tr("Install"), "approveInstall", this, [this] { m_conversation.decideStep(true); },
-        Button::Role::Primary);
-    return bar;
+        tr("Install"), "Install", this,
+        [this](bool approved) { m_conversation.decideStep(approved); });
 }
 
 void InstallRow::present(const Item& item, const RowPlace& /*place*/)

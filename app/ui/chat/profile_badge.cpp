@@ -1,6 +1,7 @@
 #include "ui/chat/profile_badge.h"
 
 #include "core/text.h"
+#include "ui/chat/backend_chooser.h"
 #include "ui/chat/row_parts.h"
 #include "ui/widgets/divider.h"
 #include "ui/widgets/label.h"
@@ -23,6 +24,7 @@ QString domainsText(const Profile& profile)
 
 ProfileBadge::ProfileBadge(const Services& services, QWidget* parent)
     : Pill({}, Tone::Muted, parent)
+    , m_settings(services.settings)
     , m_status(services)
 {
     setObjectName("badge");
@@ -92,8 +94,23 @@ void ProfileBadge::refresh()
         setText((m_status.isStarting() ? tr("%1 · starting…") : tr("%1 · not running"))
                 .arg(profile.name()));
     }
+    if (const Backend backend = m_status.backend(); backend.kind() != Backend::Kind::Local)
+        setText(shortened(backend.name(), 24) + u" · "_s + text());
     setAccessibleName(tr("Sandbox: %1").arg(text()));
     updateGeometry();
+}
+
+QWidget* ProfileBadge::makeBackendChooser(QWidget* popup)
+{
+    auto* chooser = new BackendChooser(m_status, m_settings);
+    connect(chooser, &BackendChooser::backendChosen, this, &ProfileBadge::backendChosen);
+    connect(chooser, &BackendChooser::startWanted, this, &ProfileBadge::startWanted);
+    connect(chooser, &BackendChooser::stopWanted, this, &ProfileBadge::stopWanted);
+    connect(chooser, &BackendChooser::setUpWanted, this, [this, popup] {
+        popup->close();
+        emit backendSettingsWanted();
+    });
+    return chooser;
 }
 
 void ProfileBadge::explain()
@@ -140,6 +157,8 @@ void ProfileBadge::explain()
         connect(
             option, &QRadioButton::clicked, this, [this, choice] { emit profileChosen(choice); });
     }
+    column->addWidget(new Divider);
+    column->addWidget(makeBackendChooser(popup));
     addText(busy
             ? tr("The profile can be changed once the work has finished or is stopped.")
             : tr("A change restarts Python. Earlier steps are rerun to rebuild their variables."),

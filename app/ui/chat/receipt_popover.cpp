@@ -95,7 +95,7 @@ Popover* makeReceiptPopover(const Figure& figure, QWidget* parent)
     popover->addWidget(receiptLine(
         numberedStep(receipt.stepNumber, receipt.stepTitle), TextRole::SmallStrong, Color::Text));
     auto* code = new CodeView(
-        receipt.language == u"sql" ? CodeView::Language::Sql : CodeView::Language::Python);
+        CodeView::languageNamed(receipt.language));
     code->setAccessibleName(ReceiptWords::tr("The step's code"));
     code->setLineRange(1, receiptCodeLines);
     code->setCode(receipt.code.trimmed());

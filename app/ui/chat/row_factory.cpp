@@ -1,7 +1,9 @@
 #include "ui/chat/row_factory.h"
 
+#include "ui/chat/action_row.h"
 #include "ui/chat/answer_row.h"
 #include "ui/chat/install_row.h"
+#include "ui/chat/plan_row.h"
 #include "ui/chat/question_row.h"
 #include "ui/chat/step_row.h"
 #include "ui/chat/text_rows.h"
@@ -28,7 +30,9 @@ Row* makeRow(Conversation& conversation, const Item& item)
     case Item::Kind::TurnEnd:
         return new TurnEndRow(conversation, item);
     case Item::Kind::Action:
+        return new ActionRow(conversation);
     case Item::Kind::Plan:
+        return new PlanRow(conversation);
     case Item::Kind::Notice:
         break;
     }
@@ -39,7 +43,8 @@ int gapAbove(const Item& item)
 {
     if (item.kind == Item::Kind::Question)
         return theme::spaceL;
-    return item.kind == Item::Kind::TurnEnd ? theme::spaceS : theme::spaceM;
+    const bool isSlight = item.kind == Item::Kind::TurnEnd || item.kind == Item::Kind::Action;
+    return isSlight ? theme::spaceS : theme::spaceM;
 }
 
 int estimatedHeight(const Item& item)

@@ -1,5 +1,7 @@
 #include "ui/chat/row_parts.h"
 
+#include "ui/widgets/label.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QTimer>
@@ -30,6 +32,21 @@ Button* addButton(QBoxLayout& layout, Icon icon, const QString& name, const char
     QObject* context, std::function<void()> action)
 {
     return wireButton(layout, new Button(icon, name), objectName, context, std::move(action));
+}
+
+QWidget* makeDecisionBar(const QString& hint, const QString& approval, const QByteArray& name,
+    QObject* context, const std::function<void(bool)>& decide)
+{
+    auto* bar = new QWidget;
+    auto* line = bareLayout<QHBoxLayout>(theme::spaceS, bar);
+    line->addWidget(smallParagraph(hint), 1);
+    addButton(
+        *line, QCoreApplication::translate("RowParts", "Decline"), ("decline" + name).constData(),
+        context, [decide] { decide(false); }, Button::Role::Outlined);
+    addButton(
+        *line, approval, ("approve" + name).constData(), context, [decide] { decide(true); },
+        Button::Role::Primary);
+    return bar;
 }
 
 Button* addCopyButton(

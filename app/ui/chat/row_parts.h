@@ -21,6 +21,10 @@ Button* addButton(QBoxLayout& layout, const QString& text, const char* objectNam
 Button* addButton(QBoxLayout& layout, Icon icon, const QString& name, const char* objectName,
     QObject* context, std::function<void()> action);
 
+/// A hint beside "Decline" and a button that approves, named declineNAME and approveNAME.
+QWidget* makeDecisionBar(const QString& hint, const QString& approval, const QByteArray& name,
+    QObject* context, const std::function<void(bool approved)>& decide);
+
 /// Adds a Copy button that confirms itself for a moment.
 Button* addCopyButton(
     QBoxLayout& layout, const QString& accessibleName, std::function<QString()> text);

@@ -31,6 +31,8 @@ QString outcomeText(const StepResult& result, bool withMemory)
     case StepResult::Status::Error:
         break;
     }
+    if (result.exitCode)
+        return StepHeader::tr("Exit status %1 · %2").arg(*result.exitCode).arg(time);
     return StepHeader::tr("Failed · %1").arg(time);
 }
 

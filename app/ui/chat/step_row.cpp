@@ -5,6 +5,7 @@
 #include "execution/package_name.h"
 #include "store/package_library.h"
 #include "store/privacy.h"
+#include "ui/chat/changed_files.h"
 #include "ui/chat/install_offer.h"
 #include "ui/chat/row_parts.h"
 #include "ui/chat/step_header.h"
@@ -44,6 +45,7 @@ StepRow::StepRow(Conversation& conversation)
     , m_header(new StepHeader)
     , m_body(new QWidget)
     , m_bodyLayout(bareLayout<QVBoxLayout>(0, m_body))
+    , m_files(new ChangedFiles)
 {
     auto* card = new Card;
     auto* column = bareLayout<QVBoxLayout>(theme::spaceM, this);
@@ -51,6 +53,7 @@ StepRow::StepRow(Conversation& conversation)
     m_cardLayout = bareLayout<QVBoxLayout>(0, card);
     m_cardLayout->addWidget(m_header);
     m_cardLayout->addWidget(m_body);
+    m_cardLayout->addWidget(m_files);
     m_bodyLayout->addWidget(new Divider);
     m_outputs = new StepOutputs(conversation.blobs(), *m_bodyLayout, *column, this);
 
@@ -59,6 +62,7 @@ StepRow::StepRow(Conversation& conversation)
     connect(m_outputs, &StepOutputs::openWanted, this,
         [this](qsizetype output) { check(m_conversation.openResult(m_item.step.id, output)); });
     connect(m_outputs, &StepOutputs::exportWanted, this, &StepRow::exportTable);
+    connect(m_files, &ChangedFiles::fileWanted, this, &Row::fileWanted);
     connect(m_header, &StepHeader::toggled, this, [this] { emit expandedChanged(!m_expanded); });
     connect(m_header, &StepHeader::editWanted, this, [this] { setEditing(true); });
     connect(m_header, &StepHeader::rerunWanted, this, [this] { rerun(m_item.step.record.code); });
@@ -90,6 +94,9 @@ void StepRow::refresh()
         presentCode();
     m_outputs->present(step, m_expanded);
     offerTables();
+    const StepResult& result = step.record.result;
+    m_files->present(
+        step.state == Step::State::Finished ? result.files : QList<FileChange>(), result.fileCount);
     presentBar();
     presentWarnings();
     presentBanner();
@@ -177,7 +184,7 @@ void StepRow::presentCode()
     const Step& step = m_item.step;
     if (!m_code) {
         m_code = new CodeView(
-            step.language == u"sql" ? CodeView::Language::Sql : CodeView::Language::Python);
+            CodeView::languageNamed(step.language));
         m_code->setObjectName("stepCode");
         m_code->setAccessibleName(tr("The step's code"));
         m_bodyLayout->insertWidget(1, m_code);

@@ -7,6 +7,7 @@ class QVBoxLayout;
 namespace assay {
 
 class Banner;
+class ChangedFiles;
 class CodeView;
 class InstallOffer;
 class StepHeader;
@@ -45,6 +46,7 @@ private:
     QVBoxLayout* m_bodyLayout;
     QVBoxLayout* m_cardLayout;
     StepOutputs* m_outputs;
+    ChangedFiles* m_files;
     CodeView* m_code = nullptr;
     Banner* m_banner = nullptr;
     QString m_bannerKey;

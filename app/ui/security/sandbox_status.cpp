@@ -36,6 +36,11 @@ Profile SandboxStatus::customProfile() const
     return Profile::custom(m_services.settings.customProfile());
 }
 
+Backend SandboxStatus::backend() const
+{
+    return m_conversation ? m_conversation->kernel().backend() : Backend();
+}
+
 Protection SandboxStatus::protection() const
 {
     return m_conversation ? m_conversation->kernel().protection() : Protection();

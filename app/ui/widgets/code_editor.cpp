@@ -1,6 +1,7 @@
 #include "ui/widgets/code_editor.h"
 
 #include "ui/theme/tokens.h"
+#include "ui/widgets/code_grammar.h"
 #include "ui/widgets/name_completer.h"
 
 #include <QAbstractItemView>
@@ -19,44 +20,10 @@ namespace assay {
 namespace {
 
 constexpr int errorMarker = 1;
+constexpr int addedMarker = 2;
+constexpr int removedMarker = 3;
 constexpr int indentColumns = 4;
 constexpr int caretRoom = 1;
-
-struct Grammar {
-    int lexer;
-    const char* keywords;
-    const char* functions;
-    /// Scintilla's style numbers for each colour.
-    QList<std::pair<Color, QList<int>>> styles;
-};
-
-const Grammar& grammarOf(CodeView::Language language)
-{
-    static const Grammar python{QsciScintillaBase::SCLEX_PYTHON,
-        "False None True and as assert async await break class continue def del elif else except "
-        "finally for from global if import in is lambda nonlocal not or pass raise return try "
-        "while with yield",
-        "load sql chart",
-        {{Color::SyntaxComment, {1, 12}}, {Color::SyntaxNumber, {2}},
-            {Color::SyntaxString, {3, 4, 6, 7, 13, 16, 17, 18, 19}}, {Color::SyntaxKeyword, {5}},
-            {Color::SyntaxFunction, {8, 9, 14, 15}}}};
-    static const Grammar sql{QsciScintillaBase::SCLEX_SQL,
-        "all and as asc between by case cast create cross delete desc describe distinct drop else "
-        "end "
-        "except exclude exists false filter from full group having ilike in inner insert intersect "
-        "interval into is join left like limit not null offset on or order outer over partition "
-        "pivot "
-        "qualify replace right select set summarize table then true union unpivot update using "
-        "values "
-        "view when where window with",
-        "abs avg coalesce corr count date_trunc lag lead max median min nullif quantile_cont rank "
-        "round "
-        "row_number stddev strftime sum",
-        {{Color::SyntaxComment, {1, 2, 3, 15}}, {Color::SyntaxNumber, {4}},
-            {Color::SyntaxString, {6, 7}}, {Color::SyntaxKeyword, {5}},
-            {Color::SyntaxFunction, {16}}}};
-    return language == CodeView::Language::Python ? python : sql;
-}
 
 /// Scintilla wraps only once it is on screen, so this predicts it: a row ends after a run of
 /// blanks where there is one, and later rows are indented.
@@ -102,7 +69,8 @@ CodeEditor::CodeEditor(QWidget* parent)
     setTabWidth(indentColumns);
     setBackspaceUnindents(true);
     setMarginWidth(1, 0);
-    markerDefine(Background, errorMarker);
+    for (const int marker : {errorMarker, addedMarker, removedMarker})
+        markerDefine(Background, marker);
     SendScintilla(SCI_SETWRAPMODE, SC_WRAP_WHITESPACE);
     SendScintilla(SCI_SETWRAPSTARTINDENT, indentColumns);
     SendScintilla(SCI_SETHSCROLLBAR, 0);
@@ -112,6 +80,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     setExtraAscent(2);
     setExtraDescent(1);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
+    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::tintChanges);
 }
 
 void CodeEditor::configure(CodeView::Language language, CodeView::Mode mode)
@@ -122,7 +91,7 @@ void CodeEditor::configure(CodeView::Language language, CodeView::Mode mode)
     setReadOnly(readOnly);
     setCaretWidth(readOnly ? 0 : 1);
     SendScintilla(SCI_SETUNDOCOLLECTION, !readOnly);
-    setAccessibleName(language == CodeView::Language::Python ? tr("Python code") : tr("SQL query"));
+    setAccessibleName(QCoreApplication::translate("assay::CodeEditor", grammarOf(language).name));
     setAccessibleDescription(
         readOnly ? QString() : tr("To leave the editor, press Escape and then Tab."));
 
@@ -156,6 +125,19 @@ void CodeEditor::applyColors()
     setSelectionBackgroundColor(theme::color(Color::Selection));
     resetSelectionForegroundColor();
     setMarkerBackgroundColor(theme::color(Color::ErrorTint), errorMarker);
+    setMarkerBackgroundColor(theme::color(Color::AccentTint), addedMarker);
+    setMarkerBackgroundColor(theme::color(Color::ErrorTint), removedMarker);
+}
+
+void CodeEditor::tintChanges()
+{
+    if (m_language != CodeView::Language::Diff)
+        return;
+    markerDeleteAll();
+    for (int line = 0; line < lines(); ++line) {
+        if (const QString shown = text(line); shown.startsWith(u'+') || shown.startsWith(u'-'))
+            markerAdd(line, shown.startsWith(u'+') ? addedMarker : removedMarker);
+    }
 }
 
 void CodeEditor::fitLineNumbers()

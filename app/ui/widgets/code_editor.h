@@ -40,6 +40,7 @@ protected:
 private:
     void applyColors();
     void fitLineNumbers();
+    void tintChanges();
     bool handleTab(const QKeyEvent& event);
     void breakLine();
     QString lineBeforeCursor() const;

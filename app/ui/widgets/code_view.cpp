@@ -39,6 +39,15 @@ CodeView::CodeView(Language language, Mode mode, QWidget* parent)
     });
 }
 
+CodeView::Language CodeView::languageNamed(const QString& name)
+{
+    if (name == u"shell")
+        return Language::Shell;
+    if (name == u"node")
+        return Language::JavaScript;
+    return name == u"sql" ? Language::Sql : Language::Python;
+}
+
 void CodeView::setLanguage(Language language)
 {
     m_editor->configure(language, m_mode);

@@ -6,12 +6,12 @@ namespace assay {
 
 class CodeEditor;
 
-/// Highlighted Python or SQL, as high as its text up to a maximum, past which it scrolls.
+/// Highlighted code, as high as its text up to a maximum, past which it scrolls.
 class CodeView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Language { Python, Sql };
+    enum class Language { Python, Sql, Shell, JavaScript, Diff };
     enum class Mode {
         ReadOnly,
         Editor, ///< Line numbers. Ctrl+Enter submits.
@@ -20,6 +20,9 @@ public:
 
     explicit CodeView(Language language = Language::Python, Mode mode = Mode::ReadOnly,
         QWidget* parent = nullptr);
+
+    /// From a step's "python", "sql", "shell" or "node".
+    static Language languageNamed(const QString& name);
 
     void setLanguage(Language language);
     void setMode(Mode mode);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/theme/tokens.h"
+#include "ui/widgets/code_view.h"
+
+namespace assay {
+
+/// How Scintilla highlights a language.
+struct Grammar {
+    int lexer;
+    const char* name; ///< For screen readers, in CodeEditor's context.
+    const char* keywords = "";
+    const char* functions = "";
+    /// Scintilla's style numbers for each colour.
+    QList<std::pair<Color, QList<int>>> styles;
+};
+
+const Grammar& grammarOf(CodeView::Language language);
+
+} // namespace assay
