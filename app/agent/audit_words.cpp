@@ -1,7 +1,9 @@
 #include "agent/audit_words.h"
 
+#include "agent/tools/action.h"
 #include "core/text.h"
 #include "execution/allowlist.h"
+#include "execution/backend.h"
 #include "execution/profile.h"
 #include "store/database.h"
 
@@ -30,18 +32,56 @@ QString auditedProfile(const QJsonObject& data)
     return id.isEmpty() ? id : Profile::nameOf(id);
 }
 
+QString auditedStatus(const QJsonObject& data)
+{
+    return wordsForCode(data[u"status"],
+        {{u"ok"_s, AuditWords::tr("Finished")}, {u"error"_s, AuditWords::tr("Failed")},
+            {u"failed"_s, AuditWords::tr("Failed")}, {u"timeout"_s, AuditWords::tr("Out of time")},
+            {u"memory"_s, AuditWords::tr("Out of memory")},
+            {u"cancelled"_s, AuditWords::tr("Stopped")}, {u"started"_s, AuditWords::tr("Started")},
+            {u"declined"_s, AuditWords::tr("Declined")}, {u"refused"_s, AuditWords::tr("Refused")},
+            {u"installed"_s, AuditWords::tr("Installed")},
+            {u"removed"_s, AuditWords::tr("Removed")}});
+}
+
+/// Empty for this computer.
+QString auditedPlace(const QJsonObject& data)
+{
+    const Backend backend{data[u"place"].toString(Backend().id)};
+    return backend.kind() == Backend::Kind::Local ? QString() : backend.name();
+}
+
+QString auditedTool(const QJsonObject& data)
+{
+    const Action action{.tool = data[u"tool"].toString(), .input = data};
+    return auditFacts({action.verb().isEmpty() ? action.tool : action.verb(), auditedStatus(data),
+        action.isPersistent() ? AuditWords::tr("Persistent workspace") : QString(),
+        data[u"host"].toString(),
+        data.contains(u"bytes") ? formatBytes(data[u"bytes"].toInteger()) : QString(),
+        auditedProfile(data), auditedPlace(data)});
+}
+
+QString auditedWorkspace(const QJsonObject& data)
+{
+    return auditFacts({data[u"workspace"] == u"persistent"_s
+                           ? AuditWords::tr("Persistent workspace")
+                           : AuditWords::tr("Temporary workspace"),
+        wordsForCode(data[u"change"],
+            {{u"reset"_s, AuditWords::tr("Emptied")},
+                {u"folder"_s, AuditWords::tr("Another folder chosen")},
+                {u"writable"_s, AuditWords::tr("Code may write")},
+                {u"read_only"_s, AuditWords::tr("Code may only read")},
+                {u"allowed"_s, AuditWords::tr("Allowed despite hidden columns")}})});
+}
+
 QString auditedStep(const QJsonObject& data)
 {
     return auditFacts({wordsForCode(data[u"by"],
                            {{u"claude"_s, AuditWords::tr("Claude's code")},
-                               {u"user"_s, AuditWords::tr("Your code")}}),
-        wordsForCode(data[u"status"],
-            {{u"ok"_s, AuditWords::tr("Finished")}, {u"error"_s, AuditWords::tr("Failed")},
-                {u"timeout"_s, AuditWords::tr("Out of time")},
-                {u"memory"_s, AuditWords::tr("Out of memory")},
-                {u"cancelled"_s, AuditWords::tr("Stopped")}}),
-        formatSeconds(data[u"seconds"].toDouble()), auditedProfile(data),
-        data[u"backend"].toString()});
+                               {u"user"_s, AuditWords::tr("Your code")},
+                               {u"client"_s, AuditWords::tr("An MCP client's code")}}),
+        auditedStatus(data), formatSeconds(data[u"seconds"].toDouble()), auditedProfile(data),
+        data[u"backend"].toString(), auditedPlace(data)});
 }
 
 QString auditedLimit(const QJsonObject& data)
@@ -59,12 +99,7 @@ QString auditedInstall(const QJsonObject& data)
 {
     const QStringList installed = data[u"installed"].toVariant().toStringList();
     return auditFacts(
-        {wordsForCode(data[u"status"],
-             {{u"installed"_s, AuditWords::tr("Installed")},
-                 {u"declined"_s, AuditWords::tr("Declined")},
-                 {u"refused"_s, AuditWords::tr("Refused")}, {u"failed"_s, AuditWords::tr("Failed")},
-                 {u"cancelled"_s, AuditWords::tr("Stopped")},
-                 {u"removed"_s, AuditWords::tr("Removed")}}),
+        {auditedStatus(data),
             (installed.isEmpty() ? data[u"requested"].toVariant().toStringList() : installed)
                 .join(u", "_s)});
 }
@@ -109,6 +144,14 @@ std::pair<QString, QString> auditedKindAndDetail(const QString& kind, const QJso
         return {AuditWords::tr("Request"), auditedRequest(data)};
     if (kind == u"privacy")
         return {AuditWords::tr("Privacy"), auditedPrivacy(data)};
+    if (kind == u"tool")
+        return {AuditWords::tr("Tool"), auditedTool(data)};
+    if (kind == u"download")
+        return {AuditWords::tr("Download"), auditedTool(data)};
+    if (kind == u"workspace")
+        return {AuditWords::tr("Workspace"), auditedWorkspace(data)};
+    if (kind == u"backend")
+        return {AuditWords::tr("Where code runs"), Backend{data[u"backend"].toString()}.name()};
     if (kind == u"deletion")
         return {AuditWords::tr("Deletion"), AuditWords::tr("A conversation went to the trash")};
     return {kind, jsonColumn(data)};

@@ -8,6 +8,7 @@
 #include "data/data_service.h"
 #include "execution/runtime_repair.h"
 #include "execution/self_test.h"
+#include "store/access_tokens.h"
 
 namespace assay {
 
@@ -27,6 +28,7 @@ struct Services {
     RuntimeRepair repair{QCoreApplication::applicationDirPath(), paths.cache};
     Settings settings{paths};
     KeyStore keys{paths};
+    AccessTokens hosts{paths};
     Client client;
     ModelCatalog models{client};
     DataService data{runtime.value_or(Runtime()), paths.cache};

@@ -17,9 +17,10 @@ class Doctor : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Doctor)
 
 public:
-    Doctor(Profile profile, QObject* context, ChecksCallback done, ChecksCallback progress)
+    Doctor(Profile profile, Backend backend, QObject* context, ChecksCallback done, ChecksCallback progress)
         : QObject(context)
         , m_profile(std::move(profile))
+        , m_backend(std::move(backend))
         , m_done(std::move(done))
         , m_progress(std::move(progress))
     {
@@ -37,6 +38,7 @@ private:
 
     Runtime m_runtime;
     Profile m_profile;
+    Backend m_backend;
     ChecksCallback m_done;
     ChecksCallback m_progress;
     QList<Check> m_checks;
@@ -58,7 +60,7 @@ void Doctor::run(const Result<Runtime>& runtime)
         add({{u"sandbox"_s, false, folder.error().text()}});
         return finish();
     }
-    auto* trial = new IsolationTrial(m_runtime, m_profile, *folder, this);
+    auto* trial = new IsolationTrial(m_runtime, m_profile, m_backend, *folder, this);
     connect(trial, &IsolationTrial::finished, this, [this, trial](const QList<Check>& checks) {
         trial->deleteLater();
         add(checks);
@@ -87,7 +89,7 @@ void Doctor::tryNextLimit()
         add({{limitName(limit), false, workspace.error().text()}});
         return finish();
     }
-    auto* trial = new LimitTrial(m_runtime, m_profile, limit, *workspace, this);
+    auto* trial = new LimitTrial(m_runtime, m_profile, m_backend, limit, *workspace, this);
     connect(trial, &LimitTrial::finished, this, [this](const Check& check) {
         add({check});
         tryNextLimit();
@@ -125,10 +127,10 @@ QString Check::title() const
     return titles.value(name, name);
 }
 
-void runDoctor(const Result<Runtime>& runtime, const Profile& profile, QObject* context,
+void runDoctor(const Result<Runtime>& runtime, const Profile& profile, const Backend& backend, QObject* context,
     ChecksCallback done, ChecksCallback progress)
 {
-    (new Doctor(profile, context, std::move(done), std::move(progress)))->run(runtime);
+    (new Doctor(profile, backend, context, std::move(done), std::move(progress)))->run(runtime);
 }
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "execution/backend.h"
 #include "execution/profile.h"
-#include "execution/runtime.h"
 
 #include <QList>
 #include <QObject>
@@ -25,7 +25,8 @@ using ChecksCallback = std::function<void(const QList<Check>&)>;
 
 /// Tries the runtime, and real sandboxes in `profile`, given what Runtime::locate() returned. Calls
 /// `done` once, later, unless `context` is destroyed first; and `progress` as checks are added.
-void runDoctor(const Result<Runtime>& runtime, const Profile& profile, QObject* context,
+/// Not for a server, where no canary of this computer could be reached whatever the sandbox did.
+void runDoctor(const Result<Runtime>& runtime, const Profile& profile, const Backend& backend, QObject* context,
     ChecksCallback done, ChecksCallback progress = {});
 
 } // namespace assay

@@ -24,13 +24,13 @@ print(json.dumps(assay_probe.canaries.attempt(*json.loads(bytes.fromhex("%1"))))
 } // namespace
 
 IsolationTrial::IsolationTrial(
-    const Runtime& runtime, const Profile& profile, QString root, QObject* parent)
+    const Runtime& runtime, const Profile& profile, const Backend& backend, QString root, QObject* parent)
     : QObject(parent)
     , m_root(std::move(root))
     , m_listener(new QTcpServer(this))
 {
     const Result<> started
-        = plantCanaries().and_then([&] { return startKernel(runtime, profile); });
+        = plantCanaries().and_then([&] { return startKernel(runtime, profile, backend); });
     if (!started) {
         m_checks.append({u"sandbox"_s, false, started.error().text()});
         finish();
@@ -58,9 +58,10 @@ Result<> IsolationTrial::plantCanaries()
     return {};
 }
 
-Result<> IsolationTrial::startKernel(const Runtime& runtime, const Profile& profile)
+Result<> IsolationTrial::startKernel(const Runtime& runtime, const Profile& profile, const Backend& backend)
 {
     KernelOptions options{profile, folder(u"tables"_s), folder(u"workspace"_s)};
+    options.backend = backend;
     // It stands for the user's own folders, which a test must not try to change.
     if (!profile.folders.isEmpty())
         options.profile.folders.append(folder(u"shared"_s));

@@ -14,7 +14,7 @@ class IsolationTrial : public QObject {
 
 public:
     /// Starts at once in the empty folder `root`, and leads to exactly one finished().
-    IsolationTrial(const Runtime& runtime, const Profile& profile, QString root, QObject* parent);
+    IsolationTrial(const Runtime& runtime, const Profile& profile, const Backend& backend, QString root, QObject* parent);
     ~IsolationTrial() override;
 
 signals:
@@ -24,7 +24,7 @@ signals:
 private:
     QString folder(const QString& name) const { return m_root + u'/' + name; }
     Result<> plantCanaries();
-    Result<> startKernel(const Runtime& runtime, const Profile& profile);
+    Result<> startKernel(const Runtime& runtime, const Profile& profile, const Backend& backend);
     void onAttempts(const StepResult& result);
     void describeSandbox();
     void judge(const QString& name, const QString& passed, const QString& failed);

@@ -47,7 +47,7 @@ double amountToUse(const Limits& limits, Limit limit, bool past)
 
 } // namespace
 
-LimitTrial::LimitTrial(const Runtime& runtime, const Profile& profile, Limit limit,
+LimitTrial::LimitTrial(const Runtime& runtime, const Profile& profile, const Backend& backend, Limit limit,
     const QString& workspaceDir, QObject* parent)
     : QObject(parent)
     , m_limit(limit)
@@ -61,7 +61,7 @@ LimitTrial::LimitTrial(const Runtime& runtime, const Profile& profile, Limit lim
     connect(&m_process, &SandboxProcess::stepEnded, this, &LimitTrial::onStepEnded);
     connect(&m_process, &SandboxProcess::ended, this, &LimitTrial::onEnded);
     m_process.start(
-        {.entry = u"probe"_s, .workspaceDir = workspaceDir, .limits = limitsToTry(m_asked, limit)});
+        {.entry = u"probe"_s, .workspaceDir = workspaceDir, .limits = limitsToTry(m_asked, limit), .backend = backend});
 }
 
 void LimitTrial::attempt()

@@ -12,7 +12,7 @@ class LimitTrial : public QObject {
 
 public:
     /// Starts at once, and leads to exactly one finished().
-    LimitTrial(const Runtime& runtime, const Profile& profile, Limit limit,
+    LimitTrial(const Runtime& runtime, const Profile& profile, const Backend& backend, Limit limit,
         const QString& workspaceDir, QObject* parent);
 
 signals:

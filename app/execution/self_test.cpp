@@ -8,17 +8,17 @@ SelfTest::SelfTest(const Result<Runtime>& runtime, QObject* parent)
 {
 }
 
-void SelfTest::run(const Profile& profile)
+void SelfTest::run(const Profile& profile, const Backend& backend)
 {
     if (std::exchange(m_running, true))
         return;
-    const auto keep = [this, profile](const QList<Check>& found) {
-        m_outcomes.insert(profile.id, {profile, found});
+    const auto keep = [this, profile, backend](const QList<Check>& found) {
+        m_outcomes.insert(profile.id + backend.id, {profile, backend, found});
         emit changed();
     };
     keep({});
     runDoctor(
-        m_runtime, profile, this,
+        m_runtime, profile, backend, this,
         [this, keep](const QList<Check>& found) {
             m_running = false;
             keep(found);
@@ -26,15 +26,15 @@ void SelfTest::run(const Profile& profile)
         keep);
 }
 
-QList<Check> SelfTest::checks(const Profile& profile) const
+QList<Check> SelfTest::checks(const Profile& profile, const Backend& backend) const
 {
-    const Outcome outcome = m_outcomes.value(profile.id);
-    return outcome.profile == profile ? outcome.checks : QList<Check>();
+    const Outcome outcome = m_outcomes.value(profile.id + backend.id);
+    return outcome.profile == profile && outcome.backend == backend ? outcome.checks : QList<Check>();
 }
 
-QList<Check> SelfTest::failures(const Profile& profile) const
+QList<Check> SelfTest::failures(const Profile& profile, const Backend& backend) const
 {
-    QList<Check> found = checks(profile);
+    QList<Check> found = checks(profile, backend);
     found.removeIf([](const Check& check) { return check.ok; });
     return found;
 }

@@ -45,7 +45,7 @@ QMap<QString, Check> selfTest(const Result<Runtime>& runtime, const Profile& pro
 {
     QMap<QString, Check> checks;
     QObject context;
-    runDoctor(runtime, profile, &context, [&](const QList<Check>& found) {
+    runDoctor(runtime, profile, {}, &context, [&](const QList<Check>& found) {
         for (const Check& check : found)
             checks.insert(check.name, check);
     });

@@ -116,7 +116,7 @@ QString Action::status() const
     case State::AwaitingApproval:
         return tr("Needs your approval");
     case State::Running:
-        return tr("Running…");
+        return facts.contains(u"bytes") ? tr("%1 so far").arg(formatBytes(facts[u"bytes"].toInteger())) : tr("Running…");
     case State::Done:
         return (u"✓ "_s + doneStatus()).trimmed();
     case State::Failed:
@@ -160,7 +160,9 @@ void Action::takeOutcome(const StepResult& result)
     output = withoutMiddle(printedBy(result), keptActionOutput);
     message = result.message.isEmpty() ? result.error.message : result.message;
     facts = result.facts;
-    facts.remove(u"subject");
+    // A card would show these as the app's own words.
+    for (const auto field : {"subject"_L1, "address"_L1, "terms"_L1})
+        facts.remove(field);
     facts[u"seconds"] = result.seconds;
     files = result.files;
     fileCount = result.fileCount;

@@ -97,8 +97,9 @@ void ActionCall::answer(const StepReport& report)
 
 void ActionCall::refuse(const Error& error)
 {
-    m_action.state = Action::State::Failed;
-    m_action.message = error.text();
+    const bool cancelled = error.kind == Error::Kind::Cancelled;
+    m_action.state = cancelled ? Action::State::Stopped : Action::State::Failed;
+    m_action.message = cancelled ? QString() : error.text();
     answer(reportRefusal(error, disclosureOf(m_desk)));
 }
 

@@ -176,7 +176,7 @@ void ActionRow::presentBody(const Action& action)
         addBodyPart(makeCodePart(CodeView::Language::Diff, diff, "actionDiff"));
     if (action.tool == tools::runCommand || action.tool == tools::git)
         addBodyPart(makeCodePart(CodeView::Language::Shell, action.commandLine(), "actionCommand"));
-    if (const QList<WebPage> pages = pagesIn(action.facts[u"pages"].toArray()); !pages.isEmpty()) {
+    if (const QList<WebPage> pages = pagesIn(action.facts[u"pages"].toArray()); action.tool == tools::webSearch && !pages.isEmpty()) {
         auto* list = new MarkdownView;
         list->setAccessibleName(tr("Pages found"));
         list->setMarkdown(pagesAsMarkdown(pages));

@@ -6,6 +6,7 @@
 #include "ui/chat/activity_line.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/message_edit.h"
+#include "ui/chat/ongoing_work.h"
 #include "ui/chat/privacy_notices.h"
 #include "ui/chat/profile_badge.h"
 #include "ui/chat/row_parts.h"
@@ -35,6 +36,7 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     , m_problem(new Banner(Banner::Tone::Error))
     , m_stale(new Banner(Banner::Tone::Warning))
     , m_activity(new ActivityLine)
+    , m_ongoing(new OngoingWork)
     , m_composer(new Composer(workbench.services()))
     , m_privacy(new PrivacyNotices(workbench))
     , m_secret(new SecretWarning(m_composer->questionEditor()))
@@ -57,7 +59,12 @@ ChatPane::ChatPane(Workbench& workbench, QWidget* parent)
     connect(m_transcript, &TranscriptView::problem, this, &ChatPane::showProblem);
     connect(m_transcript, &TranscriptView::settingsWanted, this, &ChatPane::settingsWanted);
     connect(m_transcript, &TranscriptView::fileWanted, this, &ChatPane::fileWanted);
+    connect(m_ongoing, &OngoingWork::rowWanted, m_transcript, &TranscriptView::scrollToRow);
     connect(m_badge, &ProfileBadge::profileChosen, &workbench, &Workbench::chooseProfile);
+    connect(m_badge, &ProfileBadge::backendChosen, &workbench, &Workbench::chooseBackend);
+    connect(m_badge, &ProfileBadge::startWanted, &workbench, &Workbench::startSandbox);
+    connect(m_badge, &ProfileBadge::stopWanted, &workbench, &Workbench::stopSandbox);
+    connect(m_badge, &ProfileBadge::backendSettingsWanted, this, &ChatPane::backendSettingsWanted);
     connect(m_composer, &Composer::addDataWanted, this, &ChatPane::addDataWanted);
     connect(m_composer, &Composer::submitted, this, &ChatPane::submit);
     connect(m_secret, &SecretWarning::sendWanted, this, &ChatPane::submit);
@@ -155,7 +162,10 @@ QWidget* ChatPane::makeFoot()
     auto* content = new QWidget;
     content->setMaximumWidth(theme::readingWidth);
     auto* column = bareLayout<QVBoxLayout>(theme::spaceXs, content);
-    column->addWidget(m_activity);
+    auto* status = bareLayout<QHBoxLayout>(theme::spaceS);
+    status->addWidget(m_activity, 1);
+    status->addWidget(m_ongoing);
+    column->addLayout(status);
     for (Banner* banner : {m_problem, m_stale}) {
         banner->setRounded(true);
         column->addWidget(banner);
@@ -210,6 +220,7 @@ void ChatPane::followConversation()
     m_problem->hide();
     m_transcript->setConversation(m_conversation);
     m_badge->setConversation(m_conversation);
+    m_ongoing->setConversation(m_conversation);
     m_composer->setDraft(m_workbench.draft());
     m_draftTimer.stop();
     m_composer->setSpending(m_conversation ? m_conversation->spending() : Spending());

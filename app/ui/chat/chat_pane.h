@@ -15,6 +15,7 @@ class ActivityLine;
 class Banner;
 class Composer;
 class Label;
+class OngoingWork;
 class PrivacyNotices;
 class ProfileBadge;
 class SecretWarning;
@@ -42,6 +43,7 @@ public:
 signals:
     void addDataWanted();
     void settingsWanted();
+    void backendSettingsWanted();
     void privacyWanted();
     void fileWanted(bool persistent, const QString& path);
     void sidebarToggled();
@@ -77,6 +79,7 @@ private:
     Banner* m_problem;
     Banner* m_stale;
     ActivityLine* m_activity;
+    OngoingWork* m_ongoing;
     Composer* m_composer;
     PrivacyNotices* m_privacy;
     SecretWarning* m_secret;

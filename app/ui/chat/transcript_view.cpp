@@ -103,11 +103,19 @@ void TranscriptView::scrollToEvent(qint64 eventId)
         : std::ranges::find_if(items(), [&](const Item& item) { return item.eventId >= eventId; });
     if (found == items().end())
         return scrollToEnd();
-    m_anchorRow = static_cast<int>(found - items().begin());
+    const int row = static_cast<int>(found - items().begin());
+    if (step != items().end())
+        m_slots[row].expanded = true;
+    scrollToRow(row);
+}
+
+void TranscriptView::scrollToRow(int row)
+{
+    if (row < 0)
+        return;
+    m_anchorRow = row;
     m_anchorOffset = 0;
     m_following = false;
-    if (step != items().end())
-        m_slots[m_anchorRow].expanded = true;
     m_slots[m_anchorRow].outdated = true;
     arrange();
 }

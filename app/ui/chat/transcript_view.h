@@ -25,6 +25,7 @@ public:
     /// And stays there as the conversation grows, until the user scrolls up.
     void scrollToEnd();
     void scrollToEvent(qint64 eventId);
+    void scrollToRow(int row);
     /// False while rows are still to be made or brought up to date.
     bool isSettled() const { return !m_arrangeTimer.isActive(); }
 

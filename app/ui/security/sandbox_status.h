@@ -20,14 +20,15 @@ public:
 
     Profile profile() const;
     Profile customProfile() const;
+    Backend backend() const;
     Protection protection() const;
     /// Why no sandbox starts, if none does.
     std::optional<Error> problem() const;
     bool isStarting() const;
     /// A sentence that says what runs, if anything.
     QString headline() const;
-    QList<Check> checks() const { return m_services.selfTest.checks(profile()); }
-    QList<Check> failures() const { return m_services.selfTest.failures(profile()); }
+    QList<Check> checks() const { return m_services.selfTest.checks(profile(), backend()); }
+    QList<Check> failures() const { return m_services.selfTest.failures(profile(), backend()); }
 
 signals:
     void changed();

@@ -101,7 +101,7 @@ QWidget* SecurityTab::makeSelfTestSection()
     column->addLayout(line);
     m_run = addButton(
         *line, tr("Run the self-test"), "runSelfTest", this,
-        [this] { m_selfTest.run(m_status->profile()); }, Button::Role::Outlined);
+        [this] { m_selfTest.run(m_status->profile(), m_status->backend()); }, Button::Role::Outlined);
     line->addWidget(m_spinner = new Spinner);
     line->addStretch(1);
     m_checks = new CheckList;
