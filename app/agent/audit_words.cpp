@@ -63,15 +63,15 @@ QString auditedTool(const QJsonObject& data)
 
 QString auditedWorkspace(const QJsonObject& data)
 {
-    return auditFacts({data[u"workspace"] == u"persistent"_s
-                           ? AuditWords::tr("Persistent workspace")
-                           : AuditWords::tr("Temporary workspace"),
-        wordsForCode(data[u"change"],
-            {{u"reset"_s, AuditWords::tr("Emptied")},
-                {u"folder"_s, AuditWords::tr("Another folder chosen")},
-                {u"writable"_s, AuditWords::tr("Code may write")},
-                {u"read_only"_s, AuditWords::tr("Code may only read")},
-                {u"allowed"_s, AuditWords::tr("Allowed despite hidden columns")}})});
+    return auditFacts(
+        {data[u"workspace"] == u"persistent"_s ? AuditWords::tr("Persistent workspace")
+                                               : AuditWords::tr("Temporary workspace"),
+            wordsForCode(data[u"change"],
+                {{u"reset"_s, AuditWords::tr("Emptied")},
+                    {u"folder"_s, AuditWords::tr("Another folder chosen")},
+                    {u"writable"_s, AuditWords::tr("Code may write")},
+                    {u"read_only"_s, AuditWords::tr("Code may only read")},
+                    {u"allowed"_s, AuditWords::tr("Allowed despite hidden columns")}})});
 }
 
 QString auditedStep(const QJsonObject& data)
@@ -98,10 +98,9 @@ QString auditedLimit(const QJsonObject& data)
 QString auditedInstall(const QJsonObject& data)
 {
     const QStringList installed = data[u"installed"].toVariant().toStringList();
-    return auditFacts(
-        {auditedStatus(data),
-            (installed.isEmpty() ? data[u"requested"].toVariant().toStringList() : installed)
-                .join(u", "_s)});
+    return auditFacts({auditedStatus(data),
+        (installed.isEmpty() ? data[u"requested"].toVariant().toStringList() : installed)
+            .join(u", "_s)});
 }
 
 QString auditedRequest(const QJsonObject& data)

@@ -97,7 +97,8 @@ Conversation::Conversation(Services& services, Project& project, TableLibrary& t
     , m_results(options.workspaceDir, ResultShelf::dirBeside(options.workspaceDir))
     , m_steps(m_journal, m_transcript, m_kernel, project.blobs(), m_results, tables)
     , m_commands(m_kernel)
-    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps, packages, m_commands}
+    , m_desk{services, project, tables, m_journal, m_transcript, m_kernel, m_steps, packages,
+          m_commands}
 {
     const auto followTables
         = [this] { m_transcript.setTableVersions(versionsOf(m_desk.tables.tables())); };

@@ -44,8 +44,8 @@ void Conversation::followPrivacy()
     // Within a turn too, so that a folder or a domain that the user has removed stops working.
     connect(&m_steps, &StepRunner::launching, this, [this] { fitProfile(m_kernel.profile()); });
     connect(&m_steps, &StepRunner::ran, this, &Conversation::auditStep);
-    connect(
-        &m_kernel, &KernelSession::limitHit, this, [this](Limit limit) { m_desk.auditLimit(limit, 0); });
+    connect(&m_kernel, &KernelSession::limitHit, this,
+        [this](Limit limit) { m_desk.auditLimit(limit, 0); });
 }
 
 Profile Conversation::permitted(Profile profile, const Services& services, const Privacy& privacy)
@@ -119,7 +119,8 @@ Result<> Conversation::ensureContext()
     if (!isFirst && !predatesTightening(*context))
         return {};
     const bool searches = m_desk.services.settings.webSearch();
-    return m_journal.append(kinds::context, isFirst ? firstContext(searches) : contextAfterTightening(searches))
+    return m_journal
+        .append(kinds::context, isFirst ? firstContext(searches) : contextAfterTightening(searches))
         .map([](qint64) {});
 }
 

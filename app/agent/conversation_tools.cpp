@@ -41,7 +41,8 @@ void Conversation::startClientCall(const QJsonObject& call)
 {
     m_clientCall = new ToolCalls(m_desk, false);
     const QString callId = call[u"id"].toString();
-    connect(m_clientCall, &ToolCalls::answered, this, [this, callId] { endClientCall(callId, {}); });
+    connect(
+        m_clientCall, &ToolCalls::answered, this, [this, callId] { endClientCall(callId, {}); });
     connect(m_clientCall, &ToolCalls::stopped, this,
         [this, callId](const TurnEnd& end) { endClientCall(callId, end); });
     m_clientCall->run({.content = {call}});

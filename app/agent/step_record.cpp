@@ -190,11 +190,11 @@ QList<FileChange> loadFileChanges(const QJsonArray& saved)
     QList<FileChange> files;
     for (const QJsonValue json : saved) {
         const auto named = std::ranges::find(fileChangeNames, json[u"change"].toString());
-        files.append({named == fileChangeNames.end()
-                ? FileChange::Kind::Changed
-                : FileChange::Kind(named - fileChangeNames.begin()),
-            json[u"workspace"] == u"persistent"_s, json[u"path"].toString(),
-            json[u"bytes"].toInteger()});
+        files.append(
+            {named == fileChangeNames.end() ? FileChange::Kind::Changed
+                                            : FileChange::Kind(named - fileChangeNames.begin()),
+                json[u"workspace"] == u"persistent"_s, json[u"path"].toString(),
+                json[u"bytes"].toInteger()});
     }
     return files;
 }

@@ -244,7 +244,10 @@ void StepRunner::onFinished(const StepResult& result, bool reachedSandbox)
 {
     // Showing a variable is none of the user's code, but the replay before it is.
     if (m_replayed > 0 || (reachedSandbox && !m_variableShelf))
-        emit ran({.id = m_before.id, .language = m_before.language, .record = {m_request.code, {}, result}}, m_replayed);
+        emit ran({.id = m_before.id,
+                     .language = m_before.language,
+                     .record = {m_request.code, {}, result}},
+            m_replayed);
     if (m_variableShelf)
         return onVariableShown(result, reachedSandbox);
     const bool wantsCharts = !m_isRerun && !m_before.callId.isEmpty();

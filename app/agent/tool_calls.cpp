@@ -191,9 +191,10 @@ void ToolCalls::updatePlan()
     // Keeping the checklist current must not use up the steps of a turn.
     if (!std::exchange(m_followsPlanUpdate, true))
         --m_callCount;
-    answer({plan->openItems().isEmpty()
-                   ? u"The plan is complete. Before you answer, hold each item against the output that shows it."_s
-                   : u"The user sees the plan."_s},
+    answer(
+        {plan->openItems().isEmpty()
+                ? u"The plan is complete. Before you answer, hold each item against the output that shows it."_s
+                : u"The user sees the plan."_s},
         {{u"plan"_s, plan->toJson()}});
 }
 

@@ -232,8 +232,8 @@ QJsonArray toolDeclarations(bool withWebSearch)
     for (const QJsonObject& tool : analysisTools() + commandTools() + fileTools() + outsideTools())
         all.append(tool);
     if (withWebSearch) {
-        all.append(QJsonObject{{u"type"_s, u"web_search_20250305"_s},
-            {u"name"_s, tools::webSearch}, {u"max_uses"_s, searchesPerRequest}});
+        all.append(QJsonObject{{u"type"_s, u"web_search_20250305"_s}, {u"name"_s, tools::webSearch},
+            {u"max_uses"_s, searchesPerRequest}});
     }
     return all;
 }

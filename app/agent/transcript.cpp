@@ -65,7 +65,8 @@ int Transcript::rowOfLatestRun() const
     qint64 latestRevision = m_variablesLostAt;
     for (int row = 0; row < m_storedRows; ++row) {
         const Step& step = m_items[row].step;
-        if (step.revisionId > latestRevision && !step.record.profileId.isEmpty() && !step.isCommand()) {
+        if (step.revisionId > latestRevision && !step.record.profileId.isEmpty()
+            && !step.isCommand()) {
             latest = row;
             latestRevision = step.revisionId;
         }
@@ -272,7 +273,8 @@ void Transcript::applyActionEvent(const Event& event)
     const QJsonObject& data = event.data;
     const QString callId = data[u"call_id"].toString();
     if (event.kind == kinds::commandEnded) {
-        changeAction(callId, [&](Action& action) { action.readOutcome(data[u"action"].toObject()); });
+        changeAction(
+            callId, [&](Action& action) { action.readOutcome(data[u"action"].toObject()); });
     } else if (data.contains(u"input")) {
         add({.kind = Item::Kind::Action,
             .eventId = event.id,

@@ -115,7 +115,8 @@ void Turn::advanceFrom(const History& history)
 
     // A paused reply must be sent back with nothing after it.
     const QJsonObject news = m_desk.briefing();
-    if (!history.endsWithReply() && !history.awaitsSearch && !news[u"briefing"].toString().isEmpty()) {
+    if (!history.endsWithReply() && !history.awaitsSearch
+        && !news[u"briefing"].toString().isEmpty()) {
         if (save(kinds::briefing, news))
             advance();
         return;
@@ -164,7 +165,9 @@ void Turn::onReply(const Reply& reply)
 {
     closeStream();
     if (reply.usage.webSearches > 0)
-        m_desk.audit(AuditKind::Tool, {{u"tool"_s, tools::webSearch}, {u"status"_s, u"ok"_s}, {u"count"_s, reply.usage.webSearches}});
+        m_desk.audit(AuditKind::Tool,
+            {{u"tool"_s, tools::webSearch}, {u"status"_s, u"ok"_s},
+                {u"count"_s, reply.usage.webSearches}});
     const QString& reason = reply.stopReason;
     const bool overflowed = reason == u"model_context_window_exceeded";
     if (reason == u"refusal" || reason == u"schema_enforcement_failed"
@@ -264,7 +267,9 @@ void Turn::onSummary(const Reply& reply)
         return end({Outcome::Failed,
             tr("The conversation is too long to go on, and Claude gave no summary of it.")});
     m_justCompacted = true;
-    if (save(kinds::context, contextAfter(m_desk.journal.path(), summary, m_recordLength / 2, m_desk.services.settings.webSearch())))
+    if (save(kinds::context,
+            contextAfter(m_desk.journal.path(), summary, m_recordLength / 2,
+                m_desk.services.settings.webSearch())))
         advance();
 }
 

@@ -105,7 +105,9 @@ private:
         if (action.isOpen() || m_shownActions.contains(row))
             return;
         m_shownActions.insert(row);
-        printError(u"[%1] %2 %3"_s.arg(action.stateName(), action.verb(), action.subject()).trimmed() + u'\n');
+        printError(
+            u"[%1] %2 %3"_s.arg(action.stateName(), action.verb(), action.subject()).trimmed()
+            + u'\n');
         if (action.state == Action::State::Failed && !action.message.isEmpty())
             printError(action.message + u'\n');
     }

@@ -18,7 +18,8 @@ public:
             tr("The profile to test: restricted, standard, large or custom. Without it, that of "
                "new conversations."),
             u"NAME"_s});
-        parser.addOption({u"backend"_s, tr("Where to test it: local (default) or container."), u"ID"_s});
+        parser.addOption(
+            {u"backend"_s, tr("Where to test it: local (default) or container."), u"ID"_s});
     }
 
     void start(const QCommandLineParser& parser) override
@@ -31,9 +32,13 @@ public:
             return fail({tr("There is no profile named “%1”.").arg(id),
                 tr("Choose restricted, standard, large or custom."), Error::Kind::BadInput});
         }
-        const Backend backend = parser.isSet(u"backend"_s) ? Backend::named(parser.value(u"backend"_s), settings) : Backend();
+        const Backend backend = parser.isSet(u"backend"_s)
+            ? Backend::named(parser.value(u"backend"_s), settings)
+            : Backend();
         if (backend.kind() == Backend::Kind::Remote) {
-            return fail({tr("Only local and container can be tested from here."), tr("To test a server’s sandbox, run “assay doctor” on it."), Error::Kind::BadInput});
+            return fail({tr("Only local and container can be tested from here."),
+                tr("To test a server’s sandbox, run “assay doctor” on it."),
+                Error::Kind::BadInput});
         }
         m_profile = profile.value_or(Profile::standard());
         m_asJson = parser.isSet(u"json"_s);

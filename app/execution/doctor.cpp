@@ -17,7 +17,8 @@ class Doctor : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Doctor)
 
 public:
-    Doctor(Profile profile, Backend backend, QObject* context, ChecksCallback done, ChecksCallback progress)
+    Doctor(Profile profile, Backend backend, QObject* context, ChecksCallback done,
+        ChecksCallback progress)
         : QObject(context)
         , m_profile(std::move(profile))
         , m_backend(std::move(backend))
@@ -127,8 +128,8 @@ QString Check::title() const
     return titles.value(name, name);
 }
 
-void runDoctor(const Result<Runtime>& runtime, const Profile& profile, const Backend& backend, QObject* context,
-    ChecksCallback done, ChecksCallback progress)
+void runDoctor(const Result<Runtime>& runtime, const Profile& profile, const Backend& backend,
+    QObject* context, ChecksCallback done, ChecksCallback progress)
 {
     (new Doctor(profile, backend, context, std::move(done), std::move(progress)))->run(runtime);
 }

@@ -23,8 +23,8 @@ print(json.dumps(assay_probe.canaries.attempt(*json.loads(bytes.fromhex("%1"))))
 
 } // namespace
 
-IsolationTrial::IsolationTrial(
-    const Runtime& runtime, const Profile& profile, const Backend& backend, QString root, QObject* parent)
+IsolationTrial::IsolationTrial(const Runtime& runtime, const Profile& profile,
+    const Backend& backend, QString root, QObject* parent)
     : QObject(parent)
     , m_root(std::move(root))
     , m_listener(new QTcpServer(this))
@@ -58,7 +58,8 @@ Result<> IsolationTrial::plantCanaries()
     return {};
 }
 
-Result<> IsolationTrial::startKernel(const Runtime& runtime, const Profile& profile, const Backend& backend)
+Result<> IsolationTrial::startKernel(
+    const Runtime& runtime, const Profile& profile, const Backend& backend)
 {
     KernelOptions options{profile, folder(u"tables"_s), folder(u"workspace"_s)};
     options.backend = backend;

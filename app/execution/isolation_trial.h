@@ -14,7 +14,8 @@ class IsolationTrial : public QObject {
 
 public:
     /// Starts at once in the empty folder `root`, and leads to exactly one finished().
-    IsolationTrial(const Runtime& runtime, const Profile& profile, const Backend& backend, QString root, QObject* parent);
+    IsolationTrial(const Runtime& runtime, const Profile& profile, const Backend& backend,
+        QString root, QObject* parent);
     ~IsolationTrial() override;
 
 signals:

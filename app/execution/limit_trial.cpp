@@ -47,8 +47,8 @@ double amountToUse(const Limits& limits, Limit limit, bool past)
 
 } // namespace
 
-LimitTrial::LimitTrial(const Runtime& runtime, const Profile& profile, const Backend& backend, Limit limit,
-    const QString& workspaceDir, QObject* parent)
+LimitTrial::LimitTrial(const Runtime& runtime, const Profile& profile, const Backend& backend,
+    Limit limit, const QString& workspaceDir, QObject* parent)
     : QObject(parent)
     , m_limit(limit)
     , m_asked(profile.limits())
@@ -60,8 +60,10 @@ LimitTrial::LimitTrial(const Runtime& runtime, const Profile& profile, const Bac
     connect(&m_process, &SandboxProcess::limitHit, this, [this](Limit hit) { m_hit = hit; });
     connect(&m_process, &SandboxProcess::stepEnded, this, &LimitTrial::onStepEnded);
     connect(&m_process, &SandboxProcess::ended, this, &LimitTrial::onEnded);
-    m_process.start(
-        {.entry = u"probe"_s, .workspaceDir = workspaceDir, .limits = limitsToTry(m_asked, limit), .backend = backend});
+    m_process.start({.entry = u"probe"_s,
+        .workspaceDir = workspaceDir,
+        .limits = limitsToTry(m_asked, limit),
+        .backend = backend});
 }
 
 void LimitTrial::attempt()

@@ -29,7 +29,8 @@ void SelfTest::run(const Profile& profile, const Backend& backend)
 QList<Check> SelfTest::checks(const Profile& profile, const Backend& backend) const
 {
     const Outcome outcome = m_outcomes.value(profile.id + backend.id);
-    return outcome.profile == profile && outcome.backend == backend ? outcome.checks : QList<Check>();
+    return outcome.profile == profile && outcome.backend == backend ? outcome.checks
+                                                                    : QList<Check>();
 }
 
 QList<Check> SelfTest::failures(const Profile& profile, const Backend& backend) const

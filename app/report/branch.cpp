@@ -51,7 +51,8 @@ Result<Branch> Branch::read(
         Item& item = branch.items[row];
         const Event* origin = journal.find(item.eventId);
         const bool holdsValues = item.kind == Item::Kind::Question
-            || item.kind == Item::Kind::Answer || item.kind == Item::Kind::Step || item.kind == Item::Kind::Action;
+            || item.kind == Item::Kind::Answer || item.kind == Item::Kind::Step
+            || item.kind == Item::Kind::Action;
         if (holdsValues && (!origin || eraOf(*origin) < earliestEra)) {
             item = {.eventId = item.eventId, .step = {.id = item.step.id}};
             branch.withheldRows.insert(row);

@@ -13,13 +13,15 @@ namespace {
 QString wordFor(const Item& item)
 {
     constexpr std::array kinds{"question"_L1, "thinking"_L1, "answer"_L1, "step"_L1, "notice"_L1,
-        "proposal"_L1, "install"_L1};
+        "proposal"_L1, "install"_L1, "end"_L1, "action"_L1, "plan"_L1};
     constexpr std::array states{"writing"_L1, "queued"_L1, "awaiting"_L1, "running"_L1, "step"_L1,
         "not_run"_L1, "interrupted_step"_L1};
     if (item.kind == Item::Kind::TurnEnd)
         return item.end.outcomeName();
     if (item.kind == Item::Kind::Step)
         return states.at(static_cast<size_t>(item.step.state));
+    if (item.kind == Item::Kind::Action)
+        return item.action.tool + u':' + item.action.stateName();
     if (item.kind == Item::Kind::Answer && !item.concludes && !item.isStreaming())
         return u"remark"_s;
     return kinds.at(static_cast<size_t>(item.kind));

@@ -48,7 +48,8 @@ void writeTurn(const Desk& desk, const QJsonObject& turn)
     must(desk.journal.append(kinds::question, asked, question));
     if (turn.contains(u"summary")) {
         must(desk.journal.append(kinds::context,
-            contextAfter(desk.journal.path(), turn[u"summary"].toString(), maxMessageLength, false)));
+            contextAfter(
+                desk.journal.path(), turn[u"summary"].toString(), maxMessageLength, false)));
     }
     if (turn.contains(u"code"))
         writeStep(desk, turn);

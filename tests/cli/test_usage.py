@@ -7,7 +7,8 @@ import pytest
 
 from cli.harness import BUILD
 
-SHARED_FLAGS = ["--data", "--set", "--profile", "--out", "--project", "--install"]
+WORKSPACE_FLAGS = ["--backend", "--files", "--allow-writes"]
+SHARED_FLAGS = ["--data", "--set", "--profile", "--out", "--project", "--install", *WORKSPACE_FLAGS]
 PRIVACY_FLAGS = ["--hide", "--unhide", "--schema-only", "--no-schema-only", "--allow-folders"]
 FLAGS = {
     "import": ["--rows", "--set"],
@@ -24,7 +25,7 @@ FLAGS = {
         "--passphrase-file",
     ],
     "rerun": ["--data", "--map", "--profile", "--install", "--passphrase-file"],
-    "doctor": ["--profile"],
+    "doctor": ["--profile", "--backend"],
     "sent": ["--project", "--conversation", "--search", "--request"],
     "audit": ["--project", "--file", "--expect", "--list", "--export"],
 }

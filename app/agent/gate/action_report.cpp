@@ -22,8 +22,8 @@ StepReport reportAction(const StepResult& result, const Disclosure& disclosure)
         report.text = statusOnlyReport({.status = result.status}, {});
         return report;
     }
-    QStringList parts{printedBy(result),
-        result.error.message.isEmpty() ? result.message : result.error.message};
+    QStringList parts{
+        printedBy(result), result.error.message.isEmpty() ? result.message : result.error.message};
     if (result.exitCode.value_or(0) != 0)
         parts.append(u"Exit status: %1."_s.arg(*result.exitCode));
     if (result.status == StepResult::Status::Cancelled)
@@ -43,8 +43,9 @@ StepReport reportCommand(const StepResult& result, bool stillRuns, const Disclos
     if (stillRuns && told.outputs.isEmpty())
         told.append({.text = u"No output so far."_s});
     const StepReport report = reportStep(told, {}, disclosure, nullptr).value_or(StepReport());
-    const QString state = stillRuns ? u"It is still running."_s
-                                    : u"It has ended, with the status %1."_s.arg(result.statusName());
+    const QString state = stillRuns
+        ? u"It is still running."_s
+        : u"It has ended, with the status %1."_s.arg(result.statusName());
     return {state + u'\n' + report.text};
 }
 

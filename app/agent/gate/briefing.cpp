@@ -187,11 +187,13 @@ QString surroundingsNews(const Situation& situation)
     if (situation.files && situation.files->dir.isEmpty())
         news += u"The persistent workspace is not available to you.\n"_s;
     else if (situation.files && situation.files->writable)
-        news += u"You may write to the persistent workspace. Change only what the user asks for.\n"_s;
+        news
+            += u"You may write to the persistent workspace. Change only what the user asks for.\n"_s;
     if (situation.place == Backend::Kind::Container)
         news += u"Code runs in a container, which has no network under any profile.\n"_s;
     if (situation.place == Backend::Kind::Remote)
-        news += u"Code runs on a server, with copies of the tables and workspaces, no other folder and no network.\n"_s;
+        news
+            += u"Code runs on a server, with copies of the tables and workspaces, no other folder and no network.\n"_s;
     if (situation.allowsDownloads)
         news += u"Downloads and clones are on. The user approves each address.\n"_s;
     return news;
@@ -244,7 +246,9 @@ QJsonObject brief(const QList<Event>& path, const Situation& situation)
     if (before[u"profile"] != now[u"profile"])
         news += profileNews(situation.profile);
     if (const QString told = before[u"surroundings"].toString(); now[u"surroundings"] != told) {
-        news += told.isEmpty() ? QString() : u"This no longer holds, unless it is repeated below: %1\n"_s.arg(told.simplified());
+        news += told.isEmpty()
+            ? QString()
+            : u"This no longer holds, unless it is repeated below: %1\n"_s.arg(told.simplified());
         news += now[u"surroundings"].toString();
     }
     if (const QString added = now[u"packages"].toString(); added != before[u"packages"].toString())

@@ -148,7 +148,8 @@ QJsonObject contextAfterTightening(bool withWebSearch)
     return context;
 }
 
-QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters, bool withWebSearch)
+QJsonObject contextAfter(
+    const QList<Event>& path, const QString& summary, qsizetype characters, bool withWebSearch)
 {
     const auto question
         = std::ranges::find(path.rbegin(), path.rend(), kinds::question, &Event::kind);

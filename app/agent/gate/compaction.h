@@ -16,6 +16,7 @@ Request summaryRequest(const QList<Event>& path, const ModelInfo& model, qsizety
 QJsonObject firstContext(bool withWebSearch);
 /// Carries nothing over: even a question may quote a value that is private now.
 QJsonObject contextAfterTightening(bool withWebSearch);
-QJsonObject contextAfter(const QList<Event>& path, const QString& summary, qsizetype characters, bool withWebSearch);
+QJsonObject contextAfter(
+    const QList<Event>& path, const QString& summary, qsizetype characters, bool withWebSearch);
 
 } // namespace assay

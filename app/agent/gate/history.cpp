@@ -253,7 +253,8 @@ QJsonArray storableContent(const QJsonArray& content, bool withCalls)
         const bool unsignedThought
             = type == u"thinking" && block[u"signature"].toString().isEmpty();
         // Signatures cover all that precedes them, so only the end of a reply may be cut off.
-        if (!withCalls && (type == u"tool_use" || searches.awaited.contains(block[u"id"].toString())))
+        if (!withCalls
+            && (type == u"tool_use" || searches.awaited.contains(block[u"id"].toString())))
             break;
         if (!unsignedThought && (type != u"text" || !block[u"text"].toString().trimmed().isEmpty()))
             kept.append(wellFormedJson(block));

@@ -35,8 +35,8 @@ constexpr std::array actionKinds{
         tools::grepFiles, QT_TRANSLATE_NOOP("assay::Action", "Search files"), "pattern"_L1, true},
     ActionKind{tools::describeWorkspace, QT_TRANSLATE_NOOP("assay::Action", "Inspect the sandbox"),
         {}, true},
-    ActionKind{tools::commandStatus, QT_TRANSLATE_NOOP("assay::Action", "Check on a command"), {},
-        true},
+    ActionKind{
+        tools::commandStatus, QT_TRANSLATE_NOOP("assay::Action", "Check on a command"), {}, true},
     ActionKind{tools::writeFile, QT_TRANSLATE_NOOP("assay::Action", "Write file"), "path"_L1},
     ActionKind{tools::editFile, QT_TRANSLATE_NOOP("assay::Action", "Edit file"), "path"_L1},
     ActionKind{tools::git, QT_TRANSLATE_NOOP("assay::Action", "Git"), "arguments"_L1},
@@ -116,7 +116,9 @@ QString Action::status() const
     case State::AwaitingApproval:
         return tr("Needs your approval");
     case State::Running:
-        return facts.contains(u"bytes") ? tr("%1 so far").arg(formatBytes(facts[u"bytes"].toInteger())) : tr("Running…");
+        return facts.contains(u"bytes")
+            ? tr("%1 so far").arg(formatBytes(facts[u"bytes"].toInteger()))
+            : tr("Running…");
     case State::Done:
         return (u"✓ "_s + doneStatus()).trimmed();
     case State::Failed:
@@ -177,8 +179,8 @@ QJsonObject Action::outcomeJson() const
 void Action::readOutcome(const QJsonObject& json)
 {
     const auto named = std::ranges::find(actionStateNames, json[u"state"].toString());
-    state = named == actionStateNames.end() ? State::NotRun
-                                            : State(named - actionStateNames.begin());
+    state
+        = named == actionStateNames.end() ? State::NotRun : State(named - actionStateNames.begin());
     output = json[u"output"].toString();
     message = json[u"message"].toString();
     facts = json[u"facts"].toObject();

@@ -50,8 +50,8 @@ void ActionCall::decide(bool approved)
         return begin();
     m_action.state = Action::State::Declined;
     onDeclined();
-    answer({u"The user declined this. Do not send it again; ask what they would prefer."_s, {},
-        true});
+    answer(
+        {u"The user declined this. Do not send it again; ask what they would prefer."_s, {}, true});
 }
 
 bool ActionCall::cancel()

@@ -30,7 +30,8 @@ public:
     explicit BackgroundCommands(KernelSession& kernel);
 
     Result<> start(qint64 id, const Action& action, const QString& ownKey);
-    /// Valid until the next signal. Null for one that was not started since the conversation opened.
+    /// Valid until the next signal. Null for one that was not started since the conversation
+    /// opened.
     const BackgroundCommand* find(qint64 id) const;
     const BackgroundCommand* findCall(const QString& callId) const;
     int runningCount() const;

@@ -1,5 +1,5 @@
-#include "agent/tools/action_call.h"
 #include "agent/tool_declarations.h"
+#include "agent/tools/action_call.h"
 #include "core/hashing.h"
 #include "core/text.h"
 #include "store/download.h"

@@ -94,7 +94,8 @@ QString pagesAsMarkdown(const QList<WebPage>& pages)
     for (const WebPage& page : pages) {
         const QString host = page.url.host(QUrl::FullyEncoded);
         list += u"1. %1 · %2\n"_s.arg(
-            markdownLink(page.title.isEmpty() ? host : page.title, page.url), literalMarkdown(host));
+            markdownLink(page.title.isEmpty() ? host : page.title, page.url),
+            literalMarkdown(host));
     }
     return list;
 }

@@ -152,7 +152,8 @@ void ActionRow::refresh()
     if (m_body)
         m_body->setVisible(m_expanded);
     // The first line of a change names its file already.
-    m_files->present(changesFile && !m_expanded ? QList<FileChange>() : action.files, action.fileCount);
+    m_files->present(
+        changesFile && !m_expanded ? QList<FileChange>() : action.files, action.fileCount);
     m_problem->setText(action.message);
     m_problem->setVisible(!action.message.isEmpty());
 }
@@ -176,7 +177,8 @@ void ActionRow::presentBody(const Action& action)
         addBodyPart(makeCodePart(CodeView::Language::Diff, diff, "actionDiff"));
     if (action.tool == tools::runCommand || action.tool == tools::git)
         addBodyPart(makeCodePart(CodeView::Language::Shell, action.commandLine(), "actionCommand"));
-    if (const QList<WebPage> pages = pagesIn(action.facts[u"pages"].toArray()); action.tool == tools::webSearch && !pages.isEmpty()) {
+    if (const QList<WebPage> pages = pagesIn(action.facts[u"pages"].toArray());
+        action.tool == tools::webSearch && !pages.isEmpty()) {
         auto* list = new MarkdownView;
         list->setAccessibleName(tr("Pages found"));
         list->setMarkdown(pagesAsMarkdown(pages));
@@ -211,8 +213,9 @@ QWidget* ActionRow::makeRequest(const Action& action)
         return nullptr;
     }
     if (action.state == Action::State::AwaitingApproval) {
-        column->addWidget(makeDecisionBar(hint, action.reachesOutside() ? tr("Download") : tr("Allow"),
-            "Action", this, [this](bool approved) { m_conversation.decideStep(approved); }));
+        column->addWidget(
+            makeDecisionBar(hint, action.reachesOutside() ? tr("Download") : tr("Allow"), "Action",
+                this, [this](bool approved) { m_conversation.decideStep(approved); }));
     }
     return withCardMargins(request);
 }

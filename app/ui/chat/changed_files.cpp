@@ -44,7 +44,8 @@ void ChangedFiles::present(const QList<FileChange>& files, int count)
     for (const FileChange& file : listed)
         column->addWidget(makeLine(file));
     if (const int more = count - int(listed.size()); more > 0) {
-        auto* rest = new Label(tr("and %Ln more file(s)", nullptr, more), TextRole::Small, Color::Muted);
+        auto* rest
+            = new Label(tr("and %Ln more file(s)", nullptr, more), TextRole::Small, Color::Muted);
         rest->setContentsMargins(theme::spaceS, 2, 0, 2);
         column->addWidget(rest);
     }

@@ -14,9 +14,9 @@ namespace {
 Label* makePlanMark(PlanItem::Status status)
 {
     // In the order of PlanItem::Status.
-    const std::array<std::pair<QString, QString>, 4> marks{{{u"○"_s, PlanView::tr("To do")},
-        {u"●"_s, PlanView::tr("In progress")}, {u"✓"_s, PlanView::tr("Finished")},
-        {u"–"_s, PlanView::tr("Skipped")}}};
+    const std::array<std::pair<QString, QString>, 4> marks{
+        {{u"○"_s, PlanView::tr("To do")}, {u"●"_s, PlanView::tr("In progress")},
+            {u"✓"_s, PlanView::tr("Finished")}, {u"–"_s, PlanView::tr("Skipped")}}};
     const auto& [glyph, name] = marks.at(size_t(status));
     const bool stands = status == PlanItem::Status::InProgress || status == PlanItem::Status::Done;
     auto* mark = new Label(glyph, TextRole::Body, stands ? Color::Accent : Color::Muted);

@@ -94,8 +94,7 @@ Popover* makeReceiptPopover(const Figure& figure, QWidget* parent)
     popover->addWidget(excerptView(receipt));
     popover->addWidget(receiptLine(
         numberedStep(receipt.stepNumber, receipt.stepTitle), TextRole::SmallStrong, Color::Text));
-    auto* code = new CodeView(
-        CodeView::languageNamed(receipt.language));
+    auto* code = new CodeView(CodeView::languageNamed(receipt.language));
     code->setAccessibleName(ReceiptWords::tr("The step's code"));
     code->setLineRange(1, receiptCodeLines);
     code->setCode(receipt.code.trimmed());

@@ -183,8 +183,7 @@ void StepRow::presentCode()
 {
     const Step& step = m_item.step;
     if (!m_code) {
-        m_code = new CodeView(
-            CodeView::languageNamed(step.language));
+        m_code = new CodeView(CodeView::languageNamed(step.language));
         m_code->setObjectName("stepCode");
         m_code->setAccessibleName(tr("The step's code"));
         m_bodyLayout->insertWidget(1, m_code);

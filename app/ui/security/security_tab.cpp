@@ -101,7 +101,8 @@ QWidget* SecurityTab::makeSelfTestSection()
     column->addLayout(line);
     m_run = addButton(
         *line, tr("Run the self-test"), "runSelfTest", this,
-        [this] { m_selfTest.run(m_status->profile(), m_status->backend()); }, Button::Role::Outlined);
+        [this] { m_selfTest.run(m_status->profile(), m_status->backend()); },
+        Button::Role::Outlined);
     line->addWidget(m_spinner = new Spinner);
     line->addStretch(1);
     m_checks = new CheckList;
@@ -148,7 +149,11 @@ void SecurityTab::refreshSelfTest()
     m_run->setText(running ? tr("Testing…") : tr("Run the self-test"));
     m_spinner->setVisible(running);
     m_verdict->setColor(failed > 0 ? Color::Error : Color::Text);
-    if (failed > 0) {
+    const bool isRemote = m_status->backend().kind() == Backend::Kind::Remote;
+    m_run->setVisible(!isRemote);
+    if (isRemote) {
+        m_verdict->setText(tr("To test a server’s sandbox, run “assay doctor” on it."));
+    } else if (failed > 0) {
         m_verdict->setText(tr("%n check(s) failed in the %1 profile.", "", failed).arg(profile));
     } else if (!running && !rows.isEmpty()) {
         m_verdict->setText(tr("Every check passed in the %1 profile.").arg(profile));
