@@ -104,7 +104,7 @@ def _webp_pixels(head: bytes) -> tuple[int, ...]:
 
 
 def _page_counts(data: bytes) -> list[int]:
-    counts = []
+    counts: list[int] = []
     for node in re.finditer(rb"/Type\s*/Pages\b", data):
         before = data[max(0, node.start() - _HEAD_BYTES // 8) : node.start()].rpartition(b"<<")[2]
         after = data[node.end() : node.end() + _HEAD_BYTES // 8].partition(b">>")[0]

@@ -1,12 +1,13 @@
 """Git's hook: has the app look for secrets in what a commit would add. Any failure refuses it."""
 
 import fcntl
+import io
 import os
 import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from assay_tools.call import ToolError
 from assay_wire import Channel, Message
@@ -49,25 +50,28 @@ def _unchecked() -> ToolError:
     return ToolError("commit_unchecked", "Commit refused: it could not be checked for secrets.")
 
 
-def _diff_lines(diff: IO[bytes]) -> Iterator[str]:
-    room = _MAX_DIFF_BYTES
-    while line := diff.readline(room + 1):
-        room -= len(line)
-        if room < 0:
-            raise ToolError(
-                "commit_too_large",
-                "Commit refused: more than 16 MB of changes cannot be checked for secrets. "
-                "Commit in parts, and leave large data files out.",
-                limit=_MAX_DIFF_BYTES,
-            )
-        # Without its NULs, text in UTF-16 can be searched like any other.
-        yield line.removesuffix(b"\n").replace(b"\0", b"").decode(errors="replace")
+def _staged_diff() -> bytes:
+    with subprocess.Popen(_DIFF.split(), stdout=subprocess.PIPE) as git:
+        assert git.stdout
+        diff: bytes = git.stdout.read(_MAX_DIFF_BYTES + 1)
+    if len(diff) > _MAX_DIFF_BYTES:
+        raise ToolError(
+            "commit_too_large",
+            "Commit refused: more than 16 MB of changes cannot be checked for secrets. "
+            "Commit in parts, and leave large data files out.",
+            limit=_MAX_DIFF_BYTES,
+        )
+    if git.returncode:
+        raise _unchecked()
+    return diff
 
 
-def _added_lines(diff: IO[bytes]) -> Iterator[_Line]:
+def _added_lines(diff: bytes) -> Iterator[_Line]:
     """A long line comes in overlapping parts."""
     path, number = "", None
-    for line in _diff_lines(diff):
+    for data in io.BytesIO(diff):
+        # Without its NULs, text in UTF-16 can be searched like any other.
+        line = data.removesuffix(b"\n").replace(b"\0", b"").decode(errors="replace")
         if line.startswith("diff "):
             number = None
         elif hunk := _HUNK.match(line):
@@ -113,12 +117,8 @@ def _check_piece(service: _Service, piece: list[_Line]) -> None:
 def main(folder: str) -> None:
     service = _Service(folder)
     try:
-        with subprocess.Popen(_DIFF.split(), stdout=subprocess.PIPE) as diff:
-            assert diff.stdout
-            for piece in _pieces(_added_lines(diff.stdout)):
-                _check_piece(service, piece)
-        if diff.returncode:
-            raise _unchecked()
+        for piece in _pieces(_added_lines(_staged_diff())):
+            _check_piece(service, piece)
     except ToolError as refusal:
         service.ask({**refusal.describe(), "type": "refused"})
         sys.exit(str(refusal))

@@ -4,11 +4,15 @@ import re
 import stat
 import subprocess
 import sys
+import time
 
 from assay_tools.call import Call, counted
 from assay_tools.places import Place, Walk, roots
 from assay_tools.programs import find_program
 from assay_wire import Message
+
+# A folder on a network can take minutes to list.
+_COUNTING_SECONDS = 3
 
 
 def _version(call: Call, name: str) -> str | None:
@@ -27,7 +31,13 @@ def _version(call: Call, name: str) -> str | None:
 
 def _contents(name: str, root: str, is_writable: bool) -> Message:
     walk = Walk(Place(name, root, []))
-    sizes = [entry.status.st_size for entry in walk if stat.S_ISREG(entry.status.st_mode)]
+    sizes, deadline = [], time.monotonic() + _COUNTING_SECONDS
+    for entry in walk:
+        if stat.S_ISREG(entry.status.st_mode):
+            sizes.append(entry.status.st_size)
+        if time.monotonic() > deadline:
+            walk.is_cut = True
+            break
     return {
         "files": len(sizes),
         "bytes": sum(sizes),

@@ -140,7 +140,7 @@ def command(call: Call) -> None:
     text = call.filled("command")
     if "\0" in text:
         raise bad_input("command", "holds a NUL character.")
-    shell = Program(call, "A shell", ["bash", "sh"])
+    shell = Program(call, "bash", ["bash", "sh"])
     if len(text.encode(errors="replace")) <= _ARGUMENT_BYTES:
         shell.run(["-c", "--", text])
     else:

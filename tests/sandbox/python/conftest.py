@@ -44,7 +44,7 @@ class Step:
 
 
 class KernelProcess:
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, environment=None, **settings):
         self.tables = folder / "tables"
         self.workspace = folder / "work space"
         self.tables.mkdir()
@@ -53,7 +53,8 @@ class KernelProcess:
             [sys.executable, "-I", "-B", RUN, "kernel"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={"PATH": "/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8"},
+            env={"PATH": "/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8"}
+            | (environment or {}),
         )
         self.channel = Channel(self.process.stdout.fileno(), self.process.stdin.fileno())
         self.ids = itertools.count(1)
