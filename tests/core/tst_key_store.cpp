@@ -1,12 +1,11 @@
 #include "core/key_file.h"
 #include "core/key_store.h"
+#include "support/private_keyring.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QSignalSpy>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -44,7 +43,6 @@ class KeyStoreTest : public QObject {
 
     static void useTheKeychain()
     {
-        qunsetenv("ASSAY_KEYCHAIN");
         const QTemporaryDir home;
         const QTemporaryDir otherHome;
         const auto keys = loaded(home);
@@ -156,36 +154,7 @@ private slots:
         QVERIFY(errorWith(u"ciphertext"_s, u"AAAA"_s).contains("altered"_L1));
     }
 
-    /// Runs itself again inside a private bus with a keyring of its own.
-    void usesARealKeychain()
-    {
-        if (qEnvironmentVariableIsSet("ASSAY_TEST_PRIVATE_KEYRING")) {
-            useTheKeychain();
-            return;
-        }
-        for (const QString& program : {u"dbus-run-session"_s, u"gnome-keyring-daemon"_s}) {
-            if (QStandardPaths::findExecutable(program).isEmpty())
-                QSKIP("This needs dbus and gnome-keyring.");
-        }
-        const QTemporaryDir home;
-        QProcess session;
-        session.setEnvironment({u"PATH="_s + qEnvironmentVariable("PATH"), u"HOME="_s + home.path(),
-            u"XDG_RUNTIME_DIR="_s + home.path(), u"ASSAY_TEST_PRIVATE_KEYRING=1"_s,
-            u"LANG=C.UTF-8"_s, u"ASAN_OPTIONS=detect_leaks=0"_s});
-        session.setProcessChannelMode(QProcess::MergedChannels);
-        session.start(u"dbus-run-session"_s,
-            {u"--"_s, u"sh"_s, u"-c"_s,
-                u"printf password | gnome-keyring-daemon --foreground --unlock "
-                "--components=secrets & keyring=$!; "
-                "until dbus-send --session --print-reply --dest=org.freedesktop.DBus / "
-                "org.freedesktop.DBus.ListNames | grep -q org.freedesktop.secrets; "
-                "do kill -0 $keyring || exit 1; sleep 0.1; done; "
-                "\"$0\" key_store usesARealKeychain; status=$?; kill $keyring; exit $status"_s,
-                QCoreApplication::applicationFilePath()});
-        QVERIFY(session.waitForFinished(test::patienceMs));
-        const QByteArray output = session.readAll();
-        QVERIFY2(output.contains("PASS   : KeyStoreTest::usesARealKeychain"), output.constData());
-    }
+    void usesARealKeychain() { test::withPrivateKeyring(u"key_store"_s, useTheKeychain); }
 };
 
 ASSAY_SUITE(KeyStoreTest)

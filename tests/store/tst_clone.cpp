@@ -101,6 +101,7 @@ private slots:
         QTest::newRow("empty") << "/git/empty.git" << "claude: The repository is empty";
         QTest::newRow("severed") << "/severed/git/reports.git" << "user: The download was cut off";
         QTest::newRow("expanding") << "/git/expanding.git" << "limit of 1 MB";
+        QTest::newRow("heavy") << "/git/heavy.git" << "limit of 1 MB";
         QTest::newRow("crowded") << "/git/crowded.git" << "limit of 200 files";
     }
 

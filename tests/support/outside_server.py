@@ -1,7 +1,7 @@
 """Files and git repositories on loopback: over http, over TLS, and on a second host.
 
 /files/NAME     sales.csv, large.bin (3 MB), and those that _Handler._file names for their faults
-/git/NAME.git   reports (SQL, 120 commits, a branch "draft"), tricky, expanding, crowded, empty
+/git/NAME.git   reports (SQL, 120 commits, a branch "draft"), and more in _make_repositories
 /private/PATH   PATH, for whoever has the token
 /moved/PATH     redirects to PATH
 /elsewhere/PATH redirects to PATH on the second host
@@ -66,6 +66,7 @@ def _make_repositories(root):
         + _commit({"draft.sql": "select 0;\n"}, "draft", "from refs/heads/main\n"),
         "tricky": _commit(tricky, more=f"M 160000 {'1' * 40} part\n"),
         "expanding": _commit({f"{n}.txt": "0" * 100_000 for n in range(30)}),
+        "heavy": _commit({"noise.txt": os.urandom(3 << 20).hex()}),
         "crowded": _commit({f"{n}.txt": "" for n in range(300)}),
         "empty": "",
     }

@@ -90,20 +90,20 @@ class Host:
         proxy = urllib.parse.urlsplit(os.environ["HTTPS_PROXY"]).netloc
         if self.authorization:
             headers = headers | {"Authorization": self.authorization}
-        if self._url.scheme == "http":
-            connection = http.client.HTTPConnection(proxy, timeout=self.timeout)
-        else:
-            connection = self._tunnel(proxy)
+        connection = http.client.HTTPConnection(proxy, timeout=self.timeout)
+        if self._url.scheme == "https":
+            self._encrypt(connection)
             url = "/" + url.removeprefix(self.origin).removeprefix("/")
         connection.request("GET", url, headers=headers | {"Host": self._url.netloc})
         return connection.getresponse()
 
-    def _tunnel(self, proxy: str) -> http.client.HTTPConnection:
+    def _encrypt(self, connection: http.client.HTTPConnection) -> None:
         context = ssl.create_default_context(cadata=self.authorities)
         # Where an answer states no length, only TLS can tell its end from a cut.
         context.options &= ~getattr(ssl, "OP_IGNORE_UNEXPECTED_EOF", 0)
-        connection = http.client.HTTPSConnection(proxy, timeout=self.timeout, context=context)
-        connection.set_tunnel(self._url.netloc)
+        _, name, port = _origin(self._url)
+        connection.set_tunnel(self._url.netloc.removesuffix(f":{port}"), port)
         connection.connect()
-        connection.sock.suppress_ragged_eofs = False
-        return connection
+        connection.sock = context.wrap_socket(
+            connection.sock, server_hostname=name, suppress_ragged_eofs=False
+        )
