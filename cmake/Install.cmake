@@ -9,6 +9,7 @@ install(TARGETS assay assay-sandbox RUNTIME DESTINATION ${home}/bin)
 install(TARGETS assay-reader LIBRARY DESTINATION ${home}/reader)
 install(DIRECTORY sandbox/python DESTINATION ${home} MESSAGE_NEVER FILES_MATCHING
     PATTERN "*.py" PATTERN "*.mplstyle" PATTERN requirements.txt PATTERN "__pycache__" EXCLUDE)
+install(FILES installer/container/Containerfile DESTINATION ${home}/container)
 install(FILES LICENSE DESTINATION ${home}/licenses)
 install(FILES "${linux}/assay.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${linux}/desktop.assay.Assay.metainfo.xml"

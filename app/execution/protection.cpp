@@ -1,6 +1,7 @@
 #include "execution/protection.h"
 
 #include "core/text.h"
+#include "execution/container.h"
 #include "execution/sandbox_messages.h"
 
 #include <QVariant>
@@ -16,6 +17,26 @@ Protection Protection::fromJson(const QJsonObject& json)
         json[u"server"].toString()};
 }
 
+QString Protection::fileMechanism() const
+{
+    if (backend == u"seatbelt")
+        return tr("A Seatbelt profile that denies by default");
+    return isContainer() ? tr("A container with a read-only root, which is removed afterwards")
+                         : tr("A mount namespace with an empty, read-only root");
+}
+
+QString Protection::limitMechanism(QStringView cap) const
+{
+    if (isContainer()) {
+        return mechanisms.contains(cap)
+            ? tr("Measured many times a second, and capped by the container engine")
+            : tr("Measured many times a second; the container engine sets no cap");
+    }
+    return cap == u"memory_cap" && mechanisms.contains(u"systemd_scope")
+        ? tr("Measured from outside, and capped by a systemd scope")
+        : tr("Measured from outside, many times a second");
+}
+
 QList<Guarantee> Protection::isolation() const
 {
     QList<Guarantee> list;
@@ -24,7 +45,6 @@ QList<Guarantee> Protection::isolation() const
             list.append(guarantee);
     };
     const bool isSeatbelt = backend == u"seatbelt";
-    const QString seatbelt = tr("A Seatbelt profile that denies by default");
     const QString sockets = tr("A network namespace, and a seccomp rule for sockets");
     const QStringList fileChecks{u"files"_s, u"writes"_s, u"environment"_s};
     const QStringList networkChecks{u"network"_s};
@@ -32,8 +52,7 @@ QList<Guarantee> Protection::isolation() const
         {tr("Files"),
             tr("Code can read this project's tables but not change them, and can write only to "
                "its own workspace. It cannot see your other files or your key."),
-            isSeatbelt ? seatbelt : tr("A mount namespace with an empty, read-only root"),
-            fileChecks});
+            fileMechanism(), fileChecks});
     add(u"guarded_files",
         {tr("Files"),
             tr("Code can read this project's tables and write only to its own workspace. It "
@@ -54,8 +73,13 @@ QList<Guarantee> Protection::isolation() const
             tr("A grant to write to that one folder")});
     const QString offline = isReduced() ? tr("A seccomp rule that refuses new sockets") : sockets;
     add(u"no_network",
-        {tr("Network"), tr("It cannot reach the network."), isSeatbelt ? seatbelt : offline,
+        {tr("Network"), tr("It cannot reach the network."), isSeatbelt ? fileMechanism() : offline,
             networkChecks});
+    add(u"no_domains",
+        {tr("Allowed domains"),
+            tr("A container has no network, so the domains that this profile allows are out of "
+               "reach."),
+            sockets});
     add(u"proxy",
         {tr("Network"),
             tr("It can reach the domains that this profile allows, and so can send your data "
@@ -63,7 +87,8 @@ QList<Guarantee> Protection::isolation() const
             tr("No route but to Assay's allowlist proxy"), networkChecks, true});
     add(u"private_processes",
         {tr("Other programs"), tr("It cannot see your other programs."),
-            tr("Process, IPC and user namespaces")});
+            isContainer() ? tr("Process and IPC namespaces")
+                          : tr("Process, IPC and user namespaces")});
     add(u"guarded_processes",
         {tr("Other programs"),
             tr("It can tell that other programs run, but cannot read or signal them."),
@@ -73,6 +98,11 @@ QList<Guarantee> Protection::isolation() const
             {tr("Privileges"), tr("It has no privileges, and risky system calls are refused."),
                 tr("No capabilities, and a seccomp filter")});
     }
+    add(u"container_root",
+        {tr("User"),
+            tr("It runs as the container's root user, without root's powers, because only so do "
+               "its files belong to you."),
+            tr("No capabilities, and a seccomp filter"), {}, true});
     return list;
 }
 
@@ -84,29 +114,32 @@ QList<Guarantee> Protection::limitations() const
         if (holds)
             list.append(guarantee);
     };
-    const QString polled = tr("Measured from outside, many times a second");
-    const QString capped = mechanisms.contains(u"systemd_scope")
-        ? tr("Measured from outside, and capped by a systemd scope")
-        : polled;
     add(Limit::Time, limits.seconds > 0,
         {tr("Time"), tr("A step is stopped after %1.").arg(formatSeconds(limits.seconds)),
             tr("A clock outside the sandbox")});
     add(Limit::Cpu, limits.cpuSeconds > 0,
         {tr("CPU"),
             tr("A step may use %1 of processor time.").arg(formatSeconds(limits.cpuSeconds)),
-            polled});
+            limitMechanism()});
+    if (mechanisms.contains(u"cpu_cap")) {
+        list.append({tr("Cores"),
+            tr("Code may keep one processor core busy for each 256 MB of the memory limit, and "
+               "always at least one."),
+            tr("Capped by the container engine")});
+    }
     add(Limit::Memory, limits.memoryBytes > 0,
         {tr("Memory"),
             tr("Code and its variables may use %1 of memory.").arg(formatBytes(limits.memoryBytes)),
-            capped});
+            limitMechanism(u"memory_cap")});
     add(Limit::Disk, limits.diskBytes > 0,
-        {tr("Disk"), tr("The workspace may hold %1.").arg(formatBytes(limits.diskBytes)), polled});
+        {tr("Disk"), tr("The workspace may hold %1.").arg(formatBytes(limits.diskBytes)),
+            limitMechanism()});
     add(Limit::Processes, limits.processes == 1,
         {tr("Processes"), tr("Code cannot start other programs."),
             tr("The system refuses each attempt")});
     add(Limit::Processes, limits.processes > 1,
         {tr("Processes"), tr("At most %n process(es) may run at once.", "", limits.processes),
-            polled});
+            limitMechanism(u"process_cap")});
     return list;
 }
 
@@ -120,6 +153,8 @@ QString Protection::enforcer() const
 
 QString Protection::localEnforcer() const
 {
+    if (isContainer())
+        return tr("Enforced by a %1 container and seccomp.").arg(ContainerEngine::nameOf(backend));
     if (isReduced())
         return tr("Reduced isolation, enforced by Landlock and seccomp.");
     return backend == u"seatbelt" ? tr("Enforced by the macOS sandbox (Seatbelt).")

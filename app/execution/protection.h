@@ -18,7 +18,8 @@ struct Guarantee {
 
 /// What the launcher reported as enforced on a running sandbox.
 struct Protection {
-    QString backend; ///< "bubblewrap", "landlock" or "seatbelt"; empty while no sandbox runs.
+    /// "bubblewrap", "landlock", "seatbelt", "podman" or "docker"; empty while no sandbox runs.
+    QString backend;
     QStringList mechanisms; ///< Codes, listed in docs/sandbox.md.
     Limits limits;
     QString reducedBecause; ///< The launcher's code for why bubblewrap did not start.
@@ -29,6 +30,7 @@ struct Protection {
     bool isActive() const { return !backend.isEmpty(); }
     /// Under Landlock, which allows no proxy and no child process.
     bool isReduced() const { return backend == u"landlock"; }
+    bool isContainer() const { return backend == u"podman" || backend == u"docker"; }
     /// Whether code can reach the allowlist proxy.
     bool hasProxy() const { return mechanisms.contains(u"proxy"); }
 
@@ -43,6 +45,9 @@ struct Protection {
 
 private:
     QString localEnforcer() const;
+    QString fileMechanism() const;
+    /// How a limit is held, given the code of the cap that may back it.
+    QString limitMechanism(QStringView cap = {}) const;
 
     Q_DECLARE_TR_FUNCTIONS(Protection)
 };

@@ -46,8 +46,45 @@ QString SandboxMessages::remedy(const QString& code)
     return tr("Run assay doctor to check the installation.");
 }
 
+std::optional<Error> SandboxMessages::containerFailure(const QString& code, const QString& detail)
+{
+    const QString said = shortened(detail.simplified(), 400);
+    const QString build = tr("Build the image in Settings, under Container.");
+    const QString settings = tr("Check the engine and its options in Settings, under Container.");
+    if (code == u"no_engine") {
+        return Error{said.isEmpty() ? tr("Neither Podman nor Docker is installed.")
+                                    : tr("%1 is not installed.").arg(said),
+            tr("Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run "
+               "code on this computer.")};
+    }
+    if (code == u"engine_stopped") {
+        return Error{tr("The container engine is not running."),
+            tr("Start Docker, or run podman machine start, and try again.")};
+    }
+    if (code == u"engine_denied") {
+        return Error{tr("Your account may not use Docker."),
+            tr("Use Podman, which needs no special rights, or ask an administrator.")};
+    }
+    if (code == u"no_image")
+        return Error{tr("The container image %1 does not exist.").arg(said), build};
+    if (code == u"other_image") {
+        return Error{
+            tr("The container image %1 does not hold the runtime of this version of Assay.")
+                .arg(said),
+            build};
+    }
+    if (code == u"unconfined")
+        return Error{
+            tr("The container was not set up as Assay requires (%1).").arg(said), settings};
+    if (code == u"engine")
+        return Error{tr("The container did not start (%1).").arg(said), settings};
+    return std::nullopt;
+}
+
 Error SandboxMessages::startFailure(const QString& code, const QString& detail)
 {
+    if (const std::optional<Error> error = containerFailure(code, detail))
+        return *error;
     if (code == u"no_bubblewrap") {
         return {tr("Code cannot run, because the sandbox program bubblewrap is not installed."),
             remedy(code)};

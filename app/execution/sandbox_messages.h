@@ -3,6 +3,8 @@
 #include "execution/profile.h"
 #include "execution/sandbox_process.h"
 
+#include <optional>
+
 namespace assay {
 
 /// Puts the launcher's codes into words for the user.
@@ -20,6 +22,7 @@ public:
 
 private:
     static QString remedy(const QString& code);
+    static std::optional<Error> containerFailure(const QString& code, const QString& detail);
 };
 
 } // namespace assay

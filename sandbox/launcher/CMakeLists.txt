@@ -4,11 +4,12 @@ find_package(Threads REQUIRED)
 # The parts that every system builds, so that the Seatbelt profile is tested on Linux too.
 add_library(assay_launcher STATIC
     companion.cpp control.cpp disk_quota.cpp folder_growth.cpp policy.cpp posix.cpp proxy_relay.cpp
-    macos/seatbelt_profile.cpp)
+    syscall_rules.cpp container/engine.cpp macos/seatbelt_profile.cpp)
 target_include_directories(assay_launcher PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
 target_link_libraries(assay_launcher PUBLIC nlohmann_json::nlohmann_json Threads::Threads)
 
-add_executable(assay-sandbox main.cpp supervisor.cpp)
+add_executable(assay-sandbox main.cpp supervisor.cpp container/container_jail.cpp
+    container/init_link.cpp)
 target_link_libraries(assay-sandbox PRIVATE assay_launcher)
 if(APPLE)
     target_sources(assay-sandbox PRIVATE macos/seatbelt_jail.cpp)

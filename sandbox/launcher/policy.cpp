@@ -86,6 +86,13 @@ Policy Policy::fromJson(const nlohmann::json& json)
     systemd.at("cgroup_root").get_to(policy.systemd.cgroupRoot);
     json.at("bubblewrap").get_to(policy.bubblewrap);
     json.at("proc").get_to(policy.mountProc);
+    if (const auto asked = json.find("container"); asked != json.end()) {
+        policy.container = Container{asked->at("engine"), asked->at("program"),
+            asked->at("options"), asked->at("run_options"), asked->at("environment"),
+            asked->at("image"), grantablePath(asked->at("sources")), asked->at("sources_copy")};
+        for (const std::string& path : asked->at("replaced").get<Strings>())
+            std::erase(policy.readOnly, grantablePath(path));
+    }
 
     const nlohmann::json& limits = json.at("limits");
     limits.at("seconds").get_to(policy.limits.seconds);

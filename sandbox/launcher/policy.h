@@ -4,11 +4,15 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <optional>
+
 namespace assay::launcher {
 
 /// Zero means no limit.
 struct Limits {
     static constexpr int maxThreads = 2048;
+    /// For a control group, whose caps lie a little above the polled limits.
+    static constexpr int taskCap = maxThreads + 64;
 
     double seconds = 0;
     std::int64_t memoryBytes = 0;
@@ -18,6 +22,10 @@ struct Limits {
     double cpuSeconds = 0;
     std::int64_t files = 20'000;
 
+    /// The polled limit counts from a warm interpreter, and a control group's cap from nothing.
+    std::int64_t memoryCap() const { return memoryBytes + (256 << 20); }
+    /// A little over the memory limit, so that filling it is reported as that limit.
+    std::int64_t tmpfsSize() const { return memoryBytes + (16 << 20); }
     nlohmann::json toJson() const;
 };
 
@@ -35,6 +43,18 @@ struct ProjectFiles {
     bool isUsersOwn = false;
 };
 
+/// Asks for a container in place of this system's own sandbox.
+struct Container {
+    std::string engine; ///< "podman" or "docker".
+    std::string program;
+    Strings options; ///< Before the subcommand.
+    Strings runOptions;
+    Strings environment; ///< The engine's own. None of it reaches the command.
+    std::string image;
+    std::string sources; ///< The folder of run.py.
+    std::string sourcesCopy; ///< Where to mount them from instead. It is made if missing.
+};
+
 /// What to run, and what it may reach.
 struct Policy {
     Strings command;
@@ -48,6 +68,7 @@ struct Policy {
     Strings moreEnvironment;
     Systemd systemd;
     ProjectFiles files; ///< Also in `readOnly`, unless it is writable.
+    std::optional<Container> container;
 
     /// Throws when a field is missing or a path does not exist.
     static Policy fromJson(const nlohmann::json& json);

@@ -1,6 +1,7 @@
 #include "launcher/posix.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -38,16 +39,19 @@ bool setLimit(int resource, rlim_t value)
 [[noreturn]] void becomeCommand(const Command& command)
 {
 #ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    // When the machine runs out of memory between two polls, the sandbox goes first.
-    writeAll(Descriptor(open("/proc/self/oom_score_adj", O_WRONLY)).get(), "1000");
+    if (command.isSandbox) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        // When the machine runs out of memory between two polls, the sandbox goes first.
+        writeAll(Descriptor(open("/proc/self/oom_score_adj", O_WRONLY)).get(), "1000");
+    }
 #endif
     setsid();
     signal(SIGPIPE, SIG_DFL);
     for (const int fd : command.inherited)
         fcntl(fd, F_SETFD, 0);
-    const bool prepared = dup2(command.output, 1) >= 0 && dup2(command.errors, 2) >= 0
-        && chdir(command.directory.c_str()) == 0 && setLimit(RLIMIT_CORE, 0)
+    const bool prepared = dup2(command.input, 0) >= 0 && dup2(command.output, 1) >= 0
+        && dup2(command.errors, 2) >= 0 && chdir(command.directory.c_str()) == 0
+        && setLimit(RLIMIT_CORE, 0)
         && (command.maxFileBytes == 0 || setLimit(RLIMIT_FSIZE, rlim_t(command.maxFileBytes)));
     if (prepared) {
         if (command.confine)
@@ -120,6 +124,21 @@ void closeDescriptorsFrom(int first)
         if (fd >= first && fd != dirfd(listing.get()))
             close(fd);
     }
+}
+
+ReadOutcome readSome(int fd, std::string& bytes, int milliseconds)
+{
+    pollfd watched{fd, POLLIN, 0};
+    int ready = 0;
+    while ((ready = poll(&watched, 1, milliseconds)) < 0 && errno == EINTR) {}
+    if (ready <= 0)
+        return ReadOutcome::Nothing;
+    std::array<char, 65536> buffer;
+    const ssize_t count = read(fd, buffer.data(), buffer.size());
+    if (count <= 0)
+        return ReadOutcome::End;
+    bytes.append(buffer.data(), size_t(count));
+    return ReadOutcome::Data;
 }
 
 std::string readToEnd(int fd)

@@ -59,11 +59,13 @@ struct Pipe {
 struct Command {
     Strings arguments; ///< The first is the program's absolute path.
     Strings environment;
+    int input = 0;
     int output = 1;
     int errors = 2;
     std::vector<int> inherited; ///< Besides the standard three.
     std::string directory = "/";
     std::int64_t maxFileBytes = 0;
+    bool isSandbox = true; ///< It dies with the launcher, and first when memory runs out.
     std::function<void()> confine; ///< Runs in the child, last before the program does.
 };
 
@@ -76,6 +78,9 @@ bool hasExited(pid_t child);
 
 /// Closes whatever this process inherited from `first` up.
 void closeDescriptorsFrom(int first);
+enum class ReadOutcome { Data, Nothing, End };
+/// Appends what can be read at once, after waiting for it up to `milliseconds` (-1 is for ever).
+ReadOutcome readSome(int fd, std::string& bytes, int milliseconds);
 std::string readToEnd(int fd);
 /// Empty when it cannot be read.
 std::string readFile(const std::string& path);

@@ -1,5 +1,6 @@
 #include "launcher/supervisor.h"
 
+#include "launcher/container/container_jail.h"
 #include "launcher/control.h"
 
 #include <fcntl.h>
@@ -52,7 +53,8 @@ Pipe watchChildren()
 Supervisor::Supervisor(const Policy& policy)
     : m_childSignals(watchChildren())
     , m_errors(Pipe::open())
-    , m_jail(Jail::start(policy, m_errors))
+    , m_jail(
+          policy.container ? startContainerJail(policy, m_errors) : Jail::start(policy, m_errors))
     , m_limits(m_jail->limits())
     , m_disk(m_jail->writableDirs(), m_limits.diskBytes, m_limits.files)
 {

@@ -40,6 +40,10 @@ def main() -> int:
             from assay_fetcher import repair
 
             (repair.seed if part == "seed" else repair.complete)(Path(root))
+        case ["container"]:
+            from assay_container import init
+
+            init.main()
         case ["probe"]:
             import assay_probe
 

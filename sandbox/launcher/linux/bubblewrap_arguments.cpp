@@ -12,9 +12,6 @@
 namespace assay::launcher {
 namespace {
 
-// A little over the memory limit, so that filling it is reported as that limit.
-constexpr std::int64_t tmpfsHeadroom = 16 << 20;
-
 void add(Strings& arguments, std::initializer_list<std::string> more)
 {
     arguments.insert(arguments.end(), more);
@@ -82,7 +79,7 @@ Strings bubblewrapArguments(const Policy& policy, const BubblewrapFeatures& feat
     add(arguments, {"--dev", "/dev"});
     for (const char* path : {"/tmp", "/dev/shm"}) {
         if (features.tmpfsSize && policy.limits.memoryBytes > 0)
-            add(arguments, {"--size", std::to_string(policy.limits.memoryBytes + tmpfsHeadroom)});
+            add(arguments, {"--size", std::to_string(policy.limits.tmpfsSize())});
         add(arguments, {"--tmpfs", path});
     }
     addGrantedPaths(arguments, policy);

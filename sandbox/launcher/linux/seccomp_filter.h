@@ -10,11 +10,6 @@
 
 namespace assay::launcher {
 
-inline scmp_arg_cmp hasBits(unsigned argument, scmp_datum_t bits)
-{
-    return {argument, SCMP_CMP_MASKED_EQ, bits, bits};
-}
-
 /// The kernel ignores the upper half of an int argument, so the filter must too.
 inline scmp_arg_cmp intEquals(unsigned argument, scmp_datum_t value)
 {
@@ -24,19 +19,19 @@ inline scmp_arg_cmp intEquals(unsigned argument, scmp_datum_t value)
 /// Builds a seccomp program. A call of another architecture, x32 included, kills the caller.
 class Filter {
 public:
-    using Conditions = std::initializer_list<scmp_arg_cmp>;
+    using Conditions = std::vector<scmp_arg_cmp>;
 
     explicit Filter(std::uint32_t otherwise)
         : m_context(seccomp_init(otherwise), seccomp_release)
     {
     }
 
-    void deny(int error, int number, Conditions conditions = {})
+    void deny(int error, int number, const Conditions& conditions = {})
     {
         add(SCMP_ACT_ERRNO(unsigned(error)), number, conditions);
     }
 
-    void deny(int error, const char* name, Conditions conditions = {})
+    void deny(int error, const char* name, const Conditions& conditions = {})
     {
         const int number = seccomp_syscall_resolve_name(name);
         if (number == __NR_SCMP_ERROR)
@@ -51,7 +46,7 @@ public:
     }
 
     /// A call that libseccomp does not know stays refused.
-    void allow(std::initializer_list<const char*> names, Conditions conditions = {})
+    void allow(std::initializer_list<const char*> names, const Conditions& conditions = {})
     {
         for (const char* name : names) {
             if (const int number = seccomp_syscall_resolve_name(name); number >= 0)
@@ -70,10 +65,10 @@ public:
     void load() { check(seccomp_load(m_context.get())); }
 
 private:
-    void add(std::uint32_t action, int number, Conditions conditions)
+    void add(std::uint32_t action, int number, const Conditions& conditions)
     {
         check(seccomp_rule_add_array(
-            m_context.get(), action, number, unsigned(conditions.size()), conditions.begin()));
+            m_context.get(), action, number, unsigned(conditions.size()), conditions.data()));
     }
 
     static void check(int result)

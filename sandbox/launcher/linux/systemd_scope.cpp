@@ -15,9 +15,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr auto scopePatience = std::chrono::seconds(2);
-// The polled limit counts from a warm interpreter, and the cap from nothing.
-constexpr std::int64_t memoryHeadroom = 256 << 20;
-constexpr int taskHeadroom = 64;
 
 /// What busctl printed. Empty when it failed or took too long.
 std::string askSystemd(const Systemd& systemd, const Strings& request, Clock::time_point deadline)
@@ -68,9 +65,8 @@ std::optional<SystemdScope> SystemdScope::enter(
     if (systemd.busctl.empty() || policy.limits.memoryBytes == 0)
         return std::nullopt;
     // In whole megabytes, because the system rounds to pages.
-    const std::string memory
-        = std::to_string((policy.limits.memoryBytes + memoryHeadroom) >> 20 << 20);
-    const std::string tasks = std::to_string(Limits::maxThreads + taskHeadroom);
+    const std::string memory = std::to_string(policy.limits.memoryCap() >> 20 << 20);
+    const std::string tasks = std::to_string(Limits::taskCap);
     const std::string number = std::to_string(getpid());
     const std::string service = "org.freedesktop.systemd1";
     const std::string root = "/org/freedesktop/systemd1";
