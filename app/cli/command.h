@@ -45,6 +45,7 @@ std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeRunCommand();
 std::unique_ptr<Command> makeAskCommand();
 std::unique_ptr<Command> makeDoctorCommand();
+std::unique_ptr<Command> makeServeCommand();
 std::unique_ptr<Command> makeSentCommand();
 std::unique_ptr<Command> makeAuditCommand();
 std::unique_ptr<Command> makeExportCommand(ChartDrawer draw);

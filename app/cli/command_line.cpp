@@ -41,6 +41,8 @@ QList<CommandEntry> commandEntries(const ChartDrawer& draw = {})
             makeRerunCommand},
         {u"doctor"_s, {}, CommandLine::tr("Try the Python runtime and the sandbox."),
             makeDoctorCommand},
+        {u"serve"_s, {}, CommandLine::tr("Run sandboxes for another computer, over ssh."),
+            makeServeCommand},
         {u"sent"_s, {}, CommandLine::tr("Show what a project has sent to Claude."),
             makeSentCommand},
         {u"audit"_s, {}, CommandLine::tr("Verify, list or export a project's audit log."),

@@ -1,7 +1,9 @@
 #include "execution/sandbox_process.h"
 
 #include "execution/frame_channel.h"
+#include "execution/runtime_policy.h"
 #include "execution/sandbox_messages.h"
+#include "execution/server_messages.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -80,20 +82,27 @@ int spawnLauncher(const Launch& launch, int frames, int control)
 
 QJsonObject policyFrame(const Runtime& runtime, const SandboxSpec& spec)
 {
-    const QStringList command{
-        runtime.python, u"-I"_s, u"-B"_s, runtime.pythonDir + u"/run.py"_s, spec.entry};
-    return {{u"type"_s, u"policy"_s}, {u"command"_s, QJsonArray::fromStringList(command)},
-        {u"read_only"_s, QJsonArray::fromStringList(runtime.readablePaths() + spec.readOnlyDirs)},
-        {u"workspace"_s, spec.workspaceDir}, {u"bubblewrap"_s, runtime.bubblewrap},
+    QJsonObject policy{{u"type"_s, u"policy"_s}, {u"workspace"_s, spec.workspaceDir},
         {u"proc"_s, spec.mountProc}, {u"limits"_s, spec.limits.toJson()},
         {u"shared"_s, QJsonArray::fromStringList(spec.sharedDirs)}, {u"proxy"_s, spec.proxySocket},
         {u"environment"_s, QJsonArray::fromStringList(spec.environment)},
         {u"files"_s,
             QJsonObject{{u"dir"_s, spec.files.dir}, {u"writable"_s, spec.files.writable},
-                {u"users_own"_s, spec.files.isUsersOwn}}},
-        {u"systemd"_s,
-            QJsonObject{{u"busctl"_s, runtime.busctl}, {u"session_dir"_s, runtime.sessionDir},
-                {u"cgroup_root"_s, runtime.cgroupRoot}}}};
+                {u"users_own"_s, spec.files.isUsersOwn}}}};
+    const QJsonObject own = runtimePolicy(runtime, {spec.entry}, spec.readOnlyDirs);
+    for (const QString& field : own.keys())
+        policy.insert(field, own[field]);
+    return policy;
+}
+
+SandboxEnd readServerError(const QJsonObject& frame)
+{
+    const Error error = ServerMessages::describe(
+        frame[u"server"].toString(), frame[u"code"].toString(), frame[u"detail"].toString());
+    if (!frame[u"has_run"].toBool())
+        return {.reason = SandboxEnd::Reason::StartFailed, .error = error};
+    // A step's result has no place for a remedy.
+    return {.reason = SandboxEnd::Reason::Crashed, .error = {error.text()}};
 }
 
 SandboxEnd readExit(const QJsonObject& frame, bool sentBadFrame)
@@ -239,6 +248,9 @@ void SandboxProcess::onControlFrame(const QJsonObject& frame)
     } else if (type == u"exit") {
         m_frames->drain();
         finish(readExit(frame, m_sentBadFrame));
+    } else if (type == u"server_error") {
+        m_frames->drain();
+        finish(readServerError(frame));
     } else if (type == u"failed") {
         finish({.reason = SandboxEnd::Reason::StartFailed,
             .error = SandboxMessages::startFailure(

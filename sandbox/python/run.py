@@ -44,6 +44,10 @@ def main() -> int:
             from assay_container import init
 
             init.main()
+        case ["bridge" | "host" | "reach" | "forget" as part, *details]:
+            import assay_remote
+
+            assay_remote.main(part, *details)
         case ["probe"]:
             import assay_probe
 

@@ -26,6 +26,7 @@ FLAGS = {
     ],
     "rerun": ["--data", "--map", "--profile", "--install", "--passphrase-file"],
     "doctor": ["--profile", "--backend"],
+    "serve": [],
     "sent": ["--project", "--conversation", "--search", "--request"],
     "audit": ["--project", "--file", "--expect", "--list", "--export"],
 }
@@ -83,6 +84,7 @@ def test_version(assay, flag):
         (["ask", " "], "empty"),
         (["ask", "Why?", "--continue"], "--project"),
         (["ask", "Why?", "--continue", "--project", "p"], "existing project"),
+        (["serve", "--json"], "over ssh"),
         (["doctor", "now"], "now"),
         (["doctor", "--profile", "huge"], "huge"),
     ],
