@@ -10,7 +10,8 @@ assay_add_library(store PUBLIC assay_data PRIVATE Qt6::Sql)
 assay_add_library(agent FOLDERS agent agent/gate agent/tools agent/tracing
     PUBLIC assay_claude assay_store PRIVATE Qt6::Gui)
 assay_add_library(report FOLDERS report report/recipe PUBLIC assay_agent Qt6::Gui)
-assay_add_library(cli PUBLIC assay_report)
+assay_add_library(mcp PUBLIC assay_report PRIVATE Boost::headers OpenSSL::Crypto)
+assay_add_library(cli PUBLIC assay_report PRIVATE assay_mcp)
 
 # ui/theme and ui/widgets are building blocks that know nothing of conversations.
 assay_add_library(widgets WIDGETS FOLDERS ui/theme ui/widgets

@@ -27,7 +27,8 @@ set(libraries "$<TARGET_FILE:Qt6::Core>" "$<TARGET_FILE:Qt6::Svg>" "$<TARGET_FIL
     "${SECCOMP_LIBRARY}")
 find_file(ASSAY_EXPECTED_HEADER tl/expected.hpp)
 find_file(ASSAY_JSON_HEADER nlohmann/json.hpp)
-list(APPEND libraries "${ASSAY_EXPECTED_HEADER}" "${ASSAY_JSON_HEADER}"
+find_file(ASSAY_HTTP_HEADER boost/beast/http.hpp)
+list(APPEND libraries "${ASSAY_EXPECTED_HEADER}" "${ASSAY_JSON_HEADER}" "${ASSAY_HTTP_HEADER}"
     "${FAST_FLOAT_INCLUDE_DIR}/fast_float/fast_float.h")
 
 set(settings "

@@ -9,7 +9,7 @@ apt_packages() {
             qt6-l10n-tools qt6-tools-dev qt6-translations-l10n \
             libqscintilla2-qt6-dev qtkeychain-qt6-dev libssl-dev libseccomp-dev libexpected-dev \
             qt6-charts-dev libqt6opengl6-dev \
-            libmd4c-dev libmd4c-html0-dev nlohmann-json3-dev libfast-float-dev \
+            libmd4c-dev libmd4c-html0-dev nlohmann-json3-dev libfast-float-dev libboost-dev \
             ca-certificates tzdata fontconfig fonts-dejavu-core fonts-inter \
             fonts-jetbrains-mono fonts-noto-cjk
         ;;
@@ -31,7 +31,7 @@ brew_packages() {
     case $1 in
     build)
         echo cmake ninja ccache python@3.13 qtbase qtcharts qtsvg qttools qttranslations qscintilla2 \
-            qtkeychain openssl@3 tl-expected nlohmann-json md4c fast_float
+            qtkeychain openssl@3 tl-expected nlohmann-json md4c fast_float boost
         ;;
     lint) echo llvm@19 shellcheck actionlint ;;
     package) echo librsvg micromamba ;;
@@ -87,7 +87,7 @@ list_requirements() {
 This system has neither apt nor Homebrew, so nothing is installed for you. The build needs:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config
   Qt 6.4 or later (base, Charts, SVG, Linguist tools and the SQLite driver), QScintilla and QtKeychain for Qt 6
-  OpenSSL 3, libseccomp, tl-expected, md4c, fast_float and nlohmann-json, with their headers
+  OpenSSL 3, libseccomp, tl-expected, md4c, fast_float, Boost 1.74 and nlohmann-json, with their headers
   bubblewrap, Python 3.11 or later with venv, and Noto CJK fonts for charts
 ./dev lint also needs clang-format 19, clang-tidy 19 and ShellCheck; ./dev bench needs Xvfb.
 TEXT

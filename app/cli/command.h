@@ -50,5 +50,6 @@ std::unique_ptr<Command> makeSentCommand();
 std::unique_ptr<Command> makeAuditCommand();
 std::unique_ptr<Command> makeExportCommand(ChartDrawer draw);
 std::unique_ptr<Command> makeRerunCommand();
+std::unique_ptr<Command> makeMcpCommand(ChartDrawer draw);
 
 } // namespace assay::cli

@@ -39,6 +39,8 @@ QList<CommandEntry> commandEntries(const ChartDrawer& draw = {})
             [draw] { return makeExportCommand(draw); }},
         {u"rerun"_s, u"FILE.assay"_s, CommandLine::tr("Run a recipe again, without Claude."),
             makeRerunCommand},
+        {u"mcp"_s, {}, CommandLine::tr("Serve the sandbox and its tools to MCP clients."),
+            [draw] { return makeMcpCommand(draw); }},
         {u"doctor"_s, {}, CommandLine::tr("Try the Python runtime and the sandbox."),
             makeDoctorCommand},
         {u"serve"_s, {}, CommandLine::tr("Run sandboxes for another computer, over ssh."),
@@ -120,7 +122,7 @@ bool handles(const QStringList& arguments)
 
 bool draws(const QStringList& arguments)
 {
-    return arguments.value(1) == u"export";
+    return arguments.value(1) == u"export" || arguments.value(1) == u"mcp";
 }
 
 int run(const QStringList& arguments, const ChartDrawer& draw)
@@ -132,8 +134,6 @@ int run(const QStringList& arguments, const ChartDrawer& draw)
             return runCommand(
                 entry, asksAboutCommand ? QStringList{first, u"--help"_s} : arguments.mid(1));
     }
-    if (first == u"mcp")
-        return usageError(CommandLine::tr("“%1” is not built yet.").arg(first), u"assay"_s);
     if (first == u"--help" || first == u"-h" || first == u"help") {
         print(overview());
         return Done;

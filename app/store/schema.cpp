@@ -148,9 +148,12 @@ const QList<Migration>& projectMigrations()
 
 Result<QList<qint64>> ProjectReader::conversationsInUse() const
 {
+    // An MCP client's has a name from the start, and can be sent results before it has an event.
     QList<qint64> ids;
     return database
-        ->run(u"SELECT id FROM conversations WHERE head_id != 0 ORDER BY updated_ms, id"_s, {},
+        ->run(u"SELECT id FROM conversations WHERE head_id != 0 OR title_is_custom "
+              "ORDER BY updated_ms, id"_s,
+            {},
             [&](const QSqlQuery& row) {
                 ids.append(row.value(0).toLongLong());
                 return true;

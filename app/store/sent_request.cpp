@@ -33,6 +33,8 @@ QString asInJson(const QString& text)
 
 QString SentRequest::title() const
 {
+    if (isForClient())
+        return tr("Result %1: %2").arg(number).arg(head.section(u'\n', 0, 0));
     const QString words
         = (purpose == u"summary" ? tr("Request %1, for a summary") : tr("Request %1")).arg(number);
     return attempt > 1 ? tr("%1, try %2").arg(words).arg(attempt) : words;
@@ -40,6 +42,8 @@ QString SentRequest::title() const
 
 QString SentRequest::statusText() const
 {
+    if (isForClient())
+        return tr("MCP client");
     return status == 0 ? tr("No response") : tr("HTTP %1").arg(status);
 }
 

@@ -8,11 +8,14 @@
 
 namespace assay {
 
-/// One HTTP request to a model, all but its body.
+/// One HTTP request to a model, or one result for an MCP client, all but its body.
 struct SentRequest {
+    /// The purpose of a result. Its head has a line for the tool and one for the transport.
+    static constexpr QLatin1StringView forClient{"mcp"};
+
     qint64 number = 0; ///< From 1 in its conversation.
     QDateTime time;
-    QString purpose; ///< "answer" or "summary".
+    QString purpose; ///< "answer", "summary" or forClient.
     int attempt = 1; ///< Above 1 for a retry.
     QString head; ///< The method, the address and a line for each header, without the key.
     qint64 bytes = 0;
@@ -20,6 +23,7 @@ struct SentRequest {
     QString sha256; ///< Of the body.
     int status = 0; ///< The server's HTTP status; 0 when none arrived.
 
+    bool isForClient() const { return purpose == forClient; }
     QString title() const;
     QString statusText() const;
 

@@ -25,6 +25,7 @@ FLAGS = {
         "--passphrase-file",
     ],
     "rerun": ["--data", "--map", "--profile", "--install", "--passphrase-file"],
+    "mcp": ["--http", "--rate-limit", "--sandboxes", "--idle", *PRIVACY_FLAGS, *SHARED_FLAGS],
     "doctor": ["--profile", "--backend"],
     "serve": [],
     "sent": ["--project", "--conversation", "--search", "--request"],
@@ -59,7 +60,11 @@ def test_version(assay, flag):
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
-        (["mcp"], "“mcp” is not built yet"),
+        (["mcp", "--json"], "--json needs --http"),
+        (["mcp", "--idle", "5"], "--idle needs --http"),
+        (["mcp", "--http", "65536"], "from 0 to 65535"),
+        (["mcp", "--http", "0", "--rate-limit", "many"], "--rate-limit"),
+        (["mcp", "--project", "p", "--data", "absent.csv"], "absent.csv"),
         (["imprt", "sales.csv"], "imprt"),
         (["help", "imprt"], "imprt"),
         (["--nonsense"], "--nonsense"),

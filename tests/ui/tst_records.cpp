@@ -1,3 +1,4 @@
+#include "agent/gate/client_results.h"
 #include "store/audit_chain.h"
 #include "store/database.h"
 #include "store/sent_log.h"
@@ -7,6 +8,7 @@
 #include "window_driver.h"
 
 #include <QAbstractItemModelTester>
+#include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -109,6 +111,23 @@ private slots:
         QCOMPARE(user.last<QSpinBox>("sentPage")->value(), 1000);
         QVERIFY(pageOf(user).size() < 2 * SentPages::pageLength);
         QCOMPARE(user.last<SentText>()->extraSelections().size(), 1);
+    }
+
+    void showsAResultForAnMcpClient()
+    {
+        WindowDriver user;
+        QVERIFY(user.window().workbench().ensureConversation());
+        QBuffer png;
+        QVERIFY(user.window().grab().save(&png, "png"));
+        const QJsonObject response{
+            {u"result"_s, ClientResult{{u"42 ships"_s}, {png.data()}}.toJson()}};
+        recordForClient(user.conversation(),
+            {u"execute_python"_s, u"stdio"_s, QJsonDocument(response).toJson()}, this,
+            [](const Result<>&) {});
+        QVERIFY(user.choose(u"What was sent…"_s));
+        ASSAY_AWAIT(pageOf(user).startsWith(u"Result 1: execute_python\n42 ships"));
+        QVERIFY(user.last<SentText>()->toHtml().contains(u"<img"));
+        QVERIFY(!user.last<QListWidget>("sentRequests")->item(0)->text().contains(u"Request"));
     }
 
     void verifiesAndExportsTheAuditLog()

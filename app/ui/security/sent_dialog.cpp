@@ -100,7 +100,7 @@ void SentDialog::present(const Result<QList<SentRequest>>& requests, const QStri
             .title = request.title(),
             .detail = u"%1 · %2 · %3"_s.arg(QLocale().toString(request.time, QLocale::ShortFormat),
                 formatBytes(request.bytes), request.statusText()),
-            .warns = request.status != 200});
+            .warns = request.status != 200 && !request.isForClient()});
     }
     const QSignalBlocker quiet(m_list);
     m_list->setEntries(entries);

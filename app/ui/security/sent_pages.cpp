@@ -63,7 +63,8 @@ private:
             add(PassageKind::Caption, SentPages::tr("Thinking"));
             add(PassageKind::Text, block[u"thinking"].toString());
         } else if (type == u"image") {
-            add(PassageKind::Image, block[u"source"][u"data"].toString());
+            // MCP has the picture in the block itself.
+            add(PassageKind::Image, block[u"source"][u"data"].toString(block[u"data"].toString()));
         } else if (type == u"tool_use") {
             add(PassageKind::Caption, SentPages::tr("Call of %1").arg(block[u"name"].toString()));
             QJsonObject input = block[u"input"].toObject();
@@ -142,10 +143,16 @@ SentPages SentPages::of(
 {
     SentPager pager(searched);
     if (view == View::Exact) {
-        pager.add(PassageKind::Heading, tr("Address and headers"));
+        pager.add(PassageKind::Heading,
+            request.isForClient() ? tr("Tool and transport") : tr("Address and headers"));
         pager.add(PassageKind::Text, request.head);
         pager.add(PassageKind::Heading, tr("Body"));
         pager.add(PassageKind::Text, QString::fromUtf8(body.joined()));
+        return pager.result();
+    }
+    if (request.isForClient()) {
+        pager.add(PassageKind::Heading, request.title());
+        pager.addContent(QJsonDocument::fromJson(body.joined())[u"result"][u"content"]);
         return pager.result();
     }
     const auto isShown = [&](const SentPart& part) {
