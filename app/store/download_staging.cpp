@@ -5,17 +5,14 @@
 #include "execution/download_fetcher.h"
 #include "execution/download_messages.h"
 #include "store/files.h"
+#include "store/workspace_access.h"
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 #include <cerrno>
-#include <cstdio>
 #include <fcntl.h>
 #include <filesystem>
-#include <sys/stat.h>
-#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 
@@ -81,16 +78,6 @@ QString numberedDownloadName(QString name, int number, bool isFolder)
     return name;
 }
 
-/// Makes an empty entry, which fails if anything has the name, even a link that leads nowhere.
-bool reserveEntry(int folder, const QByteArray& name, bool isFolder)
-{
-    if (isFolder)
-        return ::mkdirat(folder, name.constData(), 0700) == 0;
-    const int file
-        = ::openat(folder, name.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    return file >= 0 && ::close(file) == 0;
-}
-
 } // namespace
 
 DownloadStaging::DownloadStaging(QString dir)
@@ -128,33 +115,18 @@ Result<Downloaded> DownloadStaging::inspect(
 Result<QString> DownloadStaging::moveInto(
     const QString& workspaceDir, const DownloadRequest& request) const
 {
-    const auto notMoved = [](int error) {
-        return failure(
-            tr("The download could not be put in the workspace: %1.").arg(qt_error_string(error)));
-    };
-    const int workspace = ::open(QFile::encodeName(workspaceDir).constData(),
-        O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (workspace < 0)
-        return notMoved(errno);
-    const auto closing = qScopeGuard([workspace] { ::close(workspace); });
-
-    const bool isFolder = request.kind == DownloadRequest::Kind::Repository;
-    const QByteArray content = QFile::encodeName(DownloadFetcher::contentIn(m_dir));
-    for (int number = 1; number <= maxNumberedDownloads; ++number) {
-        const QString name = numberedDownloadName(request.name, number, isFolder);
-        const QByteArray entry = QFile::encodeName(name);
-        if (!reserveEntry(workspace, entry, isFolder)) {
-            if (errno == EEXIST)
-                continue;
-            return notMoved(errno);
-        }
-        if (::renameat(AT_FDCWD, content.constData(), workspace, entry.constData()) == 0)
+    const Descriptor workspace = openFolderBeneath(workspaceDir, {});
+    int error = workspace ? EEXIST : errno;
+    const FolderSlot content{AT_FDCWD, QFile::encodeName(DownloadFetcher::contentIn(m_dir))};
+    for (int number = 1; error == EEXIST && number <= maxNumberedDownloads; ++number) {
+        const QString name = numberedDownloadName(
+            request.name, number, request.kind == DownloadRequest::Kind::Repository);
+        if (renameToFreeSlot(content, {*workspace, QFile::encodeName(name)}))
             return name;
-        const int error = errno;
-        ::unlinkat(workspace, entry.constData(), isFolder ? AT_REMOVEDIR : 0);
-        return notMoved(error);
+        error = errno;
     }
-    return notMoved(EEXIST);
+    return failure(
+        tr("The download could not be put in the workspace: %1.").arg(qt_error_string(error)));
 }
 
 } // namespace assay
