@@ -20,7 +20,7 @@ assay_add_library(widgets WIDGETS FOLDERS ui/theme ui/widgets
 assay_add_library(panes WIDGETS FOLDERS ui/charts ui/data ui/import ui/settings
     PUBLIC assay_widgets assay_claude assay_store PRIVATE Qt6::Charts Qt6::Svg)
 assay_add_library(ui WIDGETS
-    FOLDERS ui ui/chat ui/help ui/report ui/security ui/sidebar
+    FOLDERS ui ui/chat ui/files ui/help ui/report ui/security ui/sidebar
     PUBLIC assay_panes assay_report PRIVATE $<$<PLATFORM_ID:Linux>:Qt6::DBus>)
 
 qt_add_resources(assay_ui licence PREFIX / BASE "${PROJECT_SOURCE_DIR}"

@@ -11,6 +11,7 @@
 #include <QJsonArray>
 
 #include <future>
+#include <sys/stat.h>
 #include <thread>
 
 using namespace Qt::StringLiterals;
@@ -24,6 +25,15 @@ constexpr auto writtenList = "written"_L1;
 constexpr auto guardedList = "guarded"_L1;
 /// Stands for the project's own folder, which moves with the project.
 constexpr auto ownFolderMark = "."_L1;
+
+bool isMountPoint(const QString& folder)
+{
+    struct stat own = {};
+    struct stat above = {};
+    return ::stat(QFile::encodeName(folder).constData(), &own) == 0
+        && ::stat(QFile::encodeName(QFileInfo(folder).path()).constData(), &above) == 0
+        && own.st_dev != above.st_dev;
+}
 
 } // namespace
 
@@ -80,6 +90,15 @@ FilesGrant PersistentWorkspace::grant() const
     return {canonicalDir(), isWritable(), isChosen()};
 }
 
+std::function<bool()> PersistentWorkspace::presenceTest() const
+{
+    return [folder = dir(), wasMounted = saved().value(u"mounted").toBool()] {
+        // Another canonical path means that a link has taken the folder's place.
+        return QFileInfo(folder).canonicalFilePath() == folder
+            && (!wasMounted || isMountPoint(folder));
+    };
+}
+
 /// A network folder may hang whoever looks at it, so a thread that can be left behind looks first.
 bool PersistentWorkspace::isReachable() const
 {
@@ -89,9 +108,7 @@ bool PersistentWorkspace::isReachable() const
     if (const auto earlier = unanswered.value(folder);
         earlier.valid() && earlier.wait_for(0s) != std::future_status::ready)
         return false;
-    // Another canonical path means that a link has taken the folder's place.
-    std::packaged_task<bool()> look(
-        [folder] { return QFileInfo(folder).canonicalFilePath() == folder; });
+    std::packaged_task<bool()> look(presenceTest());
     const std::shared_future<bool> answer = look.get_future();
     std::thread(std::move(look)).detach();
     unanswered.insert(folder, answer);
@@ -107,9 +124,9 @@ Result<> PersistentWorkspace::choose(const QString& dir)
         return badInput(tr("The folder %1 does not exist.").arg(dir));
     if (m_privacy.overlapsProject(dir))
         return badInput(tr("%1 overlaps the project's own folder.").arg(dir));
-    return Profile::validateFolder(folder.canonicalFilePath()).and_then([&] {
-        return save({{u"dir"_s, folder.canonicalFilePath()}}, u"folder"_s);
-    });
+    const QString real = folder.canonicalFilePath();
+    return Profile::validateFolder(real).and_then(
+        [&] { return save({{u"dir"_s, real}, {u"mounted"_s, isMountPoint(real)}}, u"folder"_s); });
 }
 
 Result<> PersistentWorkspace::setWritable(bool writable)

@@ -33,6 +33,9 @@ public:
     /// Makes the project's own folder if need be. Empty while it is withheld or missing, and
     /// when a chosen folder does not answer within a second.
     FilesGrant grant() const;
+    /// Gives a function for any thread, which tells whether a chosen folder is there. One that was
+    /// a mount point when it was chosen is not while nothing is mounted on it.
+    std::function<bool()> presenceTest() const;
 
     /// With an empty path, the project's own again. It starts read-only.
     Result<> choose(const QString& dir);

@@ -3,6 +3,7 @@
 #include "ui/chat/chat_pane.h"
 #include "ui/chat/variables_pane.h"
 #include "ui/data/data_pane.h"
+#include "ui/files/files_tab.h"
 #include "ui/help/diagnostics.h"
 #include "ui/import/file_group_banner.h"
 #include "ui/notifier.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(Services& services)
     , m_actions(new ProjectActions(m_workbench, this))
     , m_tableActions(new TableActions(m_workbench, this))
     , m_reportActions(new ReportActions(m_workbench, this))
+    , m_fileActions(new FileActions(m_workbench, this))
     , m_fileGroups(new FileGroupBanner)
     , m_notifier(new Notifier(*this))
     , m_dropCue(new DropCue(this))
@@ -168,7 +170,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     m_dropCue->hide();
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_workbench.openPaths(localFiles(*event->mimeData()));
+    if (!m_files->addDraggedAsTables())
+        m_workbench.openPaths(localFiles(*event->mimeData()));
     m_chat->setFocus();
 }
 
@@ -199,6 +202,7 @@ void MainWindow::makePanes()
 void MainWindow::connectDataPane()
 {
     m_data->addTab(new VariablesPane(m_workbench), tr("Variables"));
+    addFilesTab();
     addSecurityTab();
     connect(m_chat, &ChatPane::resultWanted, this,
         [this](const QString& title, const QString& path, const QString& variable, int era) {

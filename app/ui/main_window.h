@@ -13,7 +13,9 @@ namespace assay {
 class AuditDialog;
 class ChatPane;
 class DataPane;
+class FileActions;
 class FileGroupBanner;
+class FilesTab;
 class Notifier;
 class ProjectActions;
 class ReportActions;
@@ -31,6 +33,8 @@ public:
     ~MainWindow() override;
 
     Workbench& workbench() { return m_workbench; }
+    /// Opens the Files tab with that file selected. The path is relative to its workspace.
+    void showFile(bool persistent, const QString& path);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -55,6 +59,8 @@ private:
     void followProject();
     void showTitle();
     void showSettings();
+    void addFilesTab();
+    void showFiles();
     void addSecurityTab();
     void showSecurity();
     void showSent();
@@ -69,12 +75,14 @@ private:
     ProjectActions* m_actions;
     TableActions* m_tableActions;
     ReportActions* m_reportActions;
+    FileActions* m_fileActions;
     FileGroupBanner* m_fileGroups;
     Notifier* m_notifier;
     QSplitter* m_splitter = nullptr;
     Sidebar* m_sidebar = nullptr;
     ChatPane* m_chat = nullptr;
     DataPane* m_data = nullptr;
+    FilesTab* m_files = nullptr;
     QWidget* m_security = nullptr;
     QWidget* m_dropCue;
     QString m_wantedTable;

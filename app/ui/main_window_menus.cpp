@@ -164,11 +164,10 @@ void MainWindow::addConversationMenu()
     menu->addSeparator();
     addCommand(tr("&Rename…"), QKeySequence(Qt::Key_F2),
         [this](Conversation& shown) { m_actions->renameConversation(shown.info()); });
-    addCommand(tr("Show its f&iles"), {},
-        [this](Conversation& shown) { m_actions->revealWorkspace(shown.info().id); });
     addCommand(tr("Move to &trash…"), {},
         [this](Conversation& shown) { m_actions->deleteConversation(shown.info()); });
     menu->addSeparator();
+    menu->addAction(tr("F&iles"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this, &MainWindow::showFiles);
     menu->addAction(
         tr("Se&curity"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &MainWindow::showSecurity);
     menu->addAction(tr("&What was sent…"), this, &MainWindow::showSent);
