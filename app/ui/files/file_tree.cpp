@@ -134,7 +134,7 @@ WorkspaceFile FileTree::aimAt(const QPoint& point)
 
 void FileTree::stopAiming()
 {
-    m_aim = {};
+    m_aim = QModelIndex();
     viewport()->update();
 }
 
