@@ -1,6 +1,7 @@
 #include "agent/event_kinds.h"
 #include "agent/gate/compaction.h"
 #include "agent/open_project.h"
+#include "agent/tools/background_commands.h"
 #include "claude/usage.h"
 #include "probe.h"
 
@@ -78,8 +79,9 @@ QJsonObject writeLongConversation(const QJsonObject& job)
         {Profile::standard(), tablesDir, must(project.conversations().workspaceDir(info.id))});
     const ResultShelf results(kernel.workspaceDir(), must(project.runDir(u"writer-results"_s)));
     StepRunner steps(journal, transcript, kernel, project.blobs(), results, open->tables());
-    const Desk desk{
-        services, project, open->tables(), journal, transcript, kernel, steps, open->packages()};
+    BackgroundCommands commands(kernel);
+    const Desk desk{services, project, open->tables(), journal, transcript, kernel, steps,
+        open->packages(), commands};
     must(journal.append(kinds::context, firstContext(false)));
     for (const QJsonValue turn : job[u"turns"].toArray())
         writeTurn(desk, turn.toObject());

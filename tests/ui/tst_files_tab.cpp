@@ -57,7 +57,7 @@ class FilesTabTest : public QObject {
     {
         ASSAY_AWAIT(m_app->last<QFileDialog>());
         QDialog* dialog = m_app->last<QFileDialog>();
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog->findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(path);
         dialog->accept();
     }
     /// A folder of the user's as the persistent workspace. Outside the home, which holds projects.
@@ -155,7 +155,7 @@ os.symlink('SECRET', 'out/link.txt'))"_s.replace(u"SECRET"_s, secret)));
         const QTemporaryDir dir;
         const QString root = share(dir);
         QVERIFY(select(true, u"sales.csv"_s));
-        m_app->window().findChild<QAction*>("saveCopy")->trigger();
+        m_app->window().findChild<QAction*>(u"saveCopy"_s)->trigger();
         answerDialog(dir.filePath(u"copy.csv"_s));
         QVERIFY(m_app->shows(u"Saved as"_s));
         QCOMPARE(readFile(dir.filePath(u"copy.csv"_s)), readFile(root + u"/sales.csv"_s));
