@@ -115,15 +115,16 @@ class _Host:
             self._launcher.input.put(data)
 
     def _on_control(self, message: Message) -> None:
-        if self._launcher and message["type"] != "heartbeat":
+        # It starts on the listening thread, so that no frame that follows finds it missing.
+        if message["type"] == "start":
+            self._start(message["policy"])
+        elif self._launcher and message["type"] != "heartbeat":
             self._launcher.command(message)
 
     def _work(self) -> None:
         try:
             while True:
-                request = self._link.expect(
-                    "open", "start", "forget", "list", "prune", "put", "get"
-                )
+                request = self._link.expect("open", "forget", "list", "prune", "put", "get")
                 if answer := self._answer(request):
                     self._link.send(Lane.SYNC, answer)
         except Exception as error:
@@ -136,9 +137,6 @@ class _Host:
         match request["type"]:
             case "open":
                 return self._open(request)
-            case "start":
-                self._start(request["policy"])
-                return None
             case "forget":
                 self._cache.forget(request["client"])
                 return {"type": "forgotten"}
@@ -161,7 +159,10 @@ class _Host:
             "command": own["command"] + policy["command"],
             "read_only": own["read_only"] + policy["read_only"],
         }
-        self._launcher = _Launcher(self._link, self._installed["launcher"], policy)
+        try:
+            self._launcher = _Launcher(self._link, self._installed["launcher"], policy)
+        except OSError as error:
+            self._link.send(Lane.CONTROL, {"type": "failed", "detail": str(error)})
 
     def _sync(self, copy: Copy, request: Message) -> Message | None:
         match request["type"]:

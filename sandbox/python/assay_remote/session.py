@@ -25,6 +25,7 @@ from assay_wire import Message
 # Well within the time that the app gives a kernel to warm up. The rest goes before the first step.
 _EARLY_SECONDS = 30
 _MOST_WAITING = 1000
+_MOST_LOG_CHARACTERS = 4096
 _LAUNCHER_FILES = 20_000
 _ONLY_HERE = ("proxy", "shared_folders")
 
@@ -46,6 +47,7 @@ class Session:
         self._python = ""
         self._is_configured = False
         self._is_in_step = False
+        self._awaits_end = False
         self.has_pushed = False
         self.phase: Literal["sending", "running", "fetching"] = "sending"
 
@@ -72,6 +74,7 @@ class Session:
             elif source == "app":
                 if event["type"] == "begin":
                     self._push()
+                self._awaits_end |= event["type"] == "end"
                 self._link.send(Lane.CONTROL, event)
             elif last := self._on_far_frame(event):
                 return last
@@ -111,7 +114,7 @@ class Session:
             name + "=" + ":".join(map(self._far, value.split(":")))
             for name, _, value in (entry.partition("=") for entry in policy["environment"])
         ]
-        self._link.send(Lane.SYNC, {"type": "start", "policy": policy})
+        self._link.send(Lane.CONTROL, {"type": "start", "policy": policy})
 
     def _open_mirrors(self) -> None:
         state, files = self._ssh.state, self._policy["files"]
@@ -191,13 +194,15 @@ class Session:
                 self._tell(message | {"mechanisms": kept, "server": self._server["name"]})
             case "limit" | "usage":
                 self._tell(message)
-            case "ended":
+            # The app takes this for the end of a step that it is running.
+            case "ended" if self._awaits_end:
+                self._awaits_end = False
                 if not self._pull():
                     self._tell({"type": "limit", "limit": "disk"})
                 self._tell(message)
             case "exit":
                 self._pull()
-                return message
+                return message | {"log": str(message.get("log", ""))[-_MOST_LOG_CHARACTERS:]}
             case "failed":
                 raise RemoteError("no_sandbox", message.get("detail") or message.get("code"))
             case _:
