@@ -2,6 +2,7 @@
 #include "session.h"
 #include "support/container_image.h"
 #include "support/suite.h"
+#include "tool_bench.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -146,11 +147,45 @@ for sign in (signal.SIGSTOP, signal.SIGKILL, signal.SIGINT): os.kill(1, sign))"_
             "for word; do shift; case $word in " + dropped + ") ;;\n"
                 + "--cpu-quota=*) echo 'controller `cpu` is not available' >&2; exit 126 ;;\n"
                 + "*) set -- \"$@\" \"$word\" ;; esac; done\nexec podman \"$@\"");
-        Session session(in(m_image.settings()));
-        const QString said = textOf(session.run(u"6 * 7"_s));
+        ToolBench bench;
+        bench.options.backend = in(m_image.settings()).backend;
+        const auto run = bench.start({u"command"_s, {{u"command"_s, u"echo 42"_s}}});
+        const QString said = textOf(resultOf(*run));
         QVERIFY2(refusal.isEmpty() ? said == u"42" : said.contains(refusal), qPrintable(said));
         for (const char16_t* cap : {u"memory_cap", u"cpu_cap"})
-            QVERIFY(!session.kernel.protection().mechanisms.contains(QStringView(cap)));
+            QVERIFY(!run->protection().mechanisms.contains(QStringView(cap)));
+    }
+
+    void aWritableVolumeOfTheEnginesIsRefused()
+    {
+        if (!m_hasPodman)
+            ASSAY_SKIP_WITHOUT("Podman");
+        const QTemporaryDir volume;
+        const auto answerWith = [&](const QByteArray& mode) {
+            standIn(u"podman"_s,
+                "for word; do shift; set -- \"$@\" \"$word\"; [ \"$word\" != run ] || set -- "
+                "\"$@\" "
+                "'--volume="
+                    + QFile::encodeName(volume.path()) + ":/extra:" + mode
+                    + "'; done\nexec podman \"$@\"");
+            ToolBench bench;
+            bench.options.backend = in(m_image.settings()).backend;
+            return textOf(bench.command(u"ls -d /extra"_s));
+        };
+        QCOMPARE(answerWith("ro"), u"/extra");
+        QVERIFY(answerWith("rw").contains(u"(/extra is writable)"));
+    }
+
+    void oddFolderNamesStayNames()
+    {
+        if (!m_hasPodman)
+            ASSAY_SKIP_WITHOUT("Podman");
+        ToolBench bench;
+        bench.options.backend = in(m_image.settings()).backend;
+        bench.options.files = {bench.path(u"a,readonly=false: \"é\" \\040"_s)};
+        writeFile(bench.options.files.dir + u"/note"_s, "kept");
+        const QString said = textOf(bench.command(u"cd \"$PROJECT_FILES\"; cat note; rm note"_s));
+        QVERIFY2(said.startsWith(u"kept") && said.contains(u"Read-only"), qPrintable(said));
     }
 
     void isRemovedWhenTheLauncherIsKilled()
@@ -158,10 +193,10 @@ for sign in (signal.SIGSTOP, signal.SIGKILL, signal.SIGINT): os.kill(1, sign))"_
         if (!m_hasPodman)
             ASSAY_SKIP_WITHOUT("Podman");
         QTRY_COMPARE_WITH_TIMEOUT(m_image.containers(), QStringList(), patienceMs);
-        Session session(in(m_image.settings()));
-        QSignalSpy running(&session.kernel, &Kernel::output);
-        session.kernel.execute({u"import time\nprint(1, flush=True)\ntime.sleep(600)"_s});
-        QVERIFY(running.wait(patienceMs));
+        ToolBench bench;
+        bench.options.backend = in(m_image.settings()).backend;
+        const auto run = bench.start({u"command"_s, {{u"command"_s, u"echo; sleep 600"_s}}, true});
+        QVERIFY(QSignalSpy(run.get(), &ToolRun::output).wait(patienceMs));
         const QStringList names = m_image.containers();
         QCOMPARE(names.size(), 1);
         // A container is named after the launcher that made it.

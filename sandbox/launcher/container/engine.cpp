@@ -88,7 +88,8 @@ Command Engine::run(bool capCpu) const
         "--ipc=private", "--init=false", "--no-healthcheck", "--hostname=sandbox", "--workdir=/",
         std::string("--entrypoint=") + python};
     if (m_container.engine == "podman")
-        append(arguments, {"--read-only-tmpfs=false", "--pid=private", "--image-volume=ignore"});
+        append(arguments,
+            {"--read-only-tmpfs=false", "--pid=private", "--image-volume=ignore", "--no-hosts"});
     append(arguments, userOptions());
     append(arguments, limitOptions(capCpu));
     append(arguments, mountOptions());
@@ -137,7 +138,8 @@ Strings Engine::limitOptions(bool capCpu) const
 {
     Strings options{"--pids-limit=" + std::to_string(Limits::taskCap),
         ulimitOption("nofile", RLIMIT_NOFILE, 1 << 16),
-        ulimitOption("nproc", RLIMIT_NPROC, 1 << 20)};
+        // Podman first lowers its own limit to kernel.pid_max, which is this or more.
+        ulimitOption("nproc", RLIMIT_NPROC, 1 << 15)};
     std::string tmpfs = "--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777";
     if (m_policy.limits.memoryBytes > 0) {
         const std::string cap = std::to_string(m_policy.limits.memoryCap());

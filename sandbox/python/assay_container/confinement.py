@@ -13,6 +13,7 @@ Plan = dict[str, Any]
 
 _SOURCES = Path(__file__).parent.parent
 _CGROUP = "/sys/fs/cgroup/"
+_ENGINE_FOLDERS = ("/dev", "/proc", "/sys")
 _SET_DUMPABLE = 4
 _ALLOW = 0x7FFF0000
 _ERRNO = 0x00050000
@@ -53,13 +54,19 @@ def _writable_mounts() -> list[str]:
     return [point for point, flags in options.items() if "ro" not in flags]
 
 
+def _lies_in(path: str, *folders: str | Path) -> bool:
+    return any(map(Path(path).is_relative_to, folders))
+
+
 def _check_files(plan: Plan) -> None:
-    # A read-only grant does not always extend to what is mounted below it.
     for point in _writable_mounts():
-        is_read_only = point == "/" or any(
-            Path(point).is_relative_to(folder) for folder in [_SOURCES, *plan["read_only"]]
-        )
-        if is_read_only and not any(map(Path(point).is_relative_to, plan["writable"])):
+        if point == "/tmp" or _lies_in(point, *plan["writable"]):
+            continue
+        # A read-only grant does not always extend to what is mounted below it.
+        if point == "/" or _lies_in(point, _SOURCES, *plan["read_only"]):
+            raise UnconfinedError(f"{point} is writable")
+        # The image or the engine's configuration may add a volume.
+        if not _lies_in(point, *_ENGINE_FOLDERS) and os.access(point, os.W_OK):
             raise UnconfinedError(f"{point} is writable")
     for folder in plan["writable"]:
         if not os.access(folder, os.R_OK | os.X_OK):
