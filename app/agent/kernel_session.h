@@ -42,6 +42,7 @@ public:
     /// These only between steps.
     void setProfile(const Profile& profile);
     void setBackend(const Backend& backend);
+    const FilesGrant& files() const { return m_options.files; }
     void setFiles(const FilesGrant& files);
     void setWorkspaceDir(const QString& dir);
     /// The project's added packages. Before the first kernel starts.

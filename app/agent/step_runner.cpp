@@ -17,7 +17,7 @@ namespace assay {
 namespace {
 
 /// How to get a step's variables back, if it left any.
-std::optional<ReplayStep> replayOf(const Item& item)
+std::optional<ReplayStep> replayOf(const Item& item, const FilesGrant& files)
 {
     const Step& step = item.step;
     const StepResult& result = step.record.result;
@@ -26,8 +26,12 @@ std::optional<ReplayStep> replayOf(const Item& item)
         return {};
     ReplayStep replay{.revisionId = step.revisionId, .request = step.request()};
     replay.request.skipped = result.persistentStatements;
+    replay.request.isReplay = true;
+    // A write that was refused could now succeed, and one that is skipped raises nothing.
+    const bool mayGoFurther = result.status == StepResult::Status::Error
+        && (files.writable || !result.persistentStatements.isEmpty());
     // An exception comes again at the same place. A stop, a limit or a missing package need not.
-    const bool wasStopped = result.status == StepResult::Status::Cancelled
+    const bool wasStopped = mayGoFurther || result.status == StepResult::Status::Cancelled
         || result.limit != Limit::None || !PackageName::forFailedImport(result.error).isEmpty();
     if (wasStopped && result.statements == 0)
         return {};
@@ -159,7 +163,8 @@ QList<ReplayStep> StepRunner::prepareReplay(int rows, qint64 lostAt)
     emit launching();
     QList<ReplayStep> earlier;
     for (const Item& item : std::span(m_transcript.items().constData(), size_t(rows))) {
-        auto replay = item.step.revisionId > lostAt ? replayOf(item) : std::nullopt;
+        auto replay
+            = item.step.revisionId > lostAt ? replayOf(item, m_kernel.files()) : std::nullopt;
         // Code from before a hiding may spell out the very values that are hidden.
         if (!replay || predates(replay->revisionId, hidingEra))
             continue;
@@ -310,9 +315,10 @@ void StepRunner::record(
     if (!id)
         return abandon(id.error());
 
-    if (reachedSandbox)
-        m_kernel.confirm(
-            replayOf(m_transcript.items()[m_transcript.rowOfStep(m_before.id)]) ? *id : 0);
+    if (reachedSandbox) {
+        const Item& saved = m_transcript.items()[m_transcript.rowOfStep(m_before.id)];
+        m_kernel.confirm(replayOf(saved, m_kernel.files()) ? *id : 0);
+    }
     std::exchange(m_done, {})(result);
 }
 

@@ -165,7 +165,11 @@ void ToolCalls::startActions(const Action& first)
                 save(ended.callId, report, {{u"action"_s, ended.outcomeJson()}});
                 onActionEnded(call);
             });
-        connect(call, &ActionCall::failed, this, [this, call](const Error& error) {
+        connect(call, &ActionCall::failed, this, [this, call, action](const Error& error) {
+            Action unrun = action;
+            unrun.state = Action::State::NotRun;
+            save(action.callId, {u"This call was not run: no sandbox could start."_s, {}, true},
+                {{u"action"_s, unrun.outcomeJson()}});
             m_failure = error;
             onActionEnded(call);
         });

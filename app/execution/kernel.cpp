@@ -103,6 +103,7 @@ void Kernel::begin(const StepRequest& request)
     QJsonArray skipped;
     std::copy(request.skipped.begin(), request.skipped.end(), std::back_inserter(skipped));
     frame.insert(u"skipped"_s, skipped);
+    frame.insert(u"replay"_s, request.isReplay);
     m_process.beginStep();
     if (!m_process.send(frame)) {
         m_step->result.status = StepResult::Status::Error;

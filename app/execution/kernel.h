@@ -36,6 +36,7 @@ struct StepRequest {
     QJsonObject renamed; ///< The present names of tables, by the earlier names that the code uses.
     qint64 keepBytes = 0; ///< Room for writing the tables that it shows at full length.
     QList<int> skipped; ///< Top-level statements, from 0, that are not to run.
+    bool isReplay = false; ///< Python's own writes to the persistent workspace fail.
 };
 
 /// A persistent Python session in a sandbox. It restarts by itself after a kill or a crash. No

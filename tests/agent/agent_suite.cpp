@@ -1,9 +1,11 @@
 #include "agent_suite.h"
 
 #include "agent/staleness.h"
+#include "store/audit_chain.h"
 #include "store/database.h"
 
 #include <array>
+#include <filesystem>
 
 using namespace Qt::StringLiterals;
 
@@ -58,6 +60,22 @@ QJsonObject script::python(const QString& code)
     return reply({runPython(code)});
 }
 
+QJsonObject script::command(const QString& line, bool inBackground)
+{
+    return toolUse(u"run_command"_s, {{u"command"_s, line}, {u"background"_s, inBackground}});
+}
+
+QJsonObject script::reading(const QString& path, const QString& workspace)
+{
+    return toolUse(u"read_file"_s, {{u"path"_s, path}, {u"workspace"_s, workspace}});
+}
+
+QJsonObject script::writing(const QString& path, const QString& content, const QString& workspace)
+{
+    return toolUse(
+        u"write_file"_s, {{u"path"_s, path}, {u"content"_s, content}, {u"workspace"_s, workspace}});
+}
+
 void AgentSuite::begin(Sandbox sandbox)
 {
     beginWith(sandbox == Sandbox::Real ? Runtime::locate()
@@ -95,6 +113,21 @@ void AgentSuite::reopen()
     m_project.reset();
     m_project = must(OpenProject::open(*m_services, m_dir->filePath(u"project"_s)));
     show(must(m_project->conversation(id)));
+}
+
+QString AgentSuite::fixture(const QString& name)
+{
+    return sourceDir() + u"/tests/agent/fixtures/"_s + name;
+}
+
+void AgentSuite::openCopyOf(const QString& name, Sandbox sandbox)
+{
+    begin(sandbox);
+    std::filesystem::copy(QDir(fixture(name)).filesystemPath(), QDir(copyDir()).filesystemPath(),
+        std::filesystem::copy_options::recursive);
+    m_chat = nullptr;
+    m_project = must(OpenProject::open(*m_services, copyDir()));
+    show(must(m_project->latestConversation()));
 }
 
 void AgentSuite::putTable(const QString& name, const QByteArray& csv)
@@ -150,6 +183,31 @@ QString AgentSuite::nextBriefing()
         u"And now?"_s, {script::reply({script::thinking(u"Hm."_s), script::text(u"Noted."_s)})});
     QTest::qCompare(outcome, u"done"_s, "the next turn", "done", __FILE__, __LINE__);
     return told();
+}
+
+QString AgentSuite::useTools(const QList<QJsonObject>& calls)
+{
+    const QString outcome = ask(u"Go on."_s, {script::reply(calls), script::answer(u"Done."_s)});
+    return outcome == u"done" ? told() : u"The turn ended with: "_s + outcome;
+}
+
+bool AgentSuite::reachApproval(const QList<QJsonObject>& calls)
+{
+    m_server.enqueue({script::reply(calls), script::answer(u"Done."_s)});
+    return m_chat->ask(u"Go on."_s)
+        && eventually([&] { return m_chat->activity().kind == Activity::Kind::AwaitingApproval; });
+}
+
+QList<QJsonObject> AgentSuite::audited(const QString& kind) const
+{
+    const AuditChain chain = must(AuditChain::read(m_project->project().dir()));
+    QTest::qVerify(!chain.fault, "the audit log is intact", "", __FILE__, __LINE__);
+    QList<QJsonObject> found;
+    for (const AuditEntry& entry : chain.entries) {
+        if (const QJsonObject json = entry.json(); json[u"kind"] == kind)
+            found.append(json[u"data"].toObject());
+    }
+    return found;
 }
 
 QString AgentSuite::run(const QString& code, const QString& language)

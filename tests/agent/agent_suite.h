@@ -26,6 +26,10 @@ protected:
     void beginWith(const Result<Runtime>& runtime);
     void show(Conversation* conversation);
     void reopen();
+    /// Begins with a copy of a project in fixtures/, and shows its latest conversation.
+    void openCopyOf(const QString& name, Sandbox sandbox);
+    QString copyDir() const { return m_dir->filePath(QStringLiteral("copy")); }
+    static QString fixture(const QString& name);
     /// Writes NAME.csv and imports it, or refreshes the table of that name.
     void putTable(const QString& name, const QByteArray& csv);
     /// Makes the database refuse events of these kinds, as a full disk would.
@@ -39,14 +43,22 @@ protected:
     QString ask(const QString& question, const Replies& replies);
     /// Asks a question that needs no step, and gives the text that the request ended with.
     QString nextBriefing();
+    /// A turn with one reply of calls. Gives what Claude was told of them, or else why it failed.
+    QString useTools(const QList<QJsonObject>& calls);
+    /// Starts such a turn, and waits until it needs a decision.
+    bool reachApproval(const QList<QJsonObject>& calls);
     /// Runs the user's code, and gives what it showed or the name of its exception.
     QString run(const QString& code, const QString& language = QStringLiteral("python"));
 
     const QList<Item>& items() const { return m_chat->transcript().items(); }
     QList<Item> itemsOf(Item::Kind kind) const;
     Step step(qsizetype index) const { return itemsOf(Item::Kind::Step).value(index).step; }
+    Action action(qsizetype index) const { return itemsOf(Item::Kind::Action).value(index).action; }
     TurnEnd lastEnd() const { return itemsOf(Item::Kind::TurnEnd).last().end; }
     QString outputOf(const Step& step) const;
+    QString inWorkspace(const QString& name) const { return m_chat->workspaceDir() + u'/' + name; }
+    /// The data of each entry of this kind in the audit log, which must be intact.
+    QList<QJsonObject> audited(const QString& kind) const;
     /// A word for each row, such as "question step answer done", with * after a stale one.
     QString shape() const;
 
@@ -80,6 +92,10 @@ namespace script {
 /// A call that needs no kernel.
 QJsonObject lookUp(const QString& query = {});
 QJsonObject python(const QString& code);
+QJsonObject command(const QString& line, bool inBackground = false);
+QJsonObject reading(const QString& path, const QString& workspace = QStringLiteral("temporary"));
+QJsonObject writing(const QString& path, const QString& content,
+    const QString& workspace = QStringLiteral("temporary"));
 
 } // namespace script
 } // namespace assay::test

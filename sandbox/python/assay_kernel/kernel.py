@@ -140,7 +140,7 @@ class Kernel:
         self._output.begin(message["id"])
         self._keeper.begin(message.get("keep_bytes", 0))
         self._ledger.begin(step.name)
-        self._writes.begin()
+        self._writes.begin(is_replay=bool(message.get("replay")))
         self._catalog.renamed = message.get("renamed", {})
         self._catalog.read.clear()
 

@@ -1,5 +1,6 @@
 """Which files a step changed, and which of its statements changed the persistent workspace."""
 
+import errno
 import os
 import sys
 import time
@@ -36,11 +37,13 @@ class Writes:
         self._running: int | None = None
         self._uncompared: list[int] = []
         self._writers: set[int] = set()
+        self._is_replay = False
         if is_persistent_writable and persistent_dir():
             self._roots[True] = persistent_dir()
             sys.addaudithook(self._notice)
 
-    def begin(self) -> None:
+    def begin(self, is_replay: bool) -> None:
+        self._is_replay = is_replay
         self._before = {key: Snapshot(root) for key, root in self._roots.items()}
         self._latest = self._before.get(True)
         self._comparing_seconds = 0
@@ -86,6 +89,9 @@ class Writes:
             return
         for path in (arguments[index] for index in _CHANGING_EVENTS[event]):
             if isinstance(path, str | bytes | os.PathLike) and self._is_persistent(path):
+                if self._is_replay:
+                    # The first run took another branch, or found the folder read-only.
+                    raise OSError(errno.EROFS, os.strerror(errno.EROFS), path)
                 self._writers.add(number)
 
     def _is_persistent(self, path: Any) -> bool:
