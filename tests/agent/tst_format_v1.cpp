@@ -1,7 +1,5 @@
 #include "agent_suite.h"
 
-#include <filesystem>
-
 using namespace Qt::StringLiterals;
 
 namespace assay::test {
@@ -15,13 +13,7 @@ class FormatV1Test : public AgentSuite {
 
     void openCopy(Sandbox sandbox, qint64 conversationId)
     {
-        begin(sandbox);
-        const QString copy = m_dir->filePath(u"copy"_s);
-        std::filesystem::copy(
-            QDir(sourceDir() + u"/tests/agent/fixtures/project-v1"_s).filesystemPath(),
-            QDir(copy).filesystemPath(), std::filesystem::copy_options::recursive);
-        m_chat = nullptr;
-        m_project = must(OpenProject::open(*m_services, copy));
+        openCopyOf(u"project-v1"_s, sandbox);
         show(must(m_project->conversation(conversationId)));
     }
 

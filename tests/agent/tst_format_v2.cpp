@@ -3,8 +3,6 @@
 #include "store/schema.h"
 #include "store/sent_log.h"
 
-#include <filesystem>
-
 using namespace Qt::StringLiterals;
 
 namespace assay::test {
@@ -12,22 +10,6 @@ namespace assay::test {
 /// Every later version must read fixtures/project-v2, which is never to be made again.
 class FormatV2Test : public AgentSuite {
     Q_OBJECT
-
-    QString copyDir() const { return m_dir->filePath(u"copy"_s); }
-    static QString fixture(const QString& name)
-    {
-        return sourceDir() + u"/tests/agent/fixtures/"_s + name;
-    }
-
-    void openCopyOf(const QString& name, Sandbox sandbox)
-    {
-        begin(sandbox);
-        std::filesystem::copy(QDir(fixture(name)).filesystemPath(),
-            QDir(copyDir()).filesystemPath(), std::filesystem::copy_options::recursive);
-        m_chat = nullptr;
-        m_project = must(OpenProject::open(*m_services, copyDir()));
-        show(must(m_project->latestConversation()));
-    }
 
 private slots:
     void continuesItsRecordsAndKeepsItsColumnHidden()
