@@ -33,6 +33,7 @@ for name in bin sbin lib lib64; do
 done
 cp -PR /etc/alternatives /etc/ld.so.cache etc
 chmod -R a+rX .
+chmod 1777 tmp
 tar --owner=0 --group=0 -cf "$1.tar" .)";
 
 } // namespace

@@ -68,6 +68,9 @@ def _check_files(plan: Plan) -> None:
         # The image or the engine's configuration may add a volume.
         if not _lies_in(point, *_ENGINE_FOLDERS) and os.access(point, os.W_OK):
             raise UnconfinedError(f"{point} is writable")
+    # runc gives a tmpfs the permissions of the image's folder that it covers.
+    if not os.access("/tmp", os.W_OK):
+        raise UnconfinedError("the image's /tmp is not writable")
     for folder in plan["writable"]:
         if not os.access(folder, os.R_OK | os.X_OK):
             raise UnconfinedError(f"{folder} belongs to another user")
