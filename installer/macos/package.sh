@@ -62,6 +62,7 @@ add_icon() {
 add_python() {
     installer/bundle_python.sh "$resources/runtime"
     cp -R sandbox/python "$resources/python"
+    cp -R installer/container "$resources/container"
     rm -f "$resources/python/requirements.in"
     find "$resources/python" \( -name __pycache__ -o -name '.*' \) -prune -exec rm -rf {} +
     # Nothing may write into a signed bundle, so the bytecode is made now.
