@@ -6,14 +6,8 @@ from collections.abc import Iterator
 
 from assay_data.formats.sources import Source
 from assay_data.reader import Notice, RefusalError, notice
+from assay_wire.marks import BYTE_ORDER_MARKS
 
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _USUAL_NAMES = {
     "cp932": "shift_jis",
     "cp949": "euc-kr",
@@ -53,7 +47,7 @@ def _named_codec(name: str) -> str:
 
 def _evident_codec(head: bytes) -> str:
     """UTF-8 unless the start of the file shows otherwise."""
-    for mark, codec in _MARKS.items():
+    for mark, codec in BYTE_ORDER_MARKS.items():
         if head.startswith(mark):
             return codec
     if b"\x1b$B" in head and head.isascii():
