@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -17,7 +16,7 @@ _ADVERTISEMENT = "/info/refs?service=git-upload-pack"
 _FAILURES = (
     ("no_branch", r"Remote branch .* not found"),
     ("no_space", r"No space left on device|Disk quota exceeded"),
-    ("too_large", rf"File too large|died of signal {signal.SIGXFSZ:d}"),
+    ("too_large", r"File too large"),
     ("silent", r"Operation too slow"),
     ("cut_off", r"early EOF|unexpected disconnect|transfer closed|hung up unexpectedly"),
 )
@@ -86,6 +85,8 @@ class _Git:
             env=self._environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            # Python ignores SIGXFSZ. Killed by it, git's helper would not say what stopped it.
+            restore_signals=False,
         )
 
     def run(self, *arguments: str) -> str:
