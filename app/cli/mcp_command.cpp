@@ -30,7 +30,10 @@ public:
     void declare(QCommandLineParser& parser) override
     {
         parser.addOptions({
-            {u"http"_s, tr("Serve HTTP on this port of 127.0.0.1, or with 0 on any free one."),
+            {u"http"_s,
+                tr("Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. "
+                   "The bearer token is %1, or else is made and printed.")
+                    .arg(QLatin1StringView(tokenVariable)),
                 u"PORT"_s},
             {u"rate-limit"_s, tr("With --http: the most requests in a minute (default: 600)."),
                 u"N"_s},
@@ -75,6 +78,15 @@ private:
         return {};
     }
 
+    /// The key is needed only to mask it, which is not worth a keychain's password prompt.
+    void whenReady(std::function<void()> proceed) override
+    {
+        if (environmentKey().isEmpty())
+            return proceed();
+        connect(&m_services.keys, &KeyStore::loaded, this, std::move(proceed));
+        m_services.keys.load();
+    }
+
     Result<> readHttpOptions()
     {
         if (std::ranges::any_of(m_token, [](char c) { return c <= ' ' || c > '~'; })) {
@@ -105,7 +117,7 @@ private:
         project().tables().disconnect(this);
         if (auto applied = m_privacy.apply(project(), model, imported()); !applied)
             return applied;
-        PrivacyOptions::announce(project(), model, {});
+        PrivacyOptions::warn(project(), model);
         const bool overHttp = m_parser->isSet(u"http"_s);
         const QString backend
             = m_parser->isSet(u"backend"_s) ? model.info().backendId : Backend().id;
@@ -125,11 +137,14 @@ private:
         m_http
             = std::make_unique<mcp::HttpTransport>(*m_server, mcp::HttpGuard(token, m_rateLimit));
         return m_http->listen(quint16(m_port)).map([&](const QString& url) {
-            if (makesToken)
+            QJsonObject address{{u"url"_s, url}, {u"port"_s, QUrl(url).port()}};
+            if (makesToken) {
+                address[u"token"] = QString::fromLatin1(token);
                 printError(tr("Bearer token: %1").arg(QLatin1StringView(token)) + u'\n');
+            }
             printError(tr("Serving MCP at %1").arg(url) + u'\n');
             if (m_asJson)
-                printJson({{u"url"_s, url}, {u"port"_s, QUrl(url).port()}});
+                printJson(address);
         });
     }
 

@@ -28,7 +28,9 @@ void PrivacyOptions::declare(QCommandLineParser& parser)
         {u"unhide"_s, tr("Show a hidden column again. Repeatable."), u"TABLE.COLUMN"_s},
         {u"schema-only"_s, tr("Send only names and types, and of each step whether it worked.")},
         {u"no-schema-only"_s, tr("Turn the project's schema-only mode off.")},
-        {u"allow-folders"_s, tr("Mount the Custom profile's folders although columns are hidden.")},
+        {u"allow-folders"_s,
+            tr("Mount the persistent workspace and the Custom profile's folders although columns "
+               "are hidden.")},
     });
 }
 
@@ -123,25 +125,39 @@ Result<> PrivacyOptions::apply(
     if (const QStringList waiting = privacy.awaitingConsent(conversation.withheldFolders());
         applied && m_allowsFolders)
         applied = privacy.allowFolders(privacy.settings().allowedFolders + waiting);
+    if (PersistentWorkspace files = conversation.persistentWorkspace();
+        applied && m_allowsFolders && files.isWithheld())
+        applied = files.allowDespiteHiddenColumns();
     return applied;
 }
 
 void PrivacyOptions::announce(
     OpenProject& project, const Conversation& conversation, const QString& question)
 {
-    const Disclosure disclosure = conversation.disclosure();
-    QStringList lines;
     if (!project.project().value(toldKey).toBool()) {
-        lines.append(whatIsSentNotice(disclosure.schemaOnly));
+        printError(u"assay: "_s + whatIsSentNotice(conversation.disclosure().schemaOnly) + u'\n');
         // If it cannot be saved, the notice merely comes again.
         std::ignore = project.project().setValue(toldKey, true);
     }
+    warn(project, conversation, question);
+}
+
+void PrivacyOptions::warn(
+    OpenProject& project, const Conversation& conversation, const QString& question)
+{
+    const Disclosure disclosure = conversation.disclosure();
+    QStringList lines;
     if (!disclosure.schemaOnly && conversation.transcript().items().isEmpty()) {
         for (const PrivacyHint& hint :
             PrivacyHint::openIn(project.project()).mid(0, mostPrintedHints)) {
             lines.append(tr("%1 looks like %2. --hide keeps a column from Claude.")
                     .arg(hint.table + u'.' + hint.column, hint.description()));
         }
+    }
+    if (const PersistentWorkspace files = conversation.persistentWorkspace();
+        files.isWithheld() && (files.isChosen() || files.isWritable())) {
+        lines.append(tr("%1 is not mounted, because columns are hidden. --allow-folders mounts it.")
+                .arg(files.dir()));
     }
     for (const QString& folder : conversation.withheldFolders()) {
         const bool canBeAllowed = !conversation.privacy().awaitingConsent({folder}).isEmpty();

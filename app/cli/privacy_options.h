@@ -29,6 +29,9 @@ public:
     Result<> apply(
         OpenProject& project, const Conversation& conversation, const QList<Table>& imported) const;
     /// On standard error.
+    static void warn(
+        OpenProject& project, const Conversation& conversation, const QString& question = {});
+    /// As warn(), after telling once for each project what Claude is sent.
     static void announce(
         OpenProject& project, const Conversation& conversation, const QString& question);
 

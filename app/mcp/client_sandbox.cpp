@@ -2,12 +2,26 @@
 
 #include "store/workspace_files.h"
 
+#include <QDir>
+
 using namespace Qt::StringLiterals;
 
 namespace assay::mcp {
 namespace {
 
 constexpr size_t mostWaitingCalls = 32;
+
+/// As the file tools read a path. One that lies outside stays so, and is refused later.
+QString relativeToRoot(const QString& root, QString path)
+{
+    if (path.startsWith(root + u'/'))
+        path.remove(0, root.size());
+    else if (path.startsWith(u'/'))
+        return path;
+    QStringList names = path.split(u'/', Qt::SkipEmptyParts);
+    names.removeAll(u"."_s);
+    return names.join(u'/');
+}
 
 } // namespace
 
@@ -158,17 +172,24 @@ Result<> ClientSandbox::callOwnTool(const Tool& tool, const QJsonObject& argumen
 Result<> ClientSandbox::resetPersistent(const QJsonObject& arguments)
 {
     const FilesGrant files = m_conversation->persistentWorkspace().grant();
+    if (!arguments[u"confirm"].toBool())
+        return badInput(u"Nothing was removed. Ask the user, then pass confirm: true."_s);
+    // A folder of the user's could be slow to list.
+    constexpr auto anyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    if (!files.dir.isEmpty() && !files.isUsersOwn && QDir(files.dir).isEmpty(anyEntry)) {
+        deliver(ClientResult{.texts = {u"The persistent workspace is empty already."_s}});
+        return {};
+    }
     if (!files.writable) {
         return badInput(u"Nothing was removed: the persistent workspace is not writable. Only the "
                         "user can allow that, with --allow-writes."_s);
     }
-    if (!arguments[u"confirm"].toBool())
-        return badInput(u"Nothing was removed. Ask the user, then pass confirm: true."_s);
     resetPersistentWorkspace(m_conversation->tables(),
         files.isUsersOwn ? Removal::ToTrash : Removal::Permanent, this,
-        [this](const Result<>& emptied) {
-            deliver(emptied.map(
-                [] { return ClientResult{.texts = {u"The persistent workspace is empty."_s}}; }));
+        [this, trashes = files.isUsersOwn](const Result<>& emptied) {
+            const QString words = trashes ? u"The persistent workspace's files went to the trash."_s
+                                          : u"The persistent workspace is empty."_s;
+            deliver(emptied.map([&] { return ClientResult{.texts = {words}}; }));
         });
     return {};
 }
@@ -178,11 +199,32 @@ Result<> ClientSandbox::importTable(const QJsonObject& arguments)
     const bool fromPersistent = arguments[u"workspace"] == u"persistent"_s;
     const QString root = fromPersistent ? m_conversation->persistentWorkspace().grant().dir
                                         : m_conversation->workspaceDir();
-    const QString given = arguments[u"path"].toString();
-    const QString path = given.startsWith(u"./") ? given.mid(2) : given;
-    return checkClientImport(*m_conversation, fromPersistent)
-        .and_then([&] { return addAsTable(root, path, m_conversation->tables()); })
-        .map([this](qint64 id) { m_importId = id; });
+    if (auto allowed = checkClientImport(*m_conversation, fromPersistent); !allowed)
+        return allowed;
+    TableLibrary& tables = m_conversation->tables();
+    const QString name = arguments[u"name"].toString().trimmed();
+    m_wantedName = name.isEmpty() ? QString() : plainName(name, u"table"_s);
+    if (tables.table(m_wantedName))
+        return badInput(u"There is already a table named %1."_s.arg(m_wantedName));
+    const QString path = relativeToRoot(root, arguments[u"path"].toString());
+    return addAsTable(root, path, tables).map([&](qint64 id) {
+        m_importId = id;
+        const QList<PendingImport> pending = tables.pending();
+        const auto own = std::ranges::find(pending, id, &PendingImport::id);
+        // The file has a table already, which others may know by its name.
+        if (own != pending.end() && tables.table(own->name))
+            m_wantedName.clear();
+    });
+}
+
+Table ClientSandbox::withWantedName(const Table& table)
+{
+    TableLibrary& tables = m_conversation->tables();
+    // If the name was taken meanwhile, the result tells the one that the table has.
+    const QString name = m_wantedName.isEmpty()
+        ? table.name
+        : tables.rename(table.name, m_wantedName).value_or(table.name);
+    return tables.table(name).value_or(table);
 }
 
 void ClientSandbox::onImportEnded(const Result<Table>& imported, qint64 id)
@@ -193,7 +235,8 @@ void ClientSandbox::onImportEnded(const Result<Table>& imported, qint64 id)
     // The client has the reason, and nobody else is there to dismiss it.
     if (!imported)
         m_conversation->tables().dismiss(id);
-    deliver(importForClient(*m_conversation, imported));
+    deliver(importForClient(
+        *m_conversation, imported ? Result<Table>(withWantedName(*imported)) : imported));
 }
 
 void ClientSandbox::stopCurrent()

@@ -58,6 +58,7 @@ private:
     Result<> callOwnTool(const Tool& tool, const QJsonObject& arguments);
     Result<> resetPersistent(const QJsonObject& arguments);
     Result<> importTable(const QJsonObject& arguments);
+    Table withWantedName(const Table& table);
     void onImportEnded(const Result<Table>& imported, qint64 id);
     void stopCurrent();
     void onFinished(const std::optional<Error>& error);
@@ -72,6 +73,7 @@ private:
     Result<StepReport> m_report; ///< Of the current call, until its conversation has finished.
     qsizetype m_firstRow = 0; ///< Of the current call in the transcript.
     qint64 m_importId = 0;
+    QString m_wantedName; ///< For the table of that import, if any.
     QElapsedTimer m_sinceLastWork;
 };
 

@@ -125,8 +125,10 @@ void Server::callTool(Exchange& exchange)
 Result<> Server::enqueue(Exchange& exchange, const Tool& tool, QJsonObject arguments)
 {
     const Caller& caller = exchange.caller();
-    const QString named
-        = caller.namesSandbox ? arguments.take(sandboxArgument).toString() : QString();
+    const QJsonValue given = caller.namesSandbox ? arguments.take(sandboxArgument) : QJsonValue();
+    if (!given.isString() && !given.isNull() && !given.isUndefined())
+        return badInput(u"The argument sandbox must be of type string."_s);
+    const QString named = given.toString();
     const QString key = named.isEmpty() ? caller.key : named;
     if (!named.isEmpty() && (!isSandboxName(named) || !hasSandbox(named)))
         return badInput(

@@ -57,6 +57,8 @@ def test_without_a_token_one_is_made(assay):
     tokens = [re.search(r"Bearer token: (\w{64})\n", each.running.err)[1] for each in servers]
     statuses = [servers[0].send(LISTING, {"Authorization": f"Bearer {t}"}).status for t in tokens]
     assert statuses == [200, 401]
+    assert [json.loads(each.running.out)["token"] for each in servers] == tokens
+    assert "ASSAY_MCP_TOKEN" in assay("mcp", "--help").out
 
 
 def test_a_bad_token_or_a_taken_port_is_named(assay):
@@ -150,6 +152,7 @@ def test_without_a_session_or_a_cookie_each_call_has_a_new_sandbox_unless_it_nam
     assert python(served, "mine", sandbox=name) == "5"
     assert "NameError" in python(served, "mine", fails=True)
     assert "unknown" in python(served, "mine", sandbox="made-up", fails=True)
+    assert "type string" in python(served, "mine", sandbox=7, fails=True)
 
     session = served.session()
     text_of(served.send(call("reset_workspace", None), session).json())

@@ -8,7 +8,8 @@ import shutil
 
 import httpx2
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, ClientSession, StdioServerParameters
+from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from cli.harness import CHART, PATIENCE
@@ -118,6 +119,26 @@ def test_the_sdk_lists_and_calls_every_tool(assay, server, transport, mode):
 
     asyncio.run(work())
     assert server.exchanges == []
+
+
+def test_a_plain_session_needs_no_flag_and_no_key(assay):
+    del assay.env["ANTHROPIC_API_KEY"]
+    program = StdioServerParameters(command=str(assay.command[0]), args=["mcp"], env=assay.env)
+
+    async def work():
+        async with stdio_client(program) as streams, ClientSession(*streams) as session:
+            await session.initialize()
+            use = Tools(session)
+            assert "import_table" in await use("get_workspace_info")
+            await use("write_file", path="a.csv", content="n\n3\n4\n", workspace="temporary")
+            await use("import_table", path="a.csv", name="numbers")
+            assert await use("execute_python", code="print(load('numbers').n.sum())") == "7"
+            said = await use("write_file", path="a", content="", workspace="persistent", fails=True)
+            assert "read-only" in said
+            assert "confirm" in await use("reset_persistent_workspace", confirm=False, fails=True)
+            assert "empty" in await use("reset_persistent_workspace", confirm=True)
+
+    asyncio.run(work())
 
 
 def test_the_sdk_shakes_hands_over_standard_streams(assay):

@@ -20,8 +20,8 @@ from cli.mcp_clients import (
     request,
     text_of,
 )
-from support.claude_server import KEY
 
+KEY = "a-key-that-only-its-value-gives-away"
 STAFF = "name,salary\nAda,731942\nBo,658213\n"
 
 
@@ -144,10 +144,23 @@ def test_the_persistent_workspace_is_read_only_unless_writing_is_allowed(assay):
 
 def test_a_file_that_is_no_table_fails_its_call_alone(assay):
     client = Streams(assay)
-    client.works("write_file", path="broken.parquet", content="PAR1 and no more")
+    client.works("write_file", path="broken.parquet", content="PAR1\0\0 and no more PAR1")
     assert str(assay.root) not in client.fails("import_table", path="broken.parquet")
     assert "absent.csv" in client.fails("import_table", path="absent.csv")
     assert client.works("execute_python", code="1 + 1") == "2"
+
+
+def test_a_table_takes_a_free_name_and_a_path_as_code_spells_it(assay):
+    assay.file("shared/staff.csv", STAFF)
+    client = Streams(assay, "--files", "shared", "--data", "shared/staff.csv")
+    client.works("write_file", path="in/stock.csv", content="count\n7\n8\n")
+    whole = client.works("execute_python", code="import os\nprint(os.path.abspath('in/stock.csv'))")
+    assert '"stock"' in client.works("import_table", path=whole)
+    assert '"in_store"' in client.works("import_table", path="./in//stock.csv", name="In store")
+    assert client.works("execute_python", code="print(load('in_store')['count'].sum())") == "15"
+    assert "already" in client.fails("import_table", path="in/stock.csv", name="staff")
+    kept = client.works("import_table", path="staff.csv", workspace="persistent", name="other")
+    assert '"staff"' in kept
 
 
 def test_a_hidden_column_reaches_no_client(assay):
@@ -164,9 +177,12 @@ def test_a_hidden_column_reaches_no_client(assay):
     client.fails("read_file", path="staff.csv", workspace="persistent")
     client.fails("grep_files", pattern="Ada", workspace="persistent")
     client.fails("execute_command", command=f"cat {assay.work}/shared/staff.csv")
-    client.close()
+    assert "--allow-folders" in client.close().err
     for hidden in (b"731942", b"658213", b"salary"):
         assert hidden not in b"".join(client.lines)
+
+    allowed = Streams(assay, *flags, "--allow-folders")
+    assert "731942" in allowed.works("read_file", path="staff.csv", workspace="persistent")
 
 
 def test_schema_only_mode_lets_no_value_out(assay):
@@ -189,6 +205,7 @@ def test_schema_only_mode_lets_no_value_out(assay):
 
 
 def test_each_result_is_masked_and_recorded_as_it_left(assay):
+    assay.env["ANTHROPIC_API_KEY"] = KEY
     client = Streams(assay, "--project", "project", "--out", "charts")
     client.ask(initialize())
     said = text_of(client.ask(call("execute_python", None, code=f"{CHART}print('{KEY}')")))

@@ -106,7 +106,8 @@ QString situationForClient(Conversation& conversation)
         u"The temporary workspace is writable, and may hold %1 MB."_s.arg(
             kernel.profile().diskBytes >> 20),
         u"The persistent workspace is %1."_s.arg(
-            persistentAccess(conversation.persistentWorkspace()))};
+            persistentAccess(conversation.persistentWorkspace())),
+        u"There is no window here. import_table adds a workspace's file as a table."_s};
     // With no history, a briefing tells everything.
     const QJsonObject briefing = brief({},
         {conversation.tables().tables(), projectNotes(conversation.project()), kernel.profile(),
