@@ -68,7 +68,9 @@ QString formatBytes(qint64 bytes)
             .arg(shortNumber(kilobytes / unit / unit));
     if (kilobytes >= unit)
         return QCoreApplication::translate("Text", "%1 MB").arg(shortNumber(kilobytes / unit));
-    return QCoreApplication::translate("Text", "%1 KB").arg(shortNumber(kilobytes));
+    if (kilobytes >= 1)
+        return QCoreApplication::translate("Text", "%1 KB").arg(shortNumber(kilobytes));
+    return QCoreApplication::translate("Text", "%L1 B").arg(bytes);
 }
 
 QString formatRows(qint64 rows)

@@ -56,6 +56,8 @@ enum class Removal { Permanent, ToTrash };
 
 /// Refuses an absolute path, and one with a part that is empty, `.` or `..`.
 Result<> checkWorkspacePath(const QString& path);
+/// The top folder of a disk holds that disk's trash, and may be the persistent workspace.
+bool isInDiskTrash(const QString& path);
 /// Folders first, then by name.
 bool isListedBefore(const WorkspaceEntry& one, const WorkspaceEntry& other);
 

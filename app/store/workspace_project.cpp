@@ -64,7 +64,13 @@ void resetPersistentWorkspace(
         return QTimer::singleShot(0, context, [done, begun] { done(begun); });
     inBackground(
         context,
-        [root = persistent.dir(), isChosen = persistent.isChosen(), removal] {
+        [root = persistent.dir(), isChosen = persistent.isChosen(),
+            isThere = persistent.presenceTest(), removal]() -> Result<> {
+            // What lies under a drive that is not mounted is not the workspace.
+            if (isChosen && !isThere()) {
+                return badInput(
+                    WorkspaceFiles::tr("%1 is not available, so nothing was deleted.").arg(root));
+            }
             // The project's own folder is made only when it is needed.
             return isChosen || QFileInfo::exists(root) ? removeFromWorkspace(root, {}, removal)
                                                        : Result<>();

@@ -2,6 +2,8 @@
 #include "store/workspace_access.h"
 #include "store/workspace_files.h"
 
+#include <QRegularExpression>
+
 #include <cerrno>
 #include <fcntl.h>
 #include <limits>
@@ -112,8 +114,7 @@ Result<> emptyWorkspace(const QString& root, Removal removal)
     if (!names)
         return errorOf(names);
     for (const QByteArray& name : *names) {
-        // The top folder of a disk holds that disk's trash.
-        if (removal == Removal::ToTrash && name.startsWith(".Trash"))
+        if (removal == Removal::ToTrash && isInDiskTrash(QFile::decodeName(name)))
             continue;
         if (auto removed = removeEntry(root, QFile::decodeName(name), {**folder, name}, removal);
             !removed)
@@ -123,6 +124,12 @@ Result<> emptyWorkspace(const QString& root, Removal removal)
 }
 
 } // namespace
+
+bool isInDiskTrash(const QString& path)
+{
+    static const QRegularExpression trash(uR"(\A\.Trash(es|-\d+)?(/|\z))"_s);
+    return path.contains(trash);
+}
 
 Result<> removeSlot(const FolderSlot& slot, const QString& subject)
 {

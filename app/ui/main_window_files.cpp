@@ -2,6 +2,7 @@
 #include "ui/data/data_pane.h"
 #include "ui/files/files_tab.h"
 #include "ui/main_window.h"
+#include "ui/sidebar/sidebar.h"
 
 namespace assay {
 
@@ -9,6 +10,7 @@ void MainWindow::addFilesTab()
 {
     m_data->addTab(m_files = new FilesTab(m_workbench, *m_fileActions), tr("Files"));
     connect(m_chat, &ChatPane::fileWanted, this, &MainWindow::showFile);
+    connect(m_sidebar, &Sidebar::filesWanted, this, [this] { showFile(false, {}); });
 }
 
 void MainWindow::showFiles()

@@ -83,14 +83,6 @@ void ProjectActions::deleteConversation(const ConversationInfo& conversation)
         [this, id = conversation.id] { m_workbench.moveConversationToTrash(id); });
 }
 
-void ProjectActions::revealWorkspace(qint64 conversationId)
-{
-    const auto folder
-        = m_workbench.project()->project().conversations().workspaceDir(conversationId);
-    if (m_workbench.check(folder))
-        reveal(*folder);
-}
-
 void ProjectActions::deleteProject()
 {
     askToConfirm(m_window, tr("Move this project to the trash?"),

@@ -21,7 +21,6 @@ public:
     void editNotes();
     void renameConversation(const ConversationInfo& conversation);
     void deleteConversation(const ConversationInfo& conversation);
-    void revealWorkspace(qint64 conversationId);
     void reveal(const QString& folder);
 
 private:

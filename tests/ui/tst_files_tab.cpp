@@ -4,14 +4,18 @@
 #include "data/hidden_columns.h"
 #include "store/privacy.h"
 #include "ui/chat/chat_pane.h"
+#include "ui/data/data_pane.h"
 #include "ui/files/file_content.h"
 #include "ui/files/file_tree.h"
 #include "ui/files/files_tab.h"
+#include "ui/sidebar/entry_list.h"
+#include "ui/sidebar/sidebar.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QWindow>
@@ -92,6 +96,42 @@ private slots:
         QVERIFY(dropOn(tree().topLevelItem(0), logs + u"/day.csv"_s));
         ASSAY_AWAIT(QFile::exists(m_app->conversation().workspaceDir() + u"/day.csv"_s));
         QVERIFY(tables().tables().isEmpty() && tables().pending().isEmpty());
+        QVERIFY(select(false, u"day.csv"_s) && m_app->shows(u"4 B · "_s));
+    }
+
+    void theSidebarShowsAnotherConversationsFiles()
+    {
+        Workbench& workbench = m_app->window().workbench();
+        QVERIFY(workbench.ensureConversation() && m_app->run(u"open('first', 'w').close()"_s));
+        const qint64 first = m_app->conversation().info().id;
+        workbench.newConversation();
+        ASSAY_AWAIT(!row(u"first"_s));
+        m_app->last<DataPane>()->showTable({});
+
+        auto* list = m_app->last<Sidebar>()->findChildren<EntryList*>().last();
+        emit list->menuWanted(QVariantList{first, 0}, {});
+        m_app->last<QMenu>()->actions().at(1)->trigger();
+        ASSAY_AWAIT(tree().isVisible() && row(u"first"_s));
+        QCOMPARE(m_app->conversation().info().id, first);
+    }
+
+    void whatLiesInADisksTrashIsNamedAndDeletedForGood()
+    {
+        const QTemporaryDir dir;
+        const QString root = share(dir);
+        writeFile(root + u"/.Trash-1000/files/old.csv"_s, "x");
+        writeFile(root + u"/.Trash-talk"_s, "x");
+        QVERIFY(m_app->click("resetWorkspace"));
+        QVERIFY(m_app->click("accept"));
+        ASSAY_AWAIT(entriesOf(root).isEmpty() && !QFile::exists(root + u"/.Trash-talk"_s));
+        QVERIFY(select(true, u".Trash-1000"_s));
+        QVERIFY(row(u".Trash-1000"_s)
+                ->data(0, Qt::AccessibleDescriptionRole)
+                .toString()
+                .contains(u"code can read"));
+        actions().remove(tree().selectedFiles(), Removal::ToTrash);
+        QVERIFY(m_app->shows(u"cannot be undone"_s) && m_app->click("accept"));
+        ASSAY_AWAIT(tree().isEmpty(true));
     }
 
     void showsWhatAStepMakesAndKeepsItsPlace()
@@ -173,7 +213,7 @@ os.symlink('SECRET', 'out/link.txt'))"_s.replace(u"SECRET"_s, secret)));
         m_app->window().activateWindow();
         ASSAY_AWAIT(tree().hasFocus());
         QTest::keyClick(&tree(), Qt::Key_Delete);
-        QVERIFY(m_app->shows(u"go to the trash"_s) && m_app->click("accept"));
+        QVERIFY(m_app->shows(u"goes to the trash"_s) && m_app->click("accept"));
         ASSAY_AWAIT(!row(u"d"_s));
         QCOMPARE(entriesOf(root), QStringList{u"sales.csv"_s});
         QVERIFY(tree().selectedFiles().isEmpty());

@@ -154,7 +154,11 @@ void DataPane::setLibrary(TableLibrary* library)
                     m_wanted = now;
             });
     }
-    showTable({});
+    // The tab stays, since what was done in it may have made the project.
+    const auto closed = std::move(m_result);
+    m_wanted.clear();
+    m_problem->hide();
+    follow();
 }
 
 void DataPane::showTable(const QString& name)

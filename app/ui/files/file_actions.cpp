@@ -41,6 +41,16 @@ Result<> checkDraggedSize(const QList<WorkspaceFile>& files)
         FileActions::tr("Save a copy instead."));
 }
 
+QString fateOfDeleted(qsizetype trashed, qsizetype all)
+{
+    if (trashed == 0)
+        return FileActions::tr("This cannot be undone.");
+    if (trashed == all)
+        return FileActions::tr("This goes to the trash.");
+    return FileActions::tr("Files of the persistent workspace go to the trash. Those of the "
+                           "temporary one are deleted for good.");
+}
+
 } // namespace
 
 FileActions::FileActions(Workbench& workbench, QWidget* window)
@@ -180,14 +190,13 @@ void FileActions::addAsTables(const QList<WorkspaceFile>& files)
 
 void FileActions::remove(const QList<WorkspaceFile>& files, Removal removal)
 {
-    const bool anyIsKept
-        = removal == Removal::ToTrash && std::ranges::any_of(files, &WorkspaceFile::persistent);
+    const qsizetype trashed = removal == Removal::ToTrash
+        ? std::ranges::count_if(files, &WorkspaceFile::goesToTrash)
+        : 0;
     QStringList names;
     for (const WorkspaceFile& file : files)
         names.append(file.title());
-    const QString fate = anyIsKept ? tr("Files of the persistent workspace go to the trash. Those "
-                                        "of the temporary one are deleted for good.")
-                                   : tr("This cannot be undone.");
+    const QString fate = fateOfDeleted(trashed, files.size());
     askToConfirm(m_window, tr("Delete %Ln item(s)?", nullptr, int(files.size())),
         shortened(names.join(u", "_s), 300) + u"\n\n"_s + fate, tr("Delete"), [=, this] {
             const auto left = std::make_shared<QList<WorkspaceFile>>(files);
@@ -197,14 +206,14 @@ void FileActions::remove(const QList<WorkspaceFile>& files, Removal removal)
                     for (; !left->isEmpty(); left->removeFirst()) {
                         const WorkspaceFile& file = left->first();
                         if (auto removed = removeFromWorkspace(file.root, file.path,
-                                file.persistent ? removal : Removal::Permanent);
+                                file.goesToTrash() ? removal : Removal::Permanent);
                             !removed)
                             return removed;
                     }
                     return Result<>();
                 },
                 [=, this](const Result<>& outcome) {
-                    finishRemoval(outcome, anyIsKept ? removal : Removal::Permanent,
+                    finishRemoval(outcome, trashed > 0 ? removal : Removal::Permanent,
                         [this, left] { remove(*left, Removal::Permanent); });
                 });
         });

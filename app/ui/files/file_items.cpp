@@ -39,6 +39,8 @@ void FileItem::update(const WorkspaceEntry& entry)
         setData(0, remarkRole, formatBytes(entry.size));
     else if (entry.kind == WorkspaceEntry::Kind::Link)
         setData(0, remarkRole, tr("Link"));
+    else if (m_file.isTrash())
+        setData(0, remarkRole, tr("Trash, which code can read"));
 }
 
 void FileItem::fill(const Result<WorkspaceListing>& listing)

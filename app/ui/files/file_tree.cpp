@@ -50,7 +50,6 @@ FileTree::FileTree(QWidget* parent)
     setSelectionMode(ExtendedSelection);
     setDragDropMode(DragOnly);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setViewportMargins(theme::spaceS, 0, theme::spaceS, 0);
     for (const bool persistent : {false, true}) {
         auto* top = new FileItem({persistent});
         addTopLevelItem(top);

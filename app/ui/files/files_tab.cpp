@@ -52,7 +52,11 @@ FilesTab::FilesTab(Workbench& workbench, FileActions& actions, QWidget* parent)
 
     auto* halves = new QSplitter(Qt::Vertical);
     halves->setChildrenCollapsible(false);
-    halves->addWidget(m_tree);
+    // A tree view overrides its own viewport margins.
+    auto* inset = new QWidget;
+    bareLayout<QVBoxLayout>(0, inset)->addWidget(m_tree);
+    inset->setContentsMargins(theme::spaceS, 0, theme::spaceS, 0);
+    halves->addWidget(inset);
     halves->addWidget(makeDetails());
     halves->setSizes({4500, 5500});
     auto* column = bareLayout<QVBoxLayout>(0, this);

@@ -20,8 +20,13 @@ void FilesTab::dragOut()
     if (files.isEmpty() || m_actions.copier().isBusy())
         return;
     m_actions.stage(files, [this, alive = QPointer(this), files](const QStringList& copies) {
-        if (!alive || !QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
+        if (!alive)
             return;
+        if (!QGuiApplication::mouseButtons().testFlag(Qt::LeftButton)) {
+            return tell(tr("What you drag is copied first. Hold the button until that is done, or "
+                           "save a copy."),
+                false);
+        }
         QList<QUrl> urls;
         for (const QString& copy : copies)
             urls.append(QUrl::fromLocalFile(copy));
@@ -41,8 +46,10 @@ void FilesTab::dragOut()
 
 bool FilesTab::addDraggedAsTables()
 {
+    if (m_dragged.isEmpty())
+        return false;
     QTimer::singleShot(0, this, [this, files = m_dragged] { m_actions.addAsTables(files); });
-    return !m_dragged.isEmpty();
+    return true;
 }
 
 std::optional<WorkspaceFile> FilesTab::dropTarget(const QDropEvent& event)
@@ -70,7 +77,7 @@ void FilesTab::dragEnterEvent(QDragEnterEvent* event)
 void FilesTab::dragMoveEvent(QDragMoveEvent* event)
 {
     const auto folder = dropTarget(*event);
-    m_hint->setText(folder ? tr("Drop to copy into %1").arg(folder->title()) : QString());
+    m_hint->setText(folder ? tr("Into %1").arg(folder->title()) : QString());
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(folder.has_value());
 }

@@ -15,6 +15,8 @@ struct WorkspaceFile {
 
     bool isFile() const { return entry.kind == WorkspaceEntry::Kind::File; }
     bool isFolder() const { return entry.kind == WorkspaceEntry::Kind::Folder; }
+    bool isTrash() const { return persistent && isInDiskTrash(path) && !path.contains(u'/'); }
+    bool goesToTrash() const { return persistent && !isInDiskTrash(path); }
     bool canBeCopied() const { return !path.isEmpty() && (isFile() || isFolder()); }
     /// Itself if it is a folder, otherwise the one that holds it.
     WorkspaceFile nearestFolder() const;

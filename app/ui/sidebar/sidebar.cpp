@@ -205,8 +205,10 @@ void Sidebar::showMenu(qint64 conversationId, const QPoint& position)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Rename…"), this, [this, info] { m_actions.renameConversation(*info); });
-    menu->addAction(
-        tr("Show its files"), this, [this, info] { m_actions.revealWorkspace(info->id); });
+    menu->addAction(tr("Show its files"), this, [this, conversationId] {
+        m_workbench.showConversation(conversationId);
+        emit filesWanted();
+    });
     menu->addAction(
         tr("Move to trash…"), this, [this, info] { m_actions.deleteConversation(*info); });
     menu->popup(position);

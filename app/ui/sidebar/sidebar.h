@@ -28,6 +28,8 @@ public:
 signals:
     void settingsWanted();
     void conversationChosen();
+    /// Those of the conversation that is shown by now.
+    void filesWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
