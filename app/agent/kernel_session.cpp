@@ -53,6 +53,7 @@ void KernelSession::warmUp()
             emit variablesLost(message);
         emit protectionChanged();
     });
+    connect(m_kernel, &Kernel::disconnected, this, &KernelSession::retire);
     connect(m_kernel, &Kernel::output, this, [this](const Output& piece) {
         if (m_replay.isEmpty())
             emit output(piece);
@@ -246,7 +247,13 @@ void KernelSession::runNext()
 
 void KernelSession::onFinished(const StepResult& result)
 {
-    if (m_problem && !m_kernel->isReady() && !result.variablesLost) {
+    if (result.wasDisconnected) {
+        m_request.reset();
+        retire();
+        // During a replay, the step that was asked for has not begun.
+        const StepResult unrun{.status = result.status, .message = result.message};
+        finish(m_replay.isEmpty() ? result : unrun, m_replay.isEmpty());
+    } else if (m_problem && !m_kernel->isReady() && !result.variablesLost) {
         finish(result, false);
     } else if (!m_replay.isEmpty()) {
         onReplayed(result);

@@ -30,8 +30,10 @@ std::optional<ReplayStep> replayOf(const Item& item, const FilesGrant& files)
     // A write that was refused could now succeed, and one that is skipped raises nothing.
     const bool mayGoFurther = result.status == StepResult::Status::Error
         && (files.writable || !result.persistentStatements.isEmpty());
+    // Such as by a dropped connection.
+    const bool wasCut = result.status == StepResult::Status::Error && result.error.name.isEmpty();
     // An exception comes again at the same place. A stop, a limit or a missing package need not.
-    const bool wasStopped = mayGoFurther || result.status == StepResult::Status::Cancelled
+    const bool wasStopped = mayGoFurther || wasCut || result.status == StepResult::Status::Cancelled
         || result.limit != Limit::None || !PackageName::forFailedImport(result.error).isEmpty();
     if (wasStopped && result.statements == 0)
         return {};

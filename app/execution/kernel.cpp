@@ -171,6 +171,8 @@ void Kernel::onEnded(const SandboxEnd& end)
         failToStart(whyNotStarted(end));
         return;
     }
+    if (end.wasDisconnected)
+        return onDisconnected(end.error);
 
     start();
     if (!m_step) {
@@ -188,6 +190,27 @@ void Kernel::onEnded(const SandboxEnd& end)
     if (end.limit != Limit::None)
         result.limit = end.limit;
     finishStep(end.peakBytes, enforced);
+}
+
+void Kernel::onDisconnected(const Error& error)
+{
+    const StepResult cut{.status = StepResult::Status::Error,
+        .wasDisconnected = true,
+        .message = error.message + u' '
+            + tr("This step did not finish. The next one first rebuilds the variables of earlier "
+                 "steps.")};
+    // Those that wait count on variables that are gone.
+    QList<StepResult> results(qsizetype(std::exchange(m_waiting, {}).size()), cut);
+    if (const std::optional<Running> step = std::exchange(m_step, {})) {
+        // Even if its code ran to the end, its files have not all arrived, so only output is kept.
+        results.prepend(cut);
+        results.first().outputs = step->result.outputs;
+        noteUse(results.first(), step->clock, 0);
+    }
+    if (results.isEmpty())
+        emit disconnected();
+    for (const StepResult& result : std::as_const(results))
+        emit finished(result);
 }
 
 void Kernel::failToStart(const Error& error)

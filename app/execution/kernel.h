@@ -73,6 +73,8 @@ signals:
     void finished(const assay::StepResult& result);
     /// It died between steps, and its variables are gone.
     void lost(const QString& message, assay::Limit limit);
+    /// Its server went away between steps. The next start() or execute() connects again.
+    void disconnected();
     void usageMeasured(const assay::SandboxUsage& usage);
 
 private:
@@ -98,6 +100,7 @@ private:
     void onDone(const QJsonObject& frame);
     void onLimit(Limit limit);
     void onEnded(const SandboxEnd& end);
+    void onDisconnected(const Error& error);
     void failToStart(const Error& error);
     void finishStep(qint64 peakBytes, const Limits& enforced);
     static QString restartNotice();

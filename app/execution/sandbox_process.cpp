@@ -102,7 +102,8 @@ SandboxEnd readServerError(const QJsonObject& frame)
     if (!frame[u"has_run"].toBool())
         return {.reason = SandboxEnd::Reason::StartFailed, .error = error};
     // A step's result has no place for a remedy.
-    return {.reason = SandboxEnd::Reason::Crashed, .error = {error.text()}};
+    return {
+        .reason = SandboxEnd::Reason::Crashed, .error = {error.text()}, .wasDisconnected = true};
 }
 
 SandboxEnd readExit(const QJsonObject& frame, bool sentBadFrame)

@@ -46,6 +46,7 @@ struct SandboxEnd {
     qint64 peakBytes = 0; ///< Of the last step.
     Error error; ///< The same in words for the user, with any remedy.
     QString log; ///< The end of its standard error. Untrusted.
+    bool wasDisconnected = false; ///< The link to its server ended, through no fault of the code.
 };
 
 /// One Python program in a sandbox, and the frames to and from it. Nothing here blocks, and no

@@ -10,7 +10,7 @@ Error ServerMessages::describe(const QString& server, const QString& code, const
     const QString said = shortened(detail.simplified(), 300);
     if (code == u"lost") {
         return {tr("The connection to the server %1 was lost.").arg(server),
-            tr("Finished steps and their files are kept, and the next step connects again.")};
+            tr("Finished steps and their files are kept.")};
     }
     if (code == u"no_sandbox") {
         return {tr("Code cannot run on the server %1, because its sandbox did not start (%2).")

@@ -72,6 +72,8 @@ struct StepResult {
     Status status = Status::Ok;
     Limit limit = Limit::None;
     bool variablesLost = false; ///< The kernel died in this step.
+    /// Its server went away. Unlike lost variables, those of earlier steps are rebuilt. Not stored.
+    bool wasDisconnected = false;
     StepError error;
     /// For the user, in their language: the limit, the crash, the kernel's own error or why no
     /// sandbox starts, and whether variables are gone. Empty when the step succeeded, raised an

@@ -28,6 +28,7 @@ LIES = {
     "longer": ({"planted": FILE}, [("planted", FILE, b"xx")]),
     "endless": ({"planted": FILE}, [("planted", ["file", 2**50, 0, 0], b"x")]),
     "huge_frame": ({}, []),
+    "second_end": ({}, []),
     "plain": ({"planted": FILE}, [("planted", FILE, b"x")]),
 }
 real_listing, real_place = cache.Copy.listing, cache.Copy.place
@@ -41,6 +42,8 @@ def listing(copy):
 def send_files(link, *_):
     if fault == "huge_frame":
         os.write(1, bytes([Lane.CONTENT]) + (2**31).to_bytes(4))
+    if fault == "second_end":
+        link.send(Lane.CONTROL, {"type": "ended"})
     for path, described, content in LIES[fault][1]:
         link.send(Lane.SYNC, {"type": "file", "path": path, "entry": described})
         link.send(Lane.CONTENT, content)

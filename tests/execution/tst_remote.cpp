@@ -91,7 +91,8 @@ private slots:
                                                "print(1, flush=True)\ntime.sleep(600)"_s);
         QVERIFY2(dropped.message.startsWith(u"The connection to the server test was lost."),
             qPrintable(dropped.message));
-        QVERIFY(dropped.variablesLost);
+        QVERIFY(dropped.wasDisconnected);
+        QCOMPARE(dropped.outputs.size(), 1);
         QCOMPARE(QDir(session.path(u"workspace"_s)).entryList(QDir::Files), {u"done"_s});
         QCOMPARE(textOf(session.run(u"print(open('done').read())"_s)), u"1");
     }
@@ -131,7 +132,8 @@ private slots:
         QCOMPARE(bench.contents(u"persistent/both.server-1.txt"_s), "there\n");
         QCOMPARE(bench.contents(u"persistent/there.txt"_s), "there\n");
         QCOMPARE(bench.contents(u"persistent/gone.txt"_s), "(missing)");
-        QCOMPARE(textOf(bench.command(u"cd $PROJECT_FILES; cat both.txt deleted.txt"_s)), u"herehere");
+        QCOMPARE(
+            textOf(bench.command(u"cd $PROJECT_FILES; cat both.txt deleted.txt"_s)), u"herehere");
     }
 
     void refusesAPersistentFolderThatIsTooLarge()
@@ -199,10 +201,21 @@ private slots:
         ServerBench bench(*m_sshd);
         bench.serveWithFault(fault);
         const StepResult result = bench.command(u"touch bait"_s);
-        QVERIFY2(result.message.contains(u"is not allowed") == isRefused, qPrintable(result.message));
+        QVERIFY2(
+            result.message.contains(u"is not allowed") == isRefused, qPrintable(result.message));
         QVERIFY(QDir(bench.path(u"outside"_s)).isEmpty());
         QCOMPARE(QDir(bench.path(u"temporary"_s)).entryList(QDir::Files | QDir::Hidden),
             fault == "plain" ? QStringList{u"planted"_s} : QStringList());
+    }
+
+    void aServerCannotEndAStepThatIsNotRunning()
+    {
+        ServerBench bench(*m_sshd);
+        bench.serveWithFault("second_end");
+        Session session({.backend = bench.options.backend});
+        const QSignalSpy closed(&session.kernel, &Kernel::disconnected);
+        QCOMPARE(session.run(u"open('bait', 'w').close()"_s).status, Outcome::Ok);
+        QTRY_COMPARE_WITH_TIMEOUT(closed.size(), 1, patienceMs);
     }
 
     void theCacheIsPrivateAndGoesWithTheServer()

@@ -58,7 +58,8 @@ private slots:
             QVERIFY2(!launches(u"ssh:"_s + text, good), qPrintable(text));
             for (const char* field : {"host", "user", "identity", "config", "assay", "host_key"}) {
                 QJsonObject bad = good;
-                bad.insert(QLatin1StringView(field), qstrcmp(field, "host_key") == 0 ? text + u' ' : text);
+                bad.insert(
+                    QLatin1StringView(field), qstrcmp(field, "host_key") == 0 ? text + u' ' : text);
                 QVERIFY2(!launches(u"ssh:test"_s, bad), field + text.toUtf8());
             }
         }
@@ -128,7 +129,9 @@ private slots:
         const auto forwarded = [&] {
             const QByteArray seen = bench.contents(sshd.path(u"seen"_s));
             return seen.count("ASSAY_TEST_") + seen.count("SSH_AUTH_SOCK")
-                + QDir(sshd.path(u"."_s)).entryList({u"made-*"_s}, QDir::Files | QDir::System).size();
+                + QDir(sshd.path(u"."_s))
+                      .entryList({u"made-*"_s}, QDir::Files | QDir::System)
+                      .size();
         };
 
         QCOMPARE(textOf(bench.command(u"echo ran"_s)), u"ran");

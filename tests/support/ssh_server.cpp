@@ -12,6 +12,10 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
 #include <csignal>
 
 using namespace Qt::StringLiterals;
@@ -108,6 +112,10 @@ bool SshServer::listen(const QString& program)
     if (QTcpServer free; m_port == 0 && free.listen(QHostAddress::LocalHost))
         m_port = free.serverPort();
     QFile::remove(path(u"log"_s));
+#ifdef Q_OS_LINUX
+    // A test that crashes leaves no listener behind.
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
     m_process.start(program,
         {u"-D"_s, u"-f"_s, path(u"sshd_config"_s), u"-E"_s, path(u"log"_s), u"-p"_s,
             QString::number(m_port)});
@@ -126,6 +134,8 @@ void SshServer::stop()
 
 void SshServer::dropConnections()
 {
+    if (m_process.state() == QProcess::NotRunning)
+        return;
     for (const pid_t pid : sshdsBelow(m_process.processId()))
         kill(pid, SIGKILL);
 }

@@ -60,8 +60,8 @@ void BackgroundCommands::killAll()
 {
     for (auto& [id, command] : m_commands) {
         if (command.run)
-            conclude(
-                command, {StepResult::Status::Cancelled, {}, {}, {}, {}, command.result.outputs});
+            conclude(command,
+                {.status = StepResult::Status::Cancelled, .outputs = command.result.outputs});
     }
 }
 
