@@ -190,6 +190,10 @@ void MainWindow::makePanes()
     connect(m_sidebar, &Sidebar::settingsWanted, this, &MainWindow::showSettings);
     connect(m_sidebar, &Sidebar::conversationChosen, m_chat, qOverload<>(&QWidget::setFocus));
     connect(m_chat, &ChatPane::settingsWanted, this, &MainWindow::showSettings);
+    connect(m_chat, &ChatPane::backendSettingsWanted, this, [this] {
+        showSettings();
+        showBackendsPage(*m_settings);
+    });
     connect(m_chat, &ChatPane::addDataWanted, m_tableActions, &TableActions::chooseFiles);
     connect(m_chat, &ChatPane::sidebarToggled, this, [this] { togglePane(m_sidebar); });
     connect(m_chat, &ChatPane::dataPaneToggled, this, [this] { togglePane(m_data); });

@@ -1,5 +1,7 @@
 #include "ui/settings_pages.h"
 
+#include "ui/settings/backends_page.h"
+#include "ui/settings/outside_page.h"
 #include "ui/settings/packages_page.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/workbench.h"
@@ -27,6 +29,14 @@ void addSandboxPages(SettingsDialog& dialog, Workbench& workbench)
         follow();
     });
     dialog.addPage(page, PackagesPage::tr("Packages"));
+    dialog.addPage(
+        new BackendsPage(services.settings, services.runtime), BackendsPage::tr("Where code runs"));
+    dialog.addPage(new OutsidePage(services.settings, services.hosts), OutsidePage::tr("Web"));
+}
+
+void showBackendsPage(SettingsDialog& dialog)
+{
+    dialog.showPage(dialog.findChild<BackendsPage*>());
 }
 
 } // namespace assay

@@ -16,7 +16,7 @@ BackendChooser::BackendChooser(const SandboxStatus& status, const Settings& sett
     , m_choice(new QComboBox)
 {
     QStringList ids{u"local"_s, u"container"_s};
-    for (const QString& name : settings.servers().value(u"servers").toObject().keys())
+    for (const QString& name : serverNames(settings))
         ids.append(u"ssh:"_s + name);
     // A server that has been removed is still where this conversation would run.
     ids.append(status.backend().id);

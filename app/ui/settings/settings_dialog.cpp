@@ -63,6 +63,9 @@ SettingsDialog::SettingsDialog(
 {
     setWindowTitle(tr("Settings"));
     m_tabs->setExpanding(false);
+    // So the dialog is as wide as its tabs need, in any language.
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideNone);
     m_tabs->setAccessibleName(tr("Sections"));
     addPage(makeClaudePage(), tr("Claude"));
     addPage(makeLimitsPage(), tr("Limits"));
@@ -95,6 +98,11 @@ void SettingsDialog::addPage(QWidget* page, const QString& title)
 {
     m_pages->addWidget(page);
     m_tabs->addTab(title);
+}
+
+void SettingsDialog::showPage(QWidget* page)
+{
+    m_tabs->setCurrentIndex(m_pages->indexOf(page));
 }
 
 void SettingsDialog::done(int result)

@@ -23,6 +23,7 @@ public:
         Settings& settings, KeyStore& keys, ModelCatalog& models, QWidget* parent = nullptr);
 
     void addPage(QWidget* page, const QString& title);
+    void showPage(QWidget* page);
     void done(int result) override;
 
 protected:
