@@ -293,6 +293,18 @@ private slots:
         QVERIFY(QFile::exists(m_canary));
     }
 
+    void whatLiesUnderAnUnmountedDriveIsNeitherGrantedNorReset()
+    {
+        chooseFolder();
+        QCOMPARE(persistent().grant().dir, m_work);
+        QJsonObject saved = m_project->value(PersistentWorkspace::key).toObject();
+        saved[u"mounted"] = true;
+        QVERIFY(m_project->setValue(PersistentWorkspace::key, saved));
+        QCOMPARE(persistent().grant().dir, QString());
+        QVERIFY(errorText(reset(Removal::Permanent)).contains(u"not available"));
+        QCOMPARE(allIn(m_work), QStringList{u"sales.csv"_s});
+    }
+
     void resetIsAuditedAndUsesTheTrash()
     {
         const QByteArray earlier = qgetenv("XDG_DATA_HOME");

@@ -173,10 +173,15 @@ void FileTree::drawRow(
         theme::icon(row->glyph()).paint(painter, square);
     room.setLeft(isTop ? room.left() + 2 : square.right() + theme::spaceS);
     const QString remark = item->data(0, FileItem::remarkRole).toString();
-    room.setRight(room.right() - theme::spaceS
-        - drawRowText(*painter, room, remark, TextRole::Small, Color::Muted, Qt::AlignRight));
-    drawRowText(*painter, room, item->text(0), isTop ? TextRole::Strong : TextRole::Body,
-        Color::Text, Qt::AlignLeft);
+    const TextRole role = isTop ? TextRole::Strong : TextRole::Body;
+    const int needed = QFontMetrics(theme::font(role)).horizontalAdvance(item->text(0))
+        + theme::spaceS + QFontMetrics(theme::font(TextRole::Small)).horizontalAdvance(remark);
+    // In a narrow pane a size stays, and a folder's longer remark gives way to its name.
+    if (!row->file().isFolder() || needed < room.width()) {
+        room.setRight(room.right() - theme::spaceS
+            - drawRowText(*painter, room, remark, TextRole::Small, Color::Muted, Qt::AlignRight));
+    }
+    drawRowText(*painter, room, item->text(0), role, Color::Text, Qt::AlignLeft);
 }
 
 void FileTree::poll()
