@@ -134,14 +134,17 @@ Footer findFooter(std::span<const SampleRow> rows, const Shape& shape, const Opt
     return footer;
 }
 
-bool isCutOff(const SampleRow& row, const Shape& shape)
+bool isCutOff(const SampleRow& row, const Shape& shape, char quote)
 {
     const std::size_t last = row.cells.size() - 1;
     const Fit fit = shape.fitOf(row);
     const bool hasDataBefore = fit.fits > 0
         || (last == 0 && isDigit(row.raw.front()) && row.raw.find(' ') == Text::npos);
-    return row.cells.size() < shape.width && fit.misfits == 1 && hasDataBefore
-        && shape.family(last) != 0 && familyOf(row.cells[last]) != shape.family(last);
+    const bool endsInValue = fit.misfits == 1 && shape.family(last) != 0
+        && familyOf(row.cells[last]) != shape.family(last);
+    const bool endsInQuotes = std::ranges::count(row.raw, quote) % 2 == 1
+        && std::ranges::any_of(row.cells, [&](Text cell) { return cell.starts_with(quote); });
+    return row.cells.size() < shape.width && hasDataBefore && (endsInValue || endsInQuotes);
 }
 
 bool isTotalLabel(Text cell)

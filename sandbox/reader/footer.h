@@ -16,7 +16,7 @@ struct Footer {
 Footer findFooter(std::span<const SampleRow> rows, const Shape& shape, const Options& options);
 
 /// Whether a row that ends the file without a line end stops in the middle of a value.
-bool isCutOff(const SampleRow& row, const Shape& shape);
+bool isCutOff(const SampleRow& row, const Shape& shape, char quote);
 
 /// Whether a cell is just "Total", "Subtotal" or the like.
 bool isTotalLabel(Text cell);

@@ -59,7 +59,8 @@ void Pass::readTail()
     const SampleRows sample = sampleRows(tail, m_scheme.layout.dialect, tail.rowCount());
     std::span<const SampleRow> rows = sample;
     const bool isCut = !rows.empty() && !m_scheme.options.footerRows
-        && !isLineEnd(tail.bytes.back()) && isCutOff(rows.back(), shape);
+        && !isLineEnd(tail.bytes.back())
+        && isCutOff(rows.back(), shape, m_scheme.layout.dialect.quote);
     rows = rows.first(rows.size() - isCut);
     const Footer footer = findFooter(rows, shape, m_scheme.options);
     const auto endOf = [&](std::size_t count) { return count > 0 ? rows[count - 1].index + 1 : 0; };

@@ -234,6 +234,14 @@ def test_a_line_cut_off_in_a_value_is_listed(read):
     assert (found.types[1], found.skipped) == ("date", [(5, 5, "cut_off")])
 
 
+def test_a_line_cut_off_within_quotes_is_listed(read):
+    whole = "id,agent,n\n" + '1,"Fox (X11, Linux)",5\n' * 4
+    found = read(whole + '2,"Fox (X1')
+    assert (len(found.rows), found.skipped) == (4, [(6, 6, "cut_off")])
+    assert list(found.notices) == ["last_line_cut_off"]
+    assert read(whole + '2,"Fox"').rows[-1] == [2, "Fox", None]
+
+
 def test_lines_within_the_table_are_listed_by_their_number(read):
     found = read(HEADER + '"two\nlines",1,1.5\n\n,,\n# checked\n' + "\ufeff" + TABLE)
     assert found.rows == [["two\nlines", 1, 1.5], *ROWS]
