@@ -30,7 +30,7 @@ bool isNamedAsIdentifier(const QString& name)
 {
     // Only at the end: "order number" names an order, and "number of orders" counts them.
     static const QRegularExpression ending(
-        u"(. (number|num|no|code)|(^| )(code|index|#)|nummer|番号|编号|コード)$"_s);
+        u"(. (number|num|no|code)|(^| )(code|index|status|#)|nummer|番号|编号|コード)$"_s);
     return hasWordOf(name,
                u"id uuid guid key pk sku ean isbn zip zipcode postcode postal plz phone nr rowid "
                "unnamed")

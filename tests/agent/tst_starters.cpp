@@ -51,11 +51,13 @@ private slots:
         QCOMPARE(
             suggestedQuestions(table(u"t"_s)).first(), u"How does price differ by region in t?");
 
-        QCOMPARE(labelsFor("n,CustomerID,zip,order no,barcode,same,none,email,Year,number of pets\n"
-                           "1,907,10115,55,4006381333931,5,,a@x,2021,3\n"
-                           "2,112,80331,17,4006381333948,5,,b@x,2023,0\n"
-                           "3,530,20095,92,5901234123457,5,,c@x,2022,1\n")
-                     .mid(0, 4),
+        QCOMPARE(
+            labelsFor(
+                "n,CustomerID,zip,status,order no,barcode,same,none,email,Year,number of pets\n"
+                "1,907,10115,200,55,4006381333931,5,,a@x,2021,3\n"
+                "2,112,80331,500,17,4006381333948,5,,b@x,2023,0\n"
+                "3,530,20095,404,92,5901234123457,5,,c@x,2022,1\n")
+                .mid(0, 4),
             QStringList({u"Histogram of number of pets"_s, u"Trend of number of pets over time"_s,
                 u"Scatter plot of number of pets and n"_s, u"Summary statistics"_s}));
         const Starter histogram = Starter::allFor(table(u"t"_s)).first();

@@ -71,6 +71,7 @@ private slots:
         row("5", "1. One\n2) Two\n### 3. Three", "");
         row("5", "On 2025-03-01, 1/3/2025, 01.03.2025, March 5, 5 März, at 10:30 in 2024", "");
         row("5", "Q3, SKU-123, column_2, v1.2.3, the 90th, #14, 007, step 4, the top 10", "");
+        row("5", "Release 4.12 gave HTTP 500 on port 8080", "");
         row("5", "`x = 12`, https://example.org/12 and\n```\n12\n```", "");
         row("Store 12   40.5   1.5", "Store 12 has 40.5, and 12 staff", "40.5|?12");
     }

@@ -19,6 +19,7 @@ QString withoutNonFigures(const QString& markdown)
             uR"(`[-+\p{Sc}\d.,% ]+`(*SKIP)(*FAIL)|`[^`\n]+`)"_s, uR"(&#?\w+;)"_s,
             uR"(^[ >#*]*\d{1,3}[.)](?=\**\s)|(?<=\s)\(\d\)(?=\s))"_s,
             uR"(\b(?i:steps?|lines?|row|figure|table|chart|week|quarter|version|no\.|top|bottom|first|last|schritt|paso|étape) \d{1,3}\b(?![.,]\d| ?%))"_s,
+            uR"(\b(?i:version|release) \d+(?:\.\d+)+\b(?! ?%)|\b(?i:HTTP|status|port) \d{3,5}\b(?![.,]\d| ?%))"_s,
             uR"(\b(?:90|95|99) ?% (?i:CI|confidence|interval)|\b(?:p|α|alpha) ?[<>≤] ?0?[.,]\d+)"_s,
             uR"(\bper 10{2,6}\b|\bper 1(?:,000)+\b|\bper 10{1,2},000\b)"_s}
             .join(u'|'),
