@@ -78,8 +78,11 @@ class StepCode:
             limit = "" if count is None else f", statements={int(count)}"
             code, count = f"_assay.run_sql({_literal(code.strip())}{limit})", None
         elif step["language"] != "python":
-            # A command was written for the sandbox, and is not repeated outside it.
-            code, count = "".join(f"# {_printable(line)}\n" for line in code.splitlines()), None
+            lines = [
+                "This ran as a command in the sandbox, and is not repeated:",
+                *code.splitlines(),
+            ]
+            code, count = "".join(f"# {_printable(line)}\n" for line in lines), None
         self._lines = io.StringIO(code, newline=None).readlines()
         self._body = source.parse(self._lines, "step").body[:count]
         self._shows = (
