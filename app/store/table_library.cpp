@@ -31,6 +31,7 @@ TableLibrary::TableLibrary(Project& project, DataService& service, QObject* pare
     connect(&m_queue, &ImportQueue::kept, this, &TableLibrary::onKept);
     connect(&m_queue, &ImportQueue::failed, this, &TableLibrary::failed);
     connect(m_profiler.get(), &TableProfiler::settled, this, &TableLibrary::changed);
+    connect(m_profiler.get(), &TableProfiler::progressed, this, &TableLibrary::profilingProgressed);
     connect(m_profiler.get(), &TableProfiler::finished, this, &TableLibrary::profilingFinished);
     connect(m_privacy.get(), &Privacy::columnsChanged, this, &TableLibrary::changed);
     connect(m_copies.get(), &TableCopies::settled, this, &TableLibrary::changed);
@@ -125,9 +126,14 @@ bool TableLibrary::isProfiling() const
     return m_profiler->isBusy();
 }
 
-bool TableLibrary::isProfiling(const QString& name) const
+std::optional<double> TableLibrary::profileProgress(const QString& name) const
 {
-    return m_profiler->isBusyWith(fileIdOf(name));
+    return m_profiler->progressOf(fileIdOf(name));
+}
+
+void TableLibrary::cancelProfile(const QString& name)
+{
+    m_profiler->cancel(fileIdOf(name));
 }
 
 std::optional<Error> TableLibrary::profileError(const QString& name) const

@@ -84,7 +84,10 @@ public:
     /// Computes the profile of each table that has none; changed() tells of each outcome.
     void profileTables();
     bool isProfiling() const;
-    bool isProfiling(const QString& name) const;
+    /// From 0 to 1; nothing unless that table is being profiled.
+    std::optional<double> profileProgress(const QString& name) const;
+    /// It then has a profileError(), until profileTables() is called again.
+    void cancelProfile(const QString& name);
     std::optional<Error> profileError(const QString& name) const;
 
     /// Returns the new name, which is `wanted` made plain.
@@ -116,6 +119,7 @@ signals:
     void problem(const assay::Error& error);
     /// A checkSources() has finished.
     void sourcesChecked();
+    void profilingProgressed();
     /// isProfiling() has become false.
     void profilingFinished();
 

@@ -15,14 +15,30 @@ TableProfiler::TableProfiler(TableStore& store, DataService& service)
 void TableProfiler::start()
 {
     for (const Table& table : m_store.all()) {
-        if (!table.profile.isEmpty() || isBusyWith(table.fileId))
+        if (!table.profile.isEmpty() || m_jobs.contains(table.fileId))
             continue;
         m_errors.remove(table.fileId);
-        m_jobs[table.fileId] = m_service.request({{u"type"_s, u"explore.profile"_s}},
-            {m_store.arrowPath(table.fileId)}, {}, this, {},
-            [this, fileId = table.fileId](
-                const Result<QJsonObject>& reply) { keep(fileId, reply); });
+        const QString fileId = table.fileId;
+        m_jobs[fileId].id = m_service.request(
+            {{u"type"_s, u"explore.profile"_s}}, {m_store.arrowPath(fileId)}, {}, this,
+            [this, fileId](double fraction) {
+                m_jobs[fileId].progress = fraction;
+                emit progressed();
+            },
+            [this, fileId](const Result<QJsonObject>& reply) { keep(fileId, reply); });
+        emit progressed();
     }
+}
+
+std::optional<double> TableProfiler::progressOf(const QString& fileId) const
+{
+    return m_jobs.contains(fileId) ? std::optional(m_jobs.value(fileId).progress) : std::nullopt;
+}
+
+void TableProfiler::cancel(const QString& fileId)
+{
+    if (m_jobs.contains(fileId))
+        m_service.cancel(m_jobs.value(fileId).id);
 }
 
 void TableProfiler::dropObsolete()
@@ -30,7 +46,7 @@ void TableProfiler::dropObsolete()
     const QList<Table>& tables = m_store.all();
     for (const auto& [fileId, job] : std::as_const(m_jobs).asKeyValueRange()) {
         if (std::ranges::find(tables, fileId, &Table::fileId) == tables.end())
-            m_service.cancel(job);
+            m_service.cancel(job.id);
     }
 }
 

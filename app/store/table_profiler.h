@@ -23,20 +23,28 @@ public:
     void dropObsolete();
 
     bool isBusy() const { return !m_jobs.isEmpty(); }
-    bool isBusyWith(const QString& fileId) const { return m_jobs.contains(fileId); }
+    /// From 0 to 1; nothing unless it is being profiled.
+    std::optional<double> progressOf(const QString& fileId) const;
+    void cancel(const QString& fileId);
     std::optional<Error> errorFor(const QString& fileId) const;
 
 signals:
     /// A table has its profile, or an error in place of it.
     void settled();
+    void progressed();
     void finished();
 
 private:
+    struct Job {
+        DataService::JobId id = 0;
+        double progress = 0;
+    };
+
     void keep(const QString& fileId, const Result<QJsonObject>& reply);
 
     TableStore& m_store;
     DataService& m_service;
-    QHash<QString, DataService::JobId> m_jobs; ///< Both by fileId.
+    QHash<QString, Job> m_jobs; ///< Both by fileId.
     QHash<QString, Error> m_errors;
 };
 

@@ -91,7 +91,7 @@ private slots:
         const QString path = source(u"t.csv"_s, "x\n1\n2\n");
         add(path);
         m_library->profileTables();
-        QVERIFY(m_library->isProfiling(u"t"_s));
+        QVERIFY(m_library->profileProgress(u"t"_s));
         QVERIFY(QSignalSpy(&*m_library, &TableLibrary::profilingFinished).wait(patienceMs));
         reopen();
         QVERIFY(!add(path).profile.isEmpty());

@@ -38,6 +38,16 @@ class FirstStepsTest : public QObject {
     }
 
 private slots:
+    void saysThatAFileIsBeingRead()
+    {
+        WindowDriver app;
+        const QString hint = u"You can ask now."_s;
+        QVERIFY(!app.visibleText().contains(hint));
+        app.window().workbench().openPaths({app.write(u"sales.csv"_s, "units\n4\n")});
+        QVERIFY(app.shows(hint));
+        QVERIFY(app.shows(u"Explore sales"_s));
+    }
+
     void chartsTheSampleWithoutAKey()
     {
         WindowDriver app(false);

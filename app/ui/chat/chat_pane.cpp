@@ -188,11 +188,21 @@ void ChatPane::followProject()
 {
     if (OpenProject* project = m_workbench.project()) {
         connect(&project->tables(), &TableLibrary::changed, this, &ChatPane::showTables);
+        connect(&project->tables(), &TableLibrary::pendingChanged, this, &ChatPane::showReading);
         connect(&project->tables().privacy(), &Privacy::tightened, this, &ChatPane::onTightened);
         connect(&project->project().conversations(), &ConversationStore::changed, this,
             &ChatPane::showTitle);
     }
     showTables();
+    showReading();
+}
+
+void ChatPane::showReading()
+{
+    OpenProject* project = m_workbench.project();
+    QList<PendingImport> reading = project ? project->tables().pending() : QList<PendingImport>();
+    reading.removeIf([](const PendingImport& each) { return each.error.has_value(); });
+    m_welcome->setReading(reading.value(0).name);
 }
 
 void ChatPane::onTightened(bool hidColumns)

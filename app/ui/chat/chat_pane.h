@@ -59,6 +59,7 @@ private:
     void followConversation();
     void showTitle();
     void showTables();
+    void showReading();
     void showPage();
     void showActivity();
     void showStaleness();

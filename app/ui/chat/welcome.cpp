@@ -80,6 +80,7 @@ Welcome::Welcome(Services& services, QWidget* parent)
     setWidget(page);
 
     setTables({}, {});
+    setReading({});
     connect(&services.keys, &KeyStore::changed, this, &Welcome::offerKeyIfMissing);
 }
 
@@ -92,11 +93,8 @@ QWidget* Welcome::makeDropZone()
         DropZone::padding + DropZone::emblemSide + theme::spaceL, DropZone::padding,
         DropZone::padding);
     inside->setSpacing(theme::spaceS);
-    addParagraph(
-        *inside, tr("Drop a data file here"), TextRole::Title, Color::Text, Qt::AlignHCenter);
-    addParagraph(*inside,
-        tr("Files are read on this computer, and code runs in a sandbox with no network."),
-        TextRole::Body, Color::Muted, Qt::AlignHCenter);
+    m_dropTitle = addParagraph(*inside, {}, TextRole::Title, Color::Text, Qt::AlignHCenter);
+    m_dropHint = addParagraph(*inside, {}, TextRole::Body, Color::Muted, Qt::AlignHCenter);
     auto* buttons = bareLayout<QHBoxLayout>(theme::spaceS);
     inside->addSpacing(theme::spaceS);
     inside->addLayout(buttons);
@@ -133,6 +131,15 @@ void Welcome::setTables(const QList<Table>& tables, const QString& wanted)
     m_title->setText(tables.size() == 1
             ? tr("Explore %1").arg(shortened(tables.first().name, 32))
             : tr("Explore your %n table(s)", nullptr, static_cast<int>(tables.size())));
+}
+
+void Welcome::setReading(const QString& name)
+{
+    m_dropTitle->setText(
+        name.isEmpty() ? tr("Drop a data file here") : tr("Reading %1…").arg(shortened(name, 32)));
+    m_dropHint->setText(name.isEmpty()
+            ? tr("Files are read on this computer, and code runs in a sandbox with no network.")
+            : tr("You can ask now. Your question is sent once the table has been read."));
 }
 
 void Welcome::showEvent(QShowEvent* event)

@@ -21,6 +21,8 @@ public:
 
     /// `wanted` names the table whose first steps are offered.
     void setTables(const QList<Table>& tables, const QString& wanted);
+    /// The name of a table that is being read, or nothing.
+    void setReading(const QString& name);
     StarterList& starters() { return *m_starters; }
 
 signals:
@@ -41,6 +43,8 @@ private:
     QVBoxLayout* m_column;
     StarterList* m_starters;
     Label* m_title = nullptr;
+    Label* m_dropTitle = nullptr;
+    Label* m_dropHint = nullptr;
     QWidget* m_dropZone;
     QWidget* m_start;
     QWidget* m_keyCard = nullptr;

@@ -10,6 +10,7 @@
 #include "ui/data/table_export_dialog.h"
 #include "ui/import/import_banners.h"
 #include "ui/import/import_progress_view.h"
+#include "ui/settings/progress_line.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/divider.h"
@@ -45,6 +46,7 @@ DataPane::DataPane(DataService& service, QWidget* parent)
     , m_placeholder(new EmptyState)
     , m_progress(new ImportProgressView)
     , m_explorer(new TableExplorer(service))
+    , m_profiling(new ProgressLine("cancelProfile"))
     , m_chart(new ChartTab(service))
 {
     setAccessibleName(tr("Data"));
@@ -98,6 +100,10 @@ QWidget* DataPane::makeDataTab()
     layout->addWidget(m_resultBanner);
     layout->addWidget(m_banners);
     layout->addWidget(m_pages, 1);
+    layout->addWidget(m_profiling);
+    m_profiling->setContentsMargins(theme::spaceM, 0, theme::spaceS, theme::spaceS);
+    connect(m_profiling, &ProgressLine::cancelled, this,
+        [this] { m_library->cancelProfile(m_table->name); });
     return tab;
 }
 
@@ -134,6 +140,7 @@ void DataPane::setLibrary(TableLibrary* library)
     m_savedResult.reset();
     if (library) {
         connect(library, &TableLibrary::changed, this, &DataPane::follow);
+        connect(library, &TableLibrary::profilingProgressed, this, &DataPane::showProfiling);
         connect(library, &TableLibrary::pendingChanged, this, [this] {
             if (!m_table)
                 follow();
@@ -219,6 +226,17 @@ void DataPane::follow()
         followResult();
     else
         followLibrary();
+    showProfiling();
+}
+
+void DataPane::showProfiling()
+{
+    // For a smaller table the line would only flicker.
+    constexpr qint64 leastRows = 250'000;
+    const bool isLarge = m_library && m_table && !m_result && m_table->rowCount >= leastRows;
+    const auto progress = isLarge ? m_library->profileProgress(m_table->name) : std::nullopt;
+    m_profiling->setVisible(progress.has_value());
+    m_profiling->setText(tr("Profiling the columns… %L1%").arg(qRound(100 * progress.value_or(0))));
 }
 
 QString DataPane::awaitedImport() const

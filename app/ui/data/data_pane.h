@@ -20,6 +20,7 @@ class DataService;
 class EmptyState;
 class ImportBanners;
 class ImportProgressView;
+class ProgressLine;
 class ShownResult;
 class TableExplorer;
 class TableLibrary;
@@ -69,6 +70,7 @@ private:
     QString awaitedImport() const;
     void follow();
     void followLibrary();
+    void showProfiling();
     void followResult();
     void display(const std::optional<Table>& table, const QString& path, const QString& source);
     void showProblem(const QString& text);
@@ -92,6 +94,7 @@ private:
     EmptyState* m_placeholder;
     ImportProgressView* m_progress;
     TableExplorer* m_explorer;
+    ProgressLine* m_profiling;
     ChartTab* m_chart;
     qint64 m_saving = 0; ///< The id of the import that saves a view.
     bool m_fills = false;

@@ -62,6 +62,22 @@ private slots:
         QCOMPARE(copy(), u"year\tunits\tsum\n2024\t12000\t1234,5"_s);
     }
 
+    void profilingALongTableCanBeCancelled()
+    {
+        dropLong();
+        auto* cancel = part<Button>("cancelProfile");
+        QVERIFY(!cancel->isVisible());
+        m_library->profileTables();
+        QVERIFY(cancel->isVisible());
+        cancel->click();
+        ASSAY_AWAIT(!cancel->isVisible());
+        QVERIFY(m_library->table(u"long"_s)->profile.isEmpty());
+
+        m_library->profileTables();
+        ASSAY_AWAIT(!cancel->isVisible());
+        QVERIFY(!m_library->table(u"long"_s)->profile.isEmpty());
+    }
+
     void reachesRowsBeyondTheWindow()
     {
         dropLong();
