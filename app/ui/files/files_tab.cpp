@@ -13,6 +13,7 @@
 #include "ui/workbench.h"
 
 #include <QMenu>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QStackedLayout>
 
@@ -136,7 +137,12 @@ QWidget* FilesTab::makeDetails()
     auto* column = bareLayout<QVBoxLayout>(0, details);
     column->addLayout(heading);
     column->addLayout(m_details, 1);
-    m_details->addWidget(m_panel);
+    auto* scrolling = new QScrollArea;
+    scrolling->setFrameShape(QFrame::NoFrame);
+    scrolling->setFocusPolicy(Qt::NoFocus);
+    scrolling->setWidgetResizable(true);
+    scrolling->setWidget(m_panel);
+    m_details->addWidget(scrolling);
     m_details->addWidget(m_preview);
     return details;
 }
