@@ -27,6 +27,11 @@ struct Workplace : ToolBench {
     }
 
     QString step(const QString& code) { return textOf(session->run(code)); }
+    /// A sandbox that does not start is no reason to skip.
+    bool lacks(const QString& program) const
+    {
+        return call(u"info"_s, "{}").facts.value(program).isNull();
+    }
     QString inWorkspace(const QString& name) const { return options.workspaceDir + u'/' + name; }
 
     std::optional<Session> session;
@@ -229,7 +234,7 @@ private slots:
     void nodeRuns()
     {
         const Workplace& here = place();
-        if (here.call(u"info"_s, "{}").facts[u"node"].isNull())
+        if (here.lacks(u"node"_s))
             ASSAY_SKIP_WITHOUT("Node.js");
         const StepResult result = here.call(u"node"_s,
             "{\"code\": \"require('fs').writeFileSync('node', 'made'); console.log(6 * 7)\"}");
@@ -240,7 +245,7 @@ private slots:
     void gitCommitsButNoSecret()
     {
         const Workplace here(m_backends.at(row()));
-        if (here.call(u"info"_s, "{}").facts[u"git"].isNull())
+        if (here.lacks(u"git"_s))
             ASSAY_SKIP_WITHOUT("git");
         writeFile(here.inWorkspace(u"q.sql"_s), "select 1\n");
         QCOMPARE(textOf(here.command(u"git init -q; git add q.sql; git commit -qm one"_s)), u"");
@@ -435,13 +440,14 @@ private slots:
         const QString mark = u"600.%1"_s.arg(QRandomGenerator::global()->generate());
         const QString linger = u"trap '' INT TERM HUP; setsid sleep %1 & echo on"_s.arg(mark);
         Workplace& here = place();
+        QCOMPARE(here.step(u"import os"_s), QString());
         const auto run = here.start({u"command"_s, {{u"command"_s, linger + u"; wait"_s}}, true});
         QTRY_COMPARE_WITH_TIMEOUT(programsWith(mark), 1, patienceMs);
         run->interrupt();
         QCOMPARE(resultOf(*run).status, Status::Cancelled);
         QTRY_COMPARE_WITH_TIMEOUT(programsWith(mark), 0, patienceMs);
 
-        here.step(u"import os\nos.system(\"%1\")"_s.arg(linger));
+        here.step(u"os.system(\"%1\")"_s.arg(linger));
         QTRY_COMPARE_WITH_TIMEOUT(programsWith(mark), 1, patienceMs);
         if (row() == u"podman")
             QVERIFY(!m_image->containers().isEmpty());

@@ -83,6 +83,17 @@ private slots:
         QVERIFY(refusalOf({}).startsWith(u"Neither Podman nor Docker is installed. Install"));
     }
 
+    void aLongErrorKeepsItsCause()
+    {
+        standIn(u"podman"_s,
+            "echo warning >&2; echo 'Error: mounting " + QByteArray(900, 'x')
+                + ": permission denied' >&2; exit 126");
+        const QString said = refusalOf({});
+        QVERIFY2(said.startsWith(u"The container did not start (Error: mounting x")
+                && said.contains(u"x: permission denied)"),
+            qPrintable(said));
+    }
+
     void aMissingOrForeignImageIsNamed()
     {
         if (!m_hasPodman)

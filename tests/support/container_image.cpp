@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QStorageInfo>
 
 #include <csignal>
 
@@ -105,11 +106,12 @@ QString ContainerImage::podman(const QStringList& arguments) const
 
 QStringList ContainerImage::options() const
 {
-    // vfs works on any file system, but copies the whole image for each container.
-    const bool isSkeleton = qEnvironmentVariableIsEmpty("ASSAY_TEST_IMAGE");
+    // Users have overlay. vfs works on any file system, but copies the image for each container.
+    const QByteArrayList carriers{"ext4", "xfs", "btrfs"};
+    const bool hasOverlay = carriers.contains(QStorageInfo(m_dir.path()).fileSystemType());
     return {u"--root="_s + m_dir.filePath(u"root"_s), u"--runroot="_s + m_dir.filePath(u"run"_s),
         u"--tmpdir="_s + m_dir.filePath(u"tmp"_s),
-        isSkeleton ? u"--storage-driver=vfs"_s : u"--storage-driver=overlay"_s, u"--runtime=runc"_s,
+        hasOverlay ? u"--storage-driver=overlay"_s : u"--storage-driver=vfs"_s, u"--runtime=runc"_s,
         u"--cgroup-manager=cgroupfs"_s, u"--events-backend=none"_s};
 }
 

@@ -70,6 +70,17 @@ bool saysAny(const std::string& log, std::initializer_list<const char*> phrases)
         [&](const char* phrase) { return log.find(phrase) != std::string::npos; });
 }
 
+/// Warnings come before the error, whose cause is at the end of what may be a long line.
+std::string gistOf(const std::string& log)
+{
+    constexpr size_t keptAtEachEnd = 180;
+    const size_t error = log.rfind("\nError");
+    std::string gist = error == std::string::npos ? log : log.substr(error + 1);
+    if (gist.size() > 2 * keptAtEachEnd)
+        gist.replace(keptAtEachEnd, gist.size() - 2 * keptAtEachEnd, " … ");
+    return gist;
+}
+
 } // namespace
 
 Engine::Engine(const Policy& policy)
@@ -122,8 +133,9 @@ Strings Engine::userOptions() const
     }
     if (getuid() != 0)
         return {user, "--userns=keep-id"};
-    return {"--user=1000:1000", "--uidmap=0:2000000000:1000", "--uidmap=1000:0:1",
-        "--uidmap=1001:2000001001:64535"};
+    // With a gap in the ids, Podman copies the whole image, and 4.3 then fails to mount the copy.
+    return {
+        "--user=1000:1000", "--uidmap=0:1:1000", "--uidmap=1000:0:1", "--uidmap=1001:1001:64535"};
 }
 
 int Engine::cpuCap() const
@@ -219,7 +231,7 @@ StartError Engine::diagnose(const std::string& log) const
         return {"engine_stopped", log};
     if (saysAny(log, {python}) && saysAny(log, {"no such file", "No such file", "not found"}))
         return {"other_image", m_container.image};
-    return {"engine", log};
+    return {"engine", gistOf(log)};
 }
 
 } // namespace assay::launcher
