@@ -41,8 +41,14 @@ void Conversation::followPrivacy()
     connect(&m_desk.services.settings, &Settings::changed, this, refit);
     connect(&m_desk.project, &Project::valueChanged, this, refit);
     connect(&m_steps, &StepRunner::ran, this, &Conversation::filesChanged);
-    // Within a turn too, so that a folder or a domain that the user has removed stops working.
-    connect(&m_steps, &StepRunner::launching, this, [this] { fitProfile(m_kernel.profile()); });
+    // Within a turn too, so that a folder, a domain or a server that the user has removed stops
+    // working.
+    const auto refitInTurn = [this] {
+        m_kernel.setBackend(Backend::named(m_info.backendId, m_desk.services.settings));
+        fitProfile(m_kernel.profile());
+    };
+    connect(&m_steps, &StepRunner::launching, this, refitInTurn);
+    connect(&m_kernel, &KernelSession::aboutToStartTool, this, refitInTurn);
     connect(&m_steps, &StepRunner::ran, this, &Conversation::auditStep);
     connect(&m_kernel, &KernelSession::limitHit, this,
         [this](Limit limit) { m_desk.auditLimit(limit, 0); });

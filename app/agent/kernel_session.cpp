@@ -94,6 +94,7 @@ Result<ToolRun*> KernelSession::startTool(
 {
     if (!m_runtime)
         return errorOf(m_runtime);
+    emit aboutToStartTool();
     KernelOptions options = m_options;
     auto proxy = makeProxy(options);
     if (!proxy)

@@ -74,6 +74,8 @@ signals:
     void usageMeasured(const assay::SandboxUsage& usage);
     /// Only under a profile with domains.
     void connectionDecided(const assay::ConnectionAttempt& attempt);
+    /// The last moment to change what it is granted.
+    void aboutToStartTool();
     void toolStarted();
     void started();
     void output(const assay::Output& output);

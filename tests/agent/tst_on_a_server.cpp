@@ -56,6 +56,30 @@ private slots:
         QVERIFY(!holds(sshd, "zq7town"));
     }
 
+    void aServerRemovedWithinATurnGetsNothingMore_data()
+    {
+        QTest::addColumn<QJsonObject>("call");
+        QTest::newRow("step") << script::runPython(u"1"_s);
+        QTest::newRow("tool") << script::toolUse(u"list_directory"_s, {});
+    }
+
+    void aServerRemovedWithinATurnGetsNothingMore()
+    {
+        QFETCH(const QJsonObject, call);
+        SshServer sshd;
+        ASSAY_START_SSHD(sshd);
+        beginOn(sshd);
+        connect(
+            &m_chat->kernel(), &KernelSession::output, this,
+            [this] { dropServer(u"test"_s, m_services->settings); }, Qt::SingleShotConnection);
+        QCOMPARE(ask(u"Look."_s,
+                     {script::python(u"print(6 * 7000)"_s), script::reply({call}),
+                         script::answer(u"Done."_s)}),
+            u"done");
+        QCOMPARE(outputOf(step(0)).trimmed(), u"42000");
+        VERIFY_HAS(told(), u"There is no server named");
+    }
+
     void variablesAreRebuiltAfterADroppedConnection()
     {
         SshServer sshd;
