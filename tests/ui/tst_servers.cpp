@@ -5,6 +5,7 @@
 #include "ui/settings_pages.h"
 #include "window_driver.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QDirIterator>
 #include <QLineEdit>
@@ -87,6 +88,11 @@ private slots:
         QVERIFY(app.click("badge"));
         auto* choice = app.last<QComboBox>("backend");
         QTest::keyClick(choice, Qt::Key_End);
+        QTest::keyClick(choice, Qt::Key_Down);
+        QCOMPARE(choice->currentText(), u"This computer");
+        QVERIFY(choice->view()->isVisible());
+        QTest::keyClick(choice->view(), Qt::Key_End);
+        QTest::keyClick(choice->view(), Qt::Key_Return);
         QCOMPARE(choice->currentText(), u"big");
         QVERIFY(app.shows(u"Code runs on the server big"_s));
         QVERIFY(app.shows(u"big · Standard · 30 s"_s));

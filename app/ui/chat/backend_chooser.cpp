@@ -6,14 +6,33 @@
 #include "ui/widgets/label.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 
 using namespace Qt::StringLiterals;
 
 namespace assay {
+namespace {
+
+/// Choosing a server sends it files, so no key or wheel may choose one on the way to another.
+class DeliberateChoice : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        static const QList<int> opening{Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_F4};
+        if (opening.contains(event->key()))
+            showPopup();
+        else
+            event->ignore();
+    }
+};
+
+} // namespace
 
 BackendChooser::BackendChooser(const SandboxStatus& status, const Settings& settings)
     : m_status(status)
-    , m_choice(new QComboBox)
+    , m_choice(new DeliberateChoice)
 {
     QStringList ids{u"local"_s, u"container"_s};
     for (const QString& name : serverNames(settings))

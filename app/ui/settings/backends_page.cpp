@@ -1,11 +1,13 @@
 #include "ui/settings/backends_page.h"
 
 #include "ui/settings/container_panel.h"
+#include "ui/settings/server_form.h"
 #include "ui/settings/servers_panel.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/divider.h"
 #include "ui/widgets/label.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -22,8 +24,7 @@ BackendsPage::BackendsPage(Settings& settings, const Result<Runtime>& runtime)
         column->addWidget(heading);
         column->addWidget(panel);
     };
-    auto* servers = new ServersPanel(settings, runtime);
-    addSection(tr("Servers"), servers);
+    addSection(tr("Servers"), new ServersPanel(settings, runtime));
     column->addWidget(new Divider);
     auto* container = new ContainerPanel(settings, runtime);
     // The heading takes the place of its top margin.
@@ -32,14 +33,25 @@ BackendsPage::BackendsPage(Settings& settings, const Result<Runtime>& runtime)
     addSection(tr("Container"), container);
     column->addStretch(1);
 
-    auto* area = static_cast<QScrollArea*>(scrollingPage(column->parentWidget()));
-    connect(servers, &ServersPanel::attentionWanted, area, [area](QWidget* part) {
-        // Once the layout has made room for it.
-        QTimer::singleShot(50, part, [area, part] { area->ensureWidgetVisible(part, 0, 16); });
-    });
+    m_area = static_cast<QScrollArea*>(scrollingPage(column->parentWidget()));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(area);
+    layout->addWidget(m_area);
+    findChild<ServerForm*>()->installEventFilter(this);
+    for (Banner* message : findChildren<Banner*>())
+        message->installEventFilter(this);
+}
+
+bool BackendsPage::eventFilter(QObject* watched, QEvent* event)
+{
+    // The nested layouts take several rounds of the event loop to make room.
+    constexpr auto layoutDelay = std::chrono::milliseconds(50);
+    if (event->type() == QEvent::ShowToParent && isVisible()) {
+        auto* part = static_cast<QWidget*>(watched);
+        QTimer::singleShot(layoutDelay, part,
+            [this, part] { m_area->ensureWidgetVisible(part, 0, theme::spaceL); });
+    }
+    return false;
 }
 
 } // namespace assay

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QScrollArea;
+
 namespace assay {
 
 class Settings;
@@ -14,6 +16,13 @@ class BackendsPage : public QWidget {
 
 public:
     BackendsPage(Settings& settings, const Result<Runtime>& runtime);
+
+protected:
+    /// Scrolls a message or a form into view as it appears.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QScrollArea* m_area = nullptr;
 };
 
 } // namespace assay

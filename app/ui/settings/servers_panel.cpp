@@ -100,7 +100,6 @@ void ServersPanel::edit(const Server& server)
     m_form->edit(server);
     setMode(Mode::Editing);
     m_form->setFocus();
-    emit attentionWanted(m_form);
 }
 
 void ServersPanel::save()
@@ -222,7 +221,6 @@ void ServersPanel::tell(Banner::Tone tone, const QString& text)
     m_outcome->setTone(tone);
     m_outcome->setText(text);
     m_outcome->show();
-    emit attentionWanted(m_outcome);
 }
 
 void ServersPanel::ask(const QString& question, const QString& answer, const char* answerName,

@@ -19,10 +19,6 @@ class ServersPanel : public QWidget {
 public:
     ServersPanel(Settings& settings, Result<Runtime> runtime);
 
-signals:
-    /// It may lie outside the part of the page that is in view.
-    void attentionWanted(QWidget* part);
-
 private:
     enum class Mode { Listing, Editing, Working };
 

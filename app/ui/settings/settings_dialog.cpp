@@ -91,7 +91,7 @@ SettingsDialog::SettingsDialog(
     layout->addWidget(m_pages, 1);
     layout->addWidget(new Divider);
     layout->addLayout(bottom);
-    resize(660, 560);
+    resize(660, 620);
 }
 
 void SettingsDialog::addPage(QWidget* page, const QString& title)
