@@ -81,7 +81,7 @@ class Link:
 
     def send(self, lane: Lane, body: Message | bytes) -> None:
         # As ASCII, which keeps a file name that is not UTF-8.
-        data = body if isinstance(body, bytes) else json.dumps(body, separators=",:").encode()
+        data = body if isinstance(body, bytes) else json.dumps(body, separators=(",", ":")).encode()
         self.check()
         try:
             with self._write_lock:
