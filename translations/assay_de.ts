@@ -3,6 +3,77 @@
 <TS version="2.1" language="de" sourcelanguage="en">
   <extra-provenance>Model-translated, and not reviewed by native speakers.</extra-provenance>
   <context>
+    <name>Action</name>
+    <message>
+      <source>%1 so far</source>
+      <translation>bisher %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln item(s)</source>
+      <translation>
+        <numerusform>%Ln Element</numerusform>
+        <numerusform>%Ln Elemente</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln line(s)</source>
+      <translation>
+        <numerusform>%Ln Zeile</numerusform>
+        <numerusform>%Ln Zeilen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln match(es)</source>
+      <translation>
+        <numerusform>%Ln Treffer</numerusform>
+        <numerusform>%Ln Treffer</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln page(s)</source>
+      <translation>
+        <numerusform>%Ln Seite</numerusform>
+        <numerusform>%Ln Seiten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Abgelehnt</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+      <source>Interrupted</source>
+      <translation>Unterbrochen</translation>
+    </message>
+    <message>
+      <source>Needs your approval</source>
+      <translation>Freigabe nötig</translation>
+    </message>
+    <message>
+      <source>Not run</source>
+      <translation>Nicht ausgeführt</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>Läuft…</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>Gestoppt</translation>
+    </message>
+    <message>
+      <source>The search failed, giving the reason “%1”.</source>
+      <translation>Die Suche ist fehlgeschlagen, mit der Begründung „%1“.</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>Wartet</translation>
+    </message>
+  </context>
+  <context>
     <name>Activity</name>
     <message>
       <source>%1 Trying again in %2 s (attempt %3 of %4).</source>
@@ -349,8 +420,28 @@
       <translation>Eine Unterhaltung kam in den Papierkorb</translation>
     </message>
     <message>
+      <source>Allowed despite hidden columns</source>
+      <translation>Trotz verborgener Spalten erlaubt</translation>
+    </message>
+    <message>
+      <source>An MCP client's code</source>
+      <translation>Code eines MCP-Clients</translation>
+    </message>
+    <message>
+      <source>Another folder chosen</source>
+      <translation>Anderer Ordner gewählt</translation>
+    </message>
+    <message>
       <source>Claude's code</source>
       <translation>Claudes Code</translation>
+    </message>
+    <message>
+      <source>Code may only read</source>
+      <translation>Code darf nur lesen</translation>
+    </message>
+    <message>
+      <source>Code may write</source>
+      <translation>Code darf schreiben</translation>
     </message>
     <message>
       <source>Connection</source>
@@ -367,6 +458,14 @@
     <message>
       <source>Disk</source>
       <translation>Festplatte</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>Download</translation>
+    </message>
+    <message>
+      <source>Emptied</source>
+      <translation>Geleert</translation>
     </message>
     <message>
       <source>Extra folders allowed</source>
@@ -413,6 +512,10 @@
       <translation>Pakete</translation>
     </message>
     <message>
+      <source>Persistent workspace</source>
+      <translation>Dauerhafter Arbeitsordner</translation>
+    </message>
+    <message>
       <source>Privacy</source>
       <translation>Datenschutz</translation>
     </message>
@@ -449,6 +552,10 @@
       <translation>Modus „Nur Schema“ ein</translation>
     </message>
     <message>
+      <source>Started</source>
+      <translation>Gestartet</translation>
+    </message>
+    <message>
       <source>Step</source>
       <translation>Schritt</translation>
     </message>
@@ -457,16 +564,43 @@
       <translation>Gestoppt</translation>
     </message>
     <message>
+      <source>Temporary workspace</source>
+      <translation>Temporärer Arbeitsordner</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>Zeit</translation>
+    </message>
+    <message>
+      <source>Tool</source>
+      <translation>Werkzeug</translation>
     </message>
     <message>
       <source>Unreadable</source>
       <translation>Unlesbar</translation>
     </message>
     <message>
+      <source>Where code runs</source>
+      <translation>Wo Code läuft</translation>
+    </message>
+    <message>
+      <source>Workspace</source>
+      <translation>Arbeitsordner</translation>
+    </message>
+    <message>
       <source>Your code</source>
       <translation>Ihr Code</translation>
+    </message>
+  </context>
+  <context>
+    <name>Backend</name>
+    <message>
+      <source>Container</source>
+      <translation>Container</translation>
+    </message>
+    <message>
+      <source>This computer</source>
+      <translation>Dieser Computer</translation>
     </message>
   </context>
   <context>
@@ -540,6 +674,13 @@
     </message>
   </context>
   <context>
+    <name>CommandCall</name>
+    <message>
+      <source>There is no background command %1.</source>
+      <translation>Es gibt keinen Hintergrundbefehl %1.</translation>
+    </message>
+  </context>
+  <context>
     <name>CommandLine</name>
     <message>
       <source>
@@ -582,8 +723,16 @@ Exit-Status: 0 erledigt, 1 fehlgeschlagen, 2 Eingabe oder Aufruf fehlerhaft.
       <translation>Ein Rezept erneut ausführen, ohne Claude.</translation>
     </message>
     <message>
+      <source>Run sandboxes for another computer, over ssh.</source>
+      <translation>Sandboxes für einen anderen Computer über ssh ausführen.</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>Siehe „%1 --help“.</translation>
+    </message>
+    <message>
+      <source>Serve the sandbox and its tools to MCP clients.</source>
+      <translation>Die Sandbox und ihre Werkzeuge für MCP-Clients bereitstellen.</translation>
     </message>
     <message>
       <source>Show this help.</source>
@@ -632,10 +781,6 @@ Befehle:
     <message>
       <source>“%1” is neither a command nor a file.</source>
       <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
-    </message>
-    <message>
-      <source>“%1” is not built yet.</source>
-      <translation>„%1“ ist noch nicht verfügbar.</translation>
     </message>
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
@@ -721,6 +866,37 @@ Befehle:
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>Eine Verbindung wurde blockiert, weil zu viele gleichzeitig offen waren.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContainerSettings</name>
+    <message>
+      <source>A file that was written in the container did not reach this computer.</source>
+      <translation>Eine im Container geschriebene Datei ist nicht auf diesem Computer angekommen.</translation>
+    </message>
+    <message>
+      <source>Check that the engine is running and can reach the network.</source>
+      <translation>Prüfen Sie, ob die Engine läuft und das Netzwerk erreicht.</translation>
+    </message>
+    <message>
+      <source>The image was not built (%1).</source>
+      <translation>Das Image wurde nicht erstellt (%1).</translation>
+    </message>
+    <message>
+      <source>Use letters, digits and the signs . _ - / : and @.</source>
+      <translation>Verwenden Sie Buchstaben, Ziffern und die Zeichen . _ - / : und @.</translation>
+    </message>
+    <message>
+      <source>Write each as --name=value, with one of these names: %1.</source>
+      <translation>Schreiben Sie jede als --name=Wert, mit einem dieser Namen: %1.</translation>
+    </message>
+    <message>
+      <source>“%1” is not an engine option that Assay accepts.</source>
+      <translation>„%1“ ist keine Engine-Option, die Assay akzeptiert.</translation>
+    </message>
+    <message>
+      <source>“%1” is not the name of an image.</source>
+      <translation>„%1“ ist kein Name eines Images.</translation>
     </message>
   </context>
   <context>
@@ -915,12 +1091,24 @@ Befehle:
       <translation>FEHLER</translation>
     </message>
     <message>
+      <source>Only local and container can be tested from here.</source>
+      <translation>Von hier aus lassen sich nur local und container testen.</translation>
+    </message>
+    <message>
       <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
       <translation>Das zu testende Profil: restricted, standard, large oder custom. Ohne Angabe das für neue Unterhaltungen.</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>Es gibt kein Profil namens „%1“.</translation>
+    </message>
+    <message>
+      <source>To test a server’s sandbox, run “assay doctor” on it.</source>
+      <translation>Um die Sandbox eines Servers zu testen, führen Sie dort „assay doctor“ aus.</translation>
+    </message>
+    <message>
+      <source>Where to test it: local (default) or container.</source>
+      <translation>Wo getestet wird: local (Vorgabe) oder container.</translation>
     </message>
     <message>
       <source>ok</source>
@@ -963,6 +1151,221 @@ Befehle:
     <message>
       <source>The report is empty.</source>
       <translation>Der Bericht ist leer.</translation>
+    </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>Diese Analyse hat auch Befehle oder Dateien aus Arbeitsordnern verwendet. Ein Notebook, ein Skript oder ein Rezept wiederholt nur ihren Python- und SQL-Code und enthält diese Dateien nicht.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadAddress</name>
+    <message>
+      <source>%1 is not a public host with https on its usual port.</source>
+      <translation>%1 ist kein öffentlicher Host mit https auf dem üblichen Port.</translation>
+    </message>
+    <message>
+      <source>A token for the host can be saved in Settings.</source>
+      <translation>Ein Token für den Host lässt sich in den Einstellungen speichern.</translation>
+    </message>
+    <message>
+      <source>An address may have at most %1 characters.</source>
+      <translation>Eine Adresse darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+      <source>An address may not hold a login.</source>
+      <translation>Eine Adresse darf keine Anmeldedaten enthalten.</translation>
+    </message>
+    <message>
+      <source>Give a whole one that begins with https://.</source>
+      <translation>Geben Sie eine vollständige an, die mit https:// beginnt.</translation>
+    </message>
+    <message>
+      <source>It can be reached only if it is listed among the own hosts in Settings.</source>
+      <translation>Er ist nur erreichbar, wenn er in den Einstellungen unter „Eigene Hosts“ steht.</translation>
+    </message>
+    <message>
+      <source>That is not a valid address.</source>
+      <translation>Das ist keine gültige Adresse.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadCall</name>
+    <message>
+      <source>Downloads are turned off in Settings.</source>
+      <translation>Downloads sind in den Einstellungen ausgeschaltet.</translation>
+    </message>
+    <message>
+      <source>It is asked for the branch %1.</source>
+      <translation>Angefragt wird der Zweig %1.</translation>
+    </message>
+    <message>
+      <source>Nobody can approve a download on the command line.</source>
+      <translation>Auf der Befehlszeile kann niemand einen Download genehmigen.</translation>
+    </message>
+    <message>
+      <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
+      <translation>Der Server sieht die ganze Adresse. Bis zu %1 werden als %2 im Arbeitsordner gespeichert.</translation>
+    </message>
+    <message>
+      <source>Your token for this host is sent with the request.</source>
+      <translation>Ihr Token für diesen Host wird mit der Anfrage gesendet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadMessages</name>
+    <message>
+      <source>%1 answered with status %2.</source>
+      <translation>%1 hat mit Status %2 geantwortet.</translation>
+    </message>
+    <message>
+      <source>%1 redirects the request again and again.</source>
+      <translation>%1 leitet die Anfrage immer wieder weiter.</translation>
+    </message>
+    <message>
+      <source>%1 redirects to an address that cannot be used.</source>
+      <translation>%1 leitet an eine Adresse weiter, die nicht verwendet werden kann.</translation>
+    </message>
+    <message>
+      <source>%1 sent nothing for %2, so nothing was kept.</source>
+      <translation>%1 hat %2 lang nichts gesendet, daher wurde nichts behalten.</translation>
+    </message>
+    <message>
+      <source>A download may reach only the host that was approved.</source>
+      <translation>Ein Download darf nur den genehmigten Host erreichen.</translation>
+    </message>
+    <message>
+      <source>Cancelled. Nothing was downloaded.</source>
+      <translation>Abgebrochen. Es wurde nichts heruntergeladen.</translation>
+    </message>
+    <message>
+      <source>Check the address, and the host's token in Settings.</source>
+      <translation>Prüfen Sie die Adresse und in den Einstellungen das Token des Hosts.</translation>
+    </message>
+    <message>
+      <source>Check the address.</source>
+      <translation>Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+      <source>Check the address. If it is private, save a token for the host in Settings.</source>
+      <translation>Prüfen Sie die Adresse. Falls sie privat ist, speichern Sie in den Einstellungen ein Token für den Host.</translation>
+    </message>
+    <message>
+      <source>Download an archive of the repository.</source>
+      <translation>Laden Sie ein Archiv des Repositorys herunter.</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>Geben Sie Speicherplatz frei, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>If you trust it, list it among the own hosts in Settings.</source>
+      <translation>Wenn Sie ihm vertrauen, tragen Sie ihn in den Einstellungen unter „Eigene Hosts“ ein.</translation>
+    </message>
+    <message>
+      <source>If your organisation issued it, add the issuer to the system's certificates, or name its file in SSL_CERT_FILE.</source>
+      <translation>Falls Ihre Organisation es ausgestellt hat, fügen Sie den Aussteller zu den Zertifikaten des Systems hinzu, oder nennen Sie seine Datei in SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+      <source>Install it, or download an archive of the repository.</source>
+      <translation>Installieren Sie es, oder laden Sie ein Archiv des Repositorys herunter.</translation>
+    </message>
+    <message>
+      <source>Nothing can be cloned on macOS, where a sandbox cannot start git.</source>
+      <translation>Unter macOS lässt sich nichts klonen, weil eine Sandbox dort git nicht starten kann.</translation>
+    </message>
+    <message>
+      <source>Nothing can be downloaded under reduced isolation, which is always offline.</source>
+      <translation>Bei verringerter Isolation, die immer offline ist, lässt sich nichts herunterladen.</translation>
+    </message>
+    <message>
+      <source>The address redirects to another host, which needs an approval of its own: %1</source>
+      <translation>Die Adresse leitet zu einem anderen Host weiter, der eine eigene Genehmigung braucht: %1</translation>
+    </message>
+    <message>
+      <source>The answer of %1 holds your token, so nothing was kept.</source>
+      <translation>Die Antwort von %1 enthält Ihr Token, daher wurde nichts behalten.</translation>
+    </message>
+    <message>
+      <source>The certificate of %1 is not trusted.</source>
+      <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig.</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>Die Festplatte ist voll.</translation>
+    </message>
+    <message>
+      <source>The download failed: %1</source>
+      <translation>Der Download ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+      <source>The download is larger than the limit of %1, so nothing was kept.</source>
+      <translation>Der Download überschreitet das Limit von %1, daher wurde nichts behalten.</translation>
+    </message>
+    <message>
+      <source>The download was cut off, so nothing was kept.</source>
+      <translation>Der Download wurde unterbrochen, daher wurde nichts behalten.</translation>
+    </message>
+    <message>
+      <source>The download was stopped after %1.</source>
+      <translation>Der Download wurde nach %1 gestoppt.</translation>
+    </message>
+    <message>
+      <source>The download was stopped, because it needed too much memory.</source>
+      <translation>Der Download wurde gestoppt, weil er zu viel Arbeitsspeicher brauchte.</translation>
+    </message>
+    <message>
+      <source>The repository has more than the limit of %1 files and folders, so nothing was kept.</source>
+      <translation>Das Repository überschreitet das Limit von %1 Dateien und Ordnern, daher wurde nichts behalten.</translation>
+    </message>
+    <message>
+      <source>The repository has no branch or tag named %1.</source>
+      <translation>Das Repository hat keinen Zweig und kein Tag namens %1.</translation>
+    </message>
+    <message>
+      <source>The repository is empty, or has no default branch.</source>
+      <translation>Das Repository ist leer oder hat keinen Standardzweig.</translation>
+    </message>
+    <message>
+      <source>There is no git repository at that address.</source>
+      <translation>Unter dieser Adresse gibt es kein git-Repository.</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+      <source>git is not installed on this computer.</source>
+      <translation>git ist auf diesem Computer nicht installiert.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadRequest</name>
+    <message>
+      <source>Give one of at most %1 bytes, with no folder and no dot or hyphen at its start.</source>
+      <translation>Geben Sie einen mit höchstens %1 Bytes an, ohne Ordner und ohne Punkt oder Bindestrich am Anfang.</translation>
+    </message>
+    <message>
+      <source>That is not the name of a branch or a tag.</source>
+      <translation>Das ist kein Name eines Zweigs oder Tags.</translation>
+    </message>
+    <message>
+      <source>That name cannot be used in the workspace.</source>
+      <translation>Dieser Name kann im Arbeitsordner nicht verwendet werden.</translation>
+    </message>
+    <message>
+      <source>The address of a repository may not have a query.</source>
+      <translation>Die Adresse eines Repositorys darf keine Abfrageparameter haben.</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadStaging</name>
+    <message>
+      <source>The download could not be put in the workspace: %1.</source>
+      <translation>Der Download konnte nicht im Arbeitsordner abgelegt werden: %1.</translation>
+    </message>
+    <message>
+      <source>The download left something other than plain files, so nothing was kept.</source>
+      <translation>Der Download hat etwas anderes als gewöhnliche Dateien hinterlassen, daher wurde nichts behalten.</translation>
     </message>
   </context>
   <context>
@@ -1281,6 +1684,72 @@ Befehle:
     <message>
       <source>Step %1: %2</source>
       <translation>Schritt %1: %2</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileContent</name>
+    <message>
+      <source>%1 × %2 pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay follows no link in a workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first %1 are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no preview of this kind of file. Save a copy to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file is empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is not a regular file, or its name is not valid text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>FileItem</name>
+    <message>
+      <source>Link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only %1 entries are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Trash, which code can read</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -1949,12 +2418,24 @@ Befehle:
   <context>
     <name>KernelWording</name>
     <message>
+      <source>%1 is not installed where the sandbox runs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>Ein Schritt kann keine Eingabe abfragen. Schreiben Sie den Wert in den Code.</translation>
     </message>
     <message>
       <source>A step cannot install packages. Add them in Settings, under Packages.</source>
       <translation>Ein Schritt kann keine Pakete installieren. Fügen Sie sie in den Einstellungen unter „Pakete“ hinzu.</translation>
+    </message>
+    <message>
+      <source>Code has no access to the persistent workspace here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Commands, Node.js and git need child processes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1969,6 +2450,30 @@ Befehle:
       <translation>„%1“ vollständig zu laden erfordert etwa %2, Platz ist für %3. Laden Sie weniger Spalten, oder filtern bzw. verdichten Sie zuerst mit SQL.</translation>
     </message>
     <message>
+      <source>The commit was refused, because it could not be checked for secrets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The commit was refused, because line %1 of “%2” holds %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The encoding of “%1” cannot hold the new text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The name “%1” is reserved for Assay's own files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The persistent workspace is read-only to code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
       <translation>Die Abfrage braucht zu viel Arbeitsspeicher. Filtern Sie zuerst, oder arbeiten Sie in Teilen.</translation>
     </message>
@@ -1981,12 +2486,32 @@ Befehle:
       <translation>Die gespeicherte Tabelle „%1“ ist beschädigt. Entfernen Sie sie, und fügen Sie ihre Datei erneut hinzu.</translation>
     </message>
     <message>
+      <source>The system refused the operation (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>Die Tabelle „%1“ hat keine Spalte „%2“.</translation>
     </message>
     <message>
+      <source>The text to replace is not in “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text to replace occurs more than once in “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tool's input “%1” is missing or not valid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The variable “%1” no longer holds a table.</source>
       <translation>Die Variable „%1“ enthält keine Tabelle mehr.</translation>
+    </message>
+    <message>
+      <source>There is no file or folder “%1”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -2003,6 +2528,34 @@ Befehle:
     <message>
       <source>sql() takes the query as text, in quotes.</source>
       <translation>sql() erwartet die Abfrage als Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>“%1” is a link, and the file tools do not follow links.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a regular file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a text file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is outside the workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is too large to edit. The limit is %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” was refused, because it could skip the check for secrets.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2038,6 +2591,45 @@ Befehle:
     <message>
       <source>Update Assay, or enter the key anew.</source>
       <translation>Aktualisieren Sie Assay, oder geben Sie den Schlüssel neu ein.</translation>
+    </message>
+  </context>
+  <context>
+    <name>McpCommand</name>
+    <message>
+      <source>%1 may hold only printable ASCII characters, and no space.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--%1 needs --http.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--%1 takes a whole number from %2 to %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bearer token: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Serving MCP at %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With --http: the most requests in a minute (default: 600).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With --http: the most sandboxes that run at once (default: 8).</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2263,6 +2855,25 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>PersistentWorkspace</name>
+    <message>
+      <source>%1 overlaps the project's own folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The folder %1 does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The persistent workspace cannot change while a conversation is at work.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>Warten Sie, oder stoppen Sie die Arbeit, und versuchen Sie es dann erneut.</translation>
+    </message>
+  </context>
+  <context>
     <name>PinBoard</name>
     <message>
       <source>A report holds at most %1 parts.</source>
@@ -2347,8 +2958,8 @@ Befehle:
       <translation>Diese Spalte vor Claude und vor Code verbergen. Wiederholbar.</translation>
     </message>
     <message>
-      <source>Mount the Custom profile's folders although columns are hidden.</source>
-      <translation>Die Ordner des eigenen Profils einbinden, obwohl Spalten verborgen sind.</translation>
+      <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -2516,6 +3127,18 @@ Befehle:
       <translation>Eine Uhr außerhalb der Sandbox</translation>
     </message>
     <message>
+      <source>A container has no network, so the domains that this profile allows are out of reach.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A container with a read-only root, which is removed afterwards</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A grant to write to that one folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A mount namespace with an empty, read-only root</source>
       <translation>Ein Mount-Namensraum mit leerer, schreibgeschützter Wurzel</translation>
     </message>
@@ -2535,6 +3158,10 @@ Befehle:
       <source>A step may use %1 of processor time.</source>
       <translation>Ein Schritt darf %1 Prozessorzeit nutzen.</translation>
     </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>Erlaubte Domains</translation>
+    </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
       <translation>
@@ -2545,6 +3172,10 @@ Befehle:
     <message>
       <source>CPU</source>
       <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Capped by the container engine</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -2563,8 +3194,24 @@ Befehle:
       <translation>Code kann keine anderen Programme starten.</translation>
     </message>
     <message>
+      <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code runs on the server %1, which has a copy of the data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Disk</source>
       <translation>Festplatte</translation>
+    </message>
+    <message>
+      <source>Enforced by a %1 container and seccomp.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -2587,6 +3234,10 @@ Befehle:
       <translation>Er kann auch die Ordner lesen, die dieses Profil freigibt.</translation>
     </message>
     <message>
+      <source>It can also read the project's persistent workspace, but not change it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
       <translation>Er erreicht die Domains, die dieses Profil erlaubt, und kann also Ihre Daten dorthin senden.</translation>
     </message>
@@ -2607,6 +3258,10 @@ Befehle:
       <translation>Er hat keine Sonderrechte, und riskante Systemaufrufe werden abgelehnt.</translation>
     </message>
     <message>
+      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
       <translation>Landlock sowie seccomp-Regeln für Rechte und Datumsangaben</translation>
     </message>
@@ -2621,6 +3276,14 @@ Befehle:
     <message>
       <source>Measured from outside, many times a second</source>
       <translation>Von außen gemessen, viele Male pro Sekunde</translation>
+    </message>
+    <message>
+      <source>Measured many times a second, and capped by the container engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured many times a second; the container engine sets no cap</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Memory</source>
@@ -2647,8 +3310,16 @@ Befehle:
       <translation>Andere Programme</translation>
     </message>
     <message>
+      <source>Persistent workspace</source>
+      <translation>Dauerhafter Arbeitsordner</translation>
+    </message>
+    <message>
       <source>Privileges</source>
       <translation>Rechte</translation>
+    </message>
+    <message>
+      <source>Process and IPC namespaces</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -2681,6 +3352,14 @@ Befehle:
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
       <translation>Der Verbrauch wird mehrmals pro Sekunde gemessen und kann ein Limit daher kurz überschreiten.</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -3254,6 +3933,13 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>RowParts</name>
+    <message>
+      <source>Decline</source>
+      <translation>Ablehnen</translation>
+    </message>
+  </context>
+  <context>
     <name>RowWording</name>
     <message numerus="yes">
       <source>%1 dropped %Ln row(s) of %2.</source>
@@ -3403,8 +4089,28 @@ Befehle:
   <context>
     <name>SandboxMessages</name>
     <message>
+      <source>%1 is not installed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
       <translation>AppArmor lässt bubblewrap keine Sandbox anlegen. Um es zu erlauben, führen Sie aus: %1</translation>
+    </message>
+    <message>
+      <source>Build the image in Settings, under Container.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check the engine and its options in Settings, under Container.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose another folder, or do not let code write to it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -3423,12 +4129,20 @@ Befehle:
       <translation>Code, den ein früherer Schritt weiterlaufen ließ, hat mehr als %1 Prozessorzeit verbraucht.</translation>
     </message>
     <message>
+      <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
       <translation>Installieren Sie es (unter Debian oder Ubuntu: sudo apt install bubblewrap), und starten Sie Assay neu.</translation>
     </message>
     <message>
       <source>Installs, allowed domains and child processes are off.</source>
       <translation>Installationen, erlaubte Domains und Kindprozesse sind abgeschaltet.</translation>
+    </message>
+    <message>
+      <source>Neither Podman nor Docker is installed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -3473,6 +4187,30 @@ Befehle:
     <message>
       <source>Start Assay directly, not from within another sandbox.</source>
       <translation>Starten Sie Assay direkt, nicht aus einer anderen Sandbox heraus.</translation>
+    </message>
+    <message>
+      <source>Start Docker, or run podman machine start, and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container did not start (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container engine is not running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container image %1 does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container image %1 does not hold the runtime of this version of Assay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container was not set up as Assay requires (%1).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The sandbox program bubblewrap cannot start.</source>
@@ -3520,6 +4258,14 @@ Befehle:
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>Dieses System erlaubt keine Benutzer-Namespaces. Ein Administrator kann user.max_user_namespaces auf einen Wert über 0 und, falls vorhanden, kernel.unprivileged_userns_clone auf 1 setzen. Auch ein Container muss sie erlauben.</translation>
+    </message>
+    <message>
+      <source>Use Podman, which needs no special rights, or ask an administrator.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your account may not use Docker.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -3663,6 +4409,10 @@ Befehle:
       <source>Thinking</source>
       <translation>Überlegungen</translation>
     </message>
+    <message>
+      <source>Tool and transport</source>
+      <translation type="unfinished" />
+    </message>
   </context>
   <context>
     <name>SentRequest</name>
@@ -3675,6 +4425,10 @@ Befehle:
       <translation>HTTP %1</translation>
     </message>
     <message>
+      <source>MCP client</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No response</source>
       <translation>Keine Antwort</translation>
     </message>
@@ -3685,6 +4439,171 @@ Befehle:
     <message>
       <source>Request %1, for a summary</source>
       <translation>Anfrage %1, für eine Zusammenfassung</translation>
+    </message>
+    <message>
+      <source>Result %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ServeCommand</name>
+    <message>
+      <source>Add this computer there, in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Server</name>
+    <message>
+      <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add it in Settings, or choose another place to run code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host must be a name or an IP address, with nothing else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The port must be a number from 1 to 65535.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stored host key is damaged. Remove the server and add it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no server named “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a user name.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ServerMessages</name>
+    <message>
+      <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay did not start on the server %1 (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay was not found on the server %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check its address, and that ssh connects to it from a terminal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check that both computers have free disk space.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a smaller folder, or run code on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete some, or reset the workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files could not be copied to or from the server %1 (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finished steps and their files are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install it there, or give its path in the server's settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install the same release as here (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run assay doctor there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The connection to the server %1 was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host key of the server %1 is not known, so nothing was sent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program ssh is not installed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 could not be reached (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 has an older version of Assay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 has another version of Assay (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 refused the login.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -3761,6 +4680,10 @@ Befehle:
     <message>
       <source>%1 is a pipe or a socket, not a file.</source>
       <translation>%1 ist eine Pipe oder ein Socket, keine Datei.</translation>
+    </message>
+    <message>
+      <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -3953,6 +4876,10 @@ Befehle:
       <translation>%1 s</translation>
     </message>
     <message>
+      <source>%L1 B</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%L1 rows</source>
       <translation>%L1 Zeilen</translation>
     </message>
@@ -4026,6 +4953,262 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>WorkspaceFile</name>
+    <message numerus="yes">
+      <source>%Ln file(s), %1</source>
+      <translation>
+        <numerusform>%Ln Datei, %1</numerusform>
+        <numerusform>%Ln Dateien, %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>At least %Ln file(s), %1</source>
+      <translation>
+        <numerusform>Mindestens %Ln Datei, %1</numerusform>
+        <numerusform>Mindestens %Ln Dateien, %1</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Persistent workspace</source>
+      <translation>Dauerhafter Arbeitsordner</translation>
+    </message>
+    <message>
+      <source>Temporary workspace</source>
+      <translation>Temporärer Arbeitsordner</translation>
+    </message>
+  </context>
+  <context>
+    <name>WorkspaceFiles</name>
+    <message>
+      <source>%1 could not be copied: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 could not be deleted: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 exists already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is not available, so nothing was deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Give a relative path with no “..” in it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No file was named.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a path within the workspace.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>WorkspaceOptions</name>
+    <message>
+      <source>--files needs a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let code write to the persistent workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make this folder the persistent workspace, read-only to code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no back end named “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where code runs: local (default), container or ssh:NAME.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::AccessTokens</name>
+    <message>
+      <source>%1 is damaged, or from a newer version of Assay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 was removed in the meantime.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A token is never sent over plain http, except to this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A token is one line of at most %1 ASCII characters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter the token again in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give a name, with a port or http:// if it needs one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is not a host.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The keychain no longer has the token for %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The list holds at most %1 hosts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The token is empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The token may still be stored in it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Update Assay, or delete the file and restart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use the host's https address.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::Action</name>
+    <message>
+      <source>Background command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check on a command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clone repository</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>Herunterladen</translation>
+    </message>
+    <message>
+      <source>Edit file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Git</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Inspect the sandbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search the web</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop a command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write file</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::ActionRow</name>
+    <message>
+      <source>Allow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Claude wants to do this in the sandbox.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Claudes Grund: %1</translation>
+    </message>
+    <message>
+      <source>Collapse %1</source>
+      <translation>%1 einklappen</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>Herunterladen</translation>
+    </message>
+    <message>
+      <source>Expand %1</source>
+      <translation>%1 ausklappen</translation>
+    </message>
+    <message>
+      <source>In the project's persistent workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pages found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Persistent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Stoppen</translation>
+    </message>
+    <message>
+      <source>Stop this background command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The whole address</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -4082,6 +5265,10 @@ Befehle:
     <message>
       <source>Not computed</source>
       <translation>Nicht berechnet</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -4197,6 +5384,55 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::BackendChooser</name>
+    <message>
+      <source>Containers and servers…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start the sandbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Stoppen</translation>
+    </message>
+    <message>
+      <source>Stop the sandbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where code runs</source>
+      <translation>Wo Code läuft</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::BackendsPage</name>
+    <message>
+      <source>Container</source>
+      <translation>Container</translation>
+    </message>
+    <message>
+      <source>Servers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where code runs</source>
+      <translation>Wo Code läuft</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::BackgroundCommands</name>
+    <message>
+      <source>At most %1 commands can run in the background.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>assay::CellFormat</name>
     <message>
       <source>%1%</source>
@@ -4267,6 +5503,36 @@ Befehle:
     <message>
       <source>The value is missing.</source>
       <translation>Der Wert fehlt.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChangedFiles</name>
+    <message>
+      <source>Changed · %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New · %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Persistent workspace</source>
+      <translation>Dauerhafter Arbeitsordner</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfernt</translation>
+    </message>
+    <message>
+      <source>Show %1 in the Files tab</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>and %Ln more file(s)</source>
+      <translation>
+        <numerusform>und %Ln weitere Datei</numerusform>
+        <numerusform>und %Ln weitere Dateien</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -4978,12 +6244,24 @@ Befehle:
   <context>
     <name>assay::CodeEditor</name>
     <message>
+      <source>Changes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>JavaScript code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Python code</source>
       <translation>Python-Code</translation>
     </message>
     <message>
       <source>SQL query</source>
       <translation>SQL-Abfrage</translation>
+    </message>
+    <message>
+      <source>Shell command</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -5108,6 +6386,73 @@ Befehle:
     <message>
       <source>Show less</source>
       <translation>Weniger anzeigen</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ContainerPanel</name>
+    <message>
+      <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>Build image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Building the image…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Building: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Engine options</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found %1 at %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Seldom needed. For example: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting a container…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This engine sets no cap on memory, so only measuring limits it.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -5352,6 +6697,10 @@ Befehle:
       <translation>Öffnen Sie zuerst ein Projekt, in dem die Tabelle gespeichert wird.</translation>
     </message>
     <message>
+      <source>Profiling the columns… %L1%</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reading %1…</source>
       <translation>%1 wird gelesen…</translation>
     </message>
@@ -5420,6 +6769,17 @@ Befehle:
     <message>
       <source>The preview ends here. Parts that follow: %L1.</source>
       <translation>Die Vorschau endet hier. Folgende Teile: %L1.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Download</name>
+    <message>
+      <source>Another download is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>Warten Sie darauf oder brechen Sie sie ab.</translation>
     </message>
   </context>
   <context>
@@ -5572,6 +6932,145 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::FileActions</name>
+    <message>
+      <source>%1 is not available, so nothing was copied.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add as table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add with all columns hidden?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At most %1 can be dragged out at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the persistent workspace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy into %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %Ln item(s)?</source>
+      <translation>
+        <numerusform>%Ln Element löschen?</numerusform>
+        <numerusform>%Ln Elemente löschen?</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Delete all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let code read these files?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move all to the trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No file manager could be opened.</source>
+      <translation>Es konnte kein Dateimanager geöffnet werden.</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset the persistent workspace?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset the temporary workspace?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>Gespeichert als %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The copy is complete, except for %Ln link(s) or special file(s).</source>
+      <translation>
+        <numerusform>Die Kopie ist vollständig, bis auf %Ln Verknüpfung oder Spezialdatei.</numerusform>
+        <numerusform>Die Kopie ist vollständig, bis auf %Ln Verknüpfungen oder Spezialdateien.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The folder is %1.</source>
+      <translation>Der Ordner ist %1.</translation>
+    </message>
+    <message>
+      <source>This cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This goes to the trash.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::FileCopier</name>
+    <message>
+      <source>Copying %1… %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Copying %1… %2, and %Ln more</source>
+      <translation>
+        <numerusform>%1 wird kopiert… %2, danach noch %Ln</numerusform>
+        <numerusform>%1 wird kopiert… %2, danach noch %Ln</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::FileGroupBanner</name>
     <message>
       <source>Cancel</source>
@@ -5592,6 +7091,127 @@ Befehle:
     <message>
       <source>These %1 files look alike: %2. How should they be added?</source>
       <translation>Diese %1 Dateien ähneln sich: %2. Wie sollen sie hinzugefügt werden?</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilePreview</name>
+    <message>
+      <source>No preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Start of the file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first rows are shown.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::FileTree</name>
+    <message>
+      <source>Files</source>
+      <translation>Dateien</translation>
+    </message>
+    <message>
+      <source>The folder is not available.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::FilesTab</name>
+    <message>
+      <source>%1 is no longer in the workspace, or is not listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add as table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Allow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code can write</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete for good…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Dateien</translation>
+    </message>
+    <message>
+      <source>Into %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More for this file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not available</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read-only to code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withheld from code</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -5984,10 +7604,6 @@ Befehle:
       <translation>Claudes Grund: %1</translation>
     </message>
     <message>
-      <source>Decline</source>
-      <translation>Ablehnen</translation>
-    </message>
-    <message>
       <source>Declined</source>
       <translation>Abgelehnt</translation>
     </message>
@@ -6147,6 +7763,10 @@ Befehle:
     <message>
       <source>The code is longer than the limit of 16 MB.</source>
       <translation>Der Code überschreitet das Limit von 16 MB.</translation>
+    </message>
+    <message>
+      <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -6493,6 +8113,14 @@ Befehle:
       <translation>Ablegen, um als Tabelle hinzuzufügen</translation>
     </message>
     <message>
+      <source>F&amp;iles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Dateien</translation>
+    </message>
+    <message>
       <source>Finish or cancel your edit before you change the text size.</source>
       <translation>Schließen Sie die Bearbeitung ab oder brechen Sie sie ab, bevor Sie die Textgröße ändern.</translation>
     </message>
@@ -6539,10 +8167,6 @@ Befehle:
     <message>
       <source>Show &amp;log folder</source>
       <translation>&amp;Protokollordner anzeigen</translation>
-    </message>
-    <message>
-      <source>Show its f&amp;iles</source>
-      <translation>&amp;Dateien anzeigen</translation>
     </message>
     <message>
       <source>Variables</source>
@@ -6611,6 +8235,20 @@ Befehle:
     <message>
       <source>Save</source>
       <translation>Speichern</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OngoingWork</name>
+    <message numerus="yes">
+      <source>%n in the background</source>
+      <translation>
+        <numerusform>%n im Hintergrund</numerusform>
+        <numerusform>%n im Hintergrund</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Show the plan: %1</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -6716,6 +8354,108 @@ Befehle:
     <message>
       <source>Type the character</source>
       <translation>Zeichen eingeben</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OutsideHosts</name>
+    <message>
+      <source>Add token</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter a token for %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Host</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Host, such as git.example.com</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No hosts are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No keychain could be used, so the token is kept only until Assay closes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No token</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+    <message>
+      <source>Replace token</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Token in the keychain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Token until Assay closes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Token, if it needs one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for the keychain…</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::OutsidePage</name>
+    <message>
+      <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Downloads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let Claude ask for downloads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let Claude search the web</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Own hosts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Web</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Web search</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -6840,6 +8580,33 @@ Befehle:
     <message>
       <source>You have edited this in the report.</source>
       <translation>Sie haben dies im Bericht bearbeitet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PlanView</name>
+    <message>
+      <source>%1 of %2 done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plan</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To do</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -7848,6 +9615,10 @@ Befehle:
       <source>Testing…</source>
       <translation>Test läuft…</translation>
     </message>
+    <message>
+      <source>To test a server’s sandbox, run “assay doctor” on it.</source>
+      <translation>Um die Sandbox eines Servers zu testen, führen Sie dort „assay doctor“ aus.</translation>
+    </message>
   </context>
   <context>
     <name>assay::SentDialog</name>
@@ -7962,6 +9733,144 @@ Befehle:
     <message>
       <source>Whole request</source>
       <translation>Ganze Anfrage</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ServerForm</name>
+    <message>
+      <source>A name, an IP address or an ssh alias</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As ssh is configured</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found on the server's PATH</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Host</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Key file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Path of assay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Port</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save and test</source>
+      <translation>Speichern und testen</translation>
+    </message>
+    <message>
+      <source>Shown on the badge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ssh configuration</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::ServersPanel</name>
+    <message>
+      <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add server</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Connecting to %1…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deleting the copies on %1…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <source>Edit %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No servers are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 entfernen</translation>
+    </message>
+    <message>
+      <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 was removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is already a server named “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trust this key</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -8296,6 +10205,10 @@ Befehle:
       <translation>Bearbeiten</translation>
     </message>
     <message>
+      <source>Exit status %1 · %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expand %1</source>
       <translation>%1 ausklappen</translation>
     </message>
@@ -8412,6 +10325,14 @@ Befehle:
   </context>
   <context>
     <name>assay::StepRunner</name>
+    <message>
+      <source>Command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Node.js</source>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>Python</source>
       <translation>Python</translation>
@@ -8784,12 +10705,20 @@ Befehle:
       <translation>Ein Tabellenname braucht einen Buchstaben oder eine Ziffer.</translation>
     </message>
     <message>
+      <source>Add the file as a table once more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another folder.</source>
       <translation>Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>Choose another name.</source>
       <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -8822,6 +10751,14 @@ Befehle:
     <message>
       <source>There is no table named “%1”.</source>
       <translation>Es gibt keine Tabelle namens „%1“.</translation>
+    </message>
+    <message>
+      <source>To read it again, allow the persistent workspace in the Files tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -8881,6 +10818,13 @@ Befehle:
     </message>
   </context>
   <context>
+    <name>assay::ToolRun</name>
+    <message>
+      <source>The tool's input is longer than the limit of 16 MB.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>assay::Transcript</name>
     <message>
       <source>Assay reran earlier steps to rebuild their variables, and these gave a different result than is shown above: %1.</source>
@@ -8889,6 +10833,10 @@ Befehle:
     <message>
       <source>From here on Claude works from a summary of what came before.</source>
       <translation>Ab hier arbeitet Claude mit einer Zusammenfassung des Bisherigen.</translation>
+    </message>
+    <message>
+      <source>The temporary workspace was reset. Its files and all variables are gone.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -9209,8 +11157,16 @@ Befehle:
       <translation>Für Fragen ist ein API-Schlüssel von Anthropic nötig. Claude erhält dann Ihre Frage, eine Übersicht jeder Tabelle mit ihren ersten Zeilen und die Ergebnisse der Schritte. Erste Schritte, Python und SQL funktionieren ohne Schlüssel.</translation>
     </message>
     <message>
+      <source>Reading %1…</source>
+      <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
       <source>Try sample data</source>
       <translation>Beispieldaten testen</translation>
+    </message>
+    <message>
+      <source>You can ask now. Your question is sent once the table has been read.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -9238,6 +11194,45 @@ Befehle:
     <message>
       <source>Wait for it or stop it, then try again.</source>
       <translation>Warten Sie, oder stoppen Sie die Arbeit, und versuchen Sie es dann erneut.</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::WorkspacePanel</name>
+    <message>
+      <source>Choose folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let code write here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They are kept in the project's own folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This conversation's working folder. Steps write their files here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use the project's own</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -9304,6 +11299,28 @@ Befehle:
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>
       <translation>Diagramme in diesen Ordner schreiben (Standard: ein neuer temporärer).</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::mcp::ClientSandbox</name>
+    <message>
+      <source>MCP client</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MCP client %1</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::mcp::HttpTransport</name>
+    <message>
+      <source>Choose another port, or 0 for any free one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Port %1 cannot be used: %2.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

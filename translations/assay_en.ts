@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
+    <name>Action</name>
+    <message numerus="yes">
+      <source>%Ln item(s)</source>
+      <translation>
+        <numerusform>%Ln item</numerusform>
+        <numerusform>%Ln items</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln line(s)</source>
+      <translation>
+        <numerusform>%Ln line</numerusform>
+        <numerusform>%Ln lines</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln match(es)</source>
+      <translation>
+        <numerusform>%Ln match</numerusform>
+        <numerusform>%Ln matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln page(s)</source>
+      <translation>
+        <numerusform>%Ln page</numerusform>
+        <numerusform>%Ln pages</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>AuditChain</name>
     <message numerus="yes">
       <source>The chain of %Ln entry(s) is intact.</source>
@@ -216,6 +247,23 @@
     </message>
   </context>
   <context>
+    <name>WorkspaceFile</name>
+    <message numerus="yes">
+      <source>%Ln file(s), %1</source>
+      <translation>
+        <numerusform>%Ln file, %1</numerusform>
+        <numerusform>%Ln files, %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>At least %Ln file(s), %1</source>
+      <translation>
+        <numerusform>At least %Ln file, %1</numerusform>
+        <numerusform>At least %Ln files, %1</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::AnswerRow</name>
     <message numerus="yes">
       <source>%n figure(s) traced to results</source>
@@ -243,12 +291,49 @@
     </message>
   </context>
   <context>
+    <name>assay::ChangedFiles</name>
+    <message numerus="yes">
+      <source>and %Ln more file(s)</source>
+      <translation>
+        <numerusform>and %Ln more file</numerusform>
+        <numerusform>and %Ln more files</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::ChatPane</name>
     <message numerus="yes">
       <source>%n step(s) are stale.</source>
       <translation>
         <numerusform>%n step is stale.</numerusform>
         <numerusform>%n steps are stale.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FileActions</name>
+    <message numerus="yes">
+      <source>Delete %Ln item(s)?</source>
+      <translation>
+        <numerusform>Delete %Ln item?</numerusform>
+        <numerusform>Delete %Ln items?</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The copy is complete, except for %Ln link(s) or special file(s).</source>
+      <translation>
+        <numerusform>The copy is complete, except for %Ln link or special file.</numerusform>
+        <numerusform>The copy is complete, except for %Ln links or special files.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FileCopier</name>
+    <message numerus="yes">
+      <source>Copying %1… %2, and %Ln more</source>
+      <translation>
+        <numerusform>Copying %1… %2, and %Ln more</numerusform>
+        <numerusform>Copying %1… %2, and %Ln more</numerusform>
       </translation>
     </message>
   </context>
@@ -289,6 +374,16 @@
       <translation>
         <numerusform>%n process</numerusform>
         <numerusform>%n processes</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OngoingWork</name>
+    <message numerus="yes">
+      <source>%n in the background</source>
+      <translation>
+        <numerusform>%n in the background</numerusform>
+        <numerusform>%n in the background</numerusform>
       </translation>
     </message>
   </context>

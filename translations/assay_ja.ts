@@ -3,6 +3,73 @@
 <TS version="2.1" language="ja" sourcelanguage="en">
   <extra-provenance>Model-translated, and not reviewed by native speakers.</extra-provenance>
   <context>
+    <name>Action</name>
+    <message>
+      <source>%1 so far</source>
+      <translation>累計 %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln item(s)</source>
+      <translation>
+        <numerusform>%Ln 項目</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln line(s)</source>
+      <translation>
+        <numerusform>%Ln 行</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln match(es)</source>
+      <translation>
+        <numerusform>%Ln 件一致</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln page(s)</source>
+      <translation>
+        <numerusform>%Ln ページ</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>却下</translation>
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>失敗</translation>
+    </message>
+    <message>
+      <source>Interrupted</source>
+      <translation>中断</translation>
+    </message>
+    <message>
+      <source>Needs your approval</source>
+      <translation>承認待ち</translation>
+    </message>
+    <message>
+      <source>Not run</source>
+      <translation>未実行</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>実行中…</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>The search failed, giving the reason “%1”.</source>
+      <translation>検索に失敗しました。理由は「%1」です。</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>待機中</translation>
+    </message>
+  </context>
+  <context>
     <name>Activity</name>
     <message>
       <source>%1 Trying again in %2 s (attempt %3 of %4).</source>
@@ -348,8 +415,28 @@
       <translation>会話をゴミ箱に移動しました</translation>
     </message>
     <message>
+      <source>Allowed despite hidden columns</source>
+      <translation>隠した列があっても許可</translation>
+    </message>
+    <message>
+      <source>An MCP client's code</source>
+      <translation>MCP クライアントのコード</translation>
+    </message>
+    <message>
+      <source>Another folder chosen</source>
+      <translation>別のフォルダーを選択</translation>
+    </message>
+    <message>
       <source>Claude's code</source>
       <translation>Claude のコード</translation>
+    </message>
+    <message>
+      <source>Code may only read</source>
+      <translation>コードは読み取りのみ</translation>
+    </message>
+    <message>
+      <source>Code may write</source>
+      <translation>コードの書き込みを許可</translation>
     </message>
     <message>
       <source>Connection</source>
@@ -366,6 +453,14 @@
     <message>
       <source>Disk</source>
       <translation>ディスク</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>ダウンロード</translation>
+    </message>
+    <message>
+      <source>Emptied</source>
+      <translation>空にしました</translation>
     </message>
     <message>
       <source>Extra folders allowed</source>
@@ -412,6 +507,10 @@
       <translation>パッケージ</translation>
     </message>
     <message>
+      <source>Persistent workspace</source>
+      <translation>永続作業フォルダー</translation>
+    </message>
+    <message>
       <source>Privacy</source>
       <translation>プライバシー</translation>
     </message>
@@ -448,6 +547,10 @@
       <translation>スキーマのみモード：オン</translation>
     </message>
     <message>
+      <source>Started</source>
+      <translation>開始</translation>
+    </message>
+    <message>
       <source>Step</source>
       <translation>ステップ</translation>
     </message>
@@ -456,16 +559,43 @@
       <translation>停止</translation>
     </message>
     <message>
+      <source>Temporary workspace</source>
+      <translation>一時作業フォルダー</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>時間</translation>
+    </message>
+    <message>
+      <source>Tool</source>
+      <translation>ツール</translation>
     </message>
     <message>
       <source>Unreadable</source>
       <translation>読み取り不可</translation>
     </message>
     <message>
+      <source>Where code runs</source>
+      <translation>コードの実行場所</translation>
+    </message>
+    <message>
+      <source>Workspace</source>
+      <translation>作業フォルダー</translation>
+    </message>
+    <message>
       <source>Your code</source>
       <translation>あなたのコード</translation>
+    </message>
+  </context>
+  <context>
+    <name>Backend</name>
+    <message>
+      <source>Container</source>
+      <translation>コンテナー</translation>
+    </message>
+    <message>
+      <source>This computer</source>
+      <translation>このコンピューター</translation>
     </message>
   </context>
   <context>
@@ -539,6 +669,13 @@
     </message>
   </context>
   <context>
+    <name>CommandCall</name>
+    <message>
+      <source>There is no background command %1.</source>
+      <translation>バックグラウンドコマンド %1 はありません。</translation>
+    </message>
+  </context>
+  <context>
     <name>CommandLine</name>
     <message>
       <source>
@@ -581,8 +718,16 @@ Exit status: 0 done, 1 the work failed, 2 bad input or usage.
       <translation>Claude を使わずにレシピを再実行します。</translation>
     </message>
     <message>
+      <source>Run sandboxes for another computer, over ssh.</source>
+      <translation>ssh 経由で、別のコンピューターのためにサンドボックスを実行します。</translation>
+    </message>
+    <message>
       <source>See “%1 --help”.</source>
       <translation>「%1 --help」を参照してください。</translation>
+    </message>
+    <message>
+      <source>Serve the sandbox and its tools to MCP clients.</source>
+      <translation>サンドボックスとそのツールを MCP クライアントに提供します。</translation>
     </message>
     <message>
       <source>Show this help.</source>
@@ -631,10 +776,6 @@ Commands:
     <message>
       <source>“%1” is neither a command nor a file.</source>
       <translation>「%1」はコマンドでもファイルでもありません。</translation>
-    </message>
-    <message>
-      <source>“%1” is not built yet.</source>
-      <translation>「%1」はまだ利用できません。</translation>
     </message>
     <message>
       <source>“%1” is one argument too many. Put quotes around one that has spaces.</source>
@@ -720,6 +861,37 @@ Commands:
     <message>
       <source>A connection was blocked, because too many were open at once.</source>
       <translation>同時接続が多すぎるため、接続を遮断しました。</translation>
+    </message>
+  </context>
+  <context>
+    <name>ContainerSettings</name>
+    <message>
+      <source>A file that was written in the container did not reach this computer.</source>
+      <translation>コンテナー内で書き込んだファイルが、このコンピューターに届きませんでした。</translation>
+    </message>
+    <message>
+      <source>Check that the engine is running and can reach the network.</source>
+      <translation>エンジンが起動していて、ネットワークに接続できるか確認してください。</translation>
+    </message>
+    <message>
+      <source>The image was not built (%1).</source>
+      <translation>イメージをビルドできませんでした（%1）。</translation>
+    </message>
+    <message>
+      <source>Use letters, digits and the signs . _ - / : and @.</source>
+      <translation>英字、数字と記号 . _ - / : @ を使ってください。</translation>
+    </message>
+    <message>
+      <source>Write each as --name=value, with one of these names: %1.</source>
+      <translation>それぞれ --名前=値 の形で書き、次のいずれかの名前を使ってください：%1。</translation>
+    </message>
+    <message>
+      <source>“%1” is not an engine option that Assay accepts.</source>
+      <translation>「%1」は Assay で使えるエンジンのオプションではありません。</translation>
+    </message>
+    <message>
+      <source>“%1” is not the name of an image.</source>
+      <translation>「%1」はイメージ名ではありません。</translation>
     </message>
   </context>
   <context>
@@ -910,12 +1082,24 @@ Commands:
       <translation>失敗</translation>
     </message>
     <message>
+      <source>Only local and container can be tested from here.</source>
+      <translation>ここからテストできるのは local と container だけです。</translation>
+    </message>
+    <message>
       <source>The profile to test: restricted, standard, large or custom. Without it, that of new conversations.</source>
       <translation>テストするプロファイル：restricted、standard、large、custom。省略時は新しい会話のものです。</translation>
     </message>
     <message>
       <source>There is no profile named “%1”.</source>
       <translation>「%1」という名前のプロファイルはありません。</translation>
+    </message>
+    <message>
+      <source>To test a server’s sandbox, run “assay doctor” on it.</source>
+      <translation>サーバーのサンドボックスをテストするには、そのサーバーで「assay doctor」を実行してください。</translation>
+    </message>
+    <message>
+      <source>Where to test it: local (default) or container.</source>
+      <translation>テストする場所：local（既定）または container。</translation>
     </message>
     <message>
       <source>ok</source>
@@ -958,6 +1142,221 @@ Commands:
     <message>
       <source>The report is empty.</source>
       <translation>レポートは空です。</translation>
+    </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>この分析では、コマンドや作業フォルダーのファイルも使われました。ノートブック、スクリプト、レシピで再現されるのは Python と SQL だけで、それらのファイルは含まれません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadAddress</name>
+    <message>
+      <source>%1 is not a public host with https on its usual port.</source>
+      <translation>%1 は、通常のポートで https を使う公開ホストではありません。</translation>
+    </message>
+    <message>
+      <source>A token for the host can be saved in Settings.</source>
+      <translation>ホストのトークンは設定で保存できます。</translation>
+    </message>
+    <message>
+      <source>An address may have at most %1 characters.</source>
+      <translation>アドレスは %1 文字までです。</translation>
+    </message>
+    <message>
+      <source>An address may not hold a login.</source>
+      <translation>アドレスにログイン情報は含められません。</translation>
+    </message>
+    <message>
+      <source>Give a whole one that begins with https://.</source>
+      <translation>https:// で始まる完全なアドレスを指定してください。</translation>
+    </message>
+    <message>
+      <source>It can be reached only if it is listed among the own hosts in Settings.</source>
+      <translation>設定の「自分のホスト」に登録されている場合にのみ接続できます。</translation>
+    </message>
+    <message>
+      <source>That is not a valid address.</source>
+      <translation>有効なアドレスではありません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadCall</name>
+    <message>
+      <source>Downloads are turned off in Settings.</source>
+      <translation>ダウンロードは設定でオフになっています。</translation>
+    </message>
+    <message>
+      <source>It is asked for the branch %1.</source>
+      <translation>ブランチ %1 を要求します。</translation>
+    </message>
+    <message>
+      <source>Nobody can approve a download on the command line.</source>
+      <translation>コマンドラインではダウンロードを承認できません。</translation>
+    </message>
+    <message>
+      <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
+      <translation>サーバーにはアドレス全体が伝わります。最大 %1 が %2 として作業フォルダーに保存されます。</translation>
+    </message>
+    <message>
+      <source>Your token for this host is sent with the request.</source>
+      <translation>このホスト用のトークンがリクエストと一緒に送信されます。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadMessages</name>
+    <message>
+      <source>%1 answered with status %2.</source>
+      <translation>%1 がステータス %2 を返しました。</translation>
+    </message>
+    <message>
+      <source>%1 redirects the request again and again.</source>
+      <translation>%1 がリクエストのリダイレクトを繰り返しています。</translation>
+    </message>
+    <message>
+      <source>%1 redirects to an address that cannot be used.</source>
+      <translation>%1 は使用できないアドレスにリダイレクトしています。</translation>
+    </message>
+    <message>
+      <source>%1 sent nothing for %2, so nothing was kept.</source>
+      <translation>%1 から %2間応答がなかったため、何も保存していません。</translation>
+    </message>
+    <message>
+      <source>A download may reach only the host that was approved.</source>
+      <translation>ダウンロードで接続できるのは、承認されたホストだけです。</translation>
+    </message>
+    <message>
+      <source>Cancelled. Nothing was downloaded.</source>
+      <translation>キャンセルしました。何もダウンロードされていません。</translation>
+    </message>
+    <message>
+      <source>Check the address, and the host's token in Settings.</source>
+      <translation>アドレスと、設定にあるホストのトークンを確認してください。</translation>
+    </message>
+    <message>
+      <source>Check the address.</source>
+      <translation>アドレスを確認してください。</translation>
+    </message>
+    <message>
+      <source>Check the address. If it is private, save a token for the host in Settings.</source>
+      <translation>アドレスを確認してください。非公開の場合は、設定でホストのトークンを保存してください。</translation>
+    </message>
+    <message>
+      <source>Download an archive of the repository.</source>
+      <translation>リポジトリのアーカイブをダウンロードしてください。</translation>
+    </message>
+    <message>
+      <source>Free some space and try again.</source>
+      <translation>空き容量を確保して、もう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>If you trust it, list it among the own hosts in Settings.</source>
+      <translation>信頼できる場合は、設定の「自分のホスト」に登録してください。</translation>
+    </message>
+    <message>
+      <source>If your organisation issued it, add the issuer to the system's certificates, or name its file in SSL_CERT_FILE.</source>
+      <translation>所属する組織が発行した証明書の場合は、発行元をシステムの証明書に追加するか、そのファイルを SSL_CERT_FILE で指定してください。</translation>
+    </message>
+    <message>
+      <source>Install it, or download an archive of the repository.</source>
+      <translation>インストールするか、リポジトリのアーカイブをダウンロードしてください。</translation>
+    </message>
+    <message>
+      <source>Nothing can be cloned on macOS, where a sandbox cannot start git.</source>
+      <translation>macOS ではサンドボックスから git を起動できないため、クローンできません。</translation>
+    </message>
+    <message>
+      <source>Nothing can be downloaded under reduced isolation, which is always offline.</source>
+      <translation>簡易隔離は常にオフラインのため、ダウンロードできません。</translation>
+    </message>
+    <message>
+      <source>The address redirects to another host, which needs an approval of its own: %1</source>
+      <translation>このアドレスは別のホストにリダイレクトしており、あらためて承認が必要です：%1</translation>
+    </message>
+    <message>
+      <source>The answer of %1 holds your token, so nothing was kept.</source>
+      <translation>%1 の応答にトークンが含まれているため、何も保存していません。</translation>
+    </message>
+    <message>
+      <source>The certificate of %1 is not trusted.</source>
+      <translation>%1 の証明書は信頼されていません。</translation>
+    </message>
+    <message>
+      <source>The disk is full.</source>
+      <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+      <source>The download failed: %1</source>
+      <translation>ダウンロードに失敗しました：%1</translation>
+    </message>
+    <message>
+      <source>The download is larger than the limit of %1, so nothing was kept.</source>
+      <translation>ダウンロードが上限の %1 を超えているため、何も保存していません。</translation>
+    </message>
+    <message>
+      <source>The download was cut off, so nothing was kept.</source>
+      <translation>ダウンロードが途中で切れたため、何も保存していません。</translation>
+    </message>
+    <message>
+      <source>The download was stopped after %1.</source>
+      <translation>ダウンロードは %1で停止されました。</translation>
+    </message>
+    <message>
+      <source>The download was stopped, because it needed too much memory.</source>
+      <translation>メモリの使用量が多すぎるため、ダウンロードを停止しました。</translation>
+    </message>
+    <message>
+      <source>The repository has more than the limit of %1 files and folders, so nothing was kept.</source>
+      <translation>リポジトリのファイルとフォルダーが上限の %1 個を超えているため、何も保存していません。</translation>
+    </message>
+    <message>
+      <source>The repository has no branch or tag named %1.</source>
+      <translation>リポジトリに %1 という名前のブランチやタグはありません。</translation>
+    </message>
+    <message>
+      <source>The repository is empty, or has no default branch.</source>
+      <translation>リポジトリが空か、既定のブランチがありません。</translation>
+    </message>
+    <message>
+      <source>There is no git repository at that address.</source>
+      <translation>そのアドレスに git リポジトリはありません。</translation>
+    </message>
+    <message>
+      <source>Try again later.</source>
+      <translation>後でもう一度お試しください。</translation>
+    </message>
+    <message>
+      <source>git is not installed on this computer.</source>
+      <translation>このコンピューターに git がインストールされていません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadRequest</name>
+    <message>
+      <source>Give one of at most %1 bytes, with no folder and no dot or hyphen at its start.</source>
+      <translation>フォルダーを含まず、先頭がドットやハイフンでない %1 バイト以内の名前を指定してください。</translation>
+    </message>
+    <message>
+      <source>That is not the name of a branch or a tag.</source>
+      <translation>ブランチ名やタグ名として正しくありません。</translation>
+    </message>
+    <message>
+      <source>That name cannot be used in the workspace.</source>
+      <translation>その名前は作業フォルダーでは使えません。</translation>
+    </message>
+    <message>
+      <source>The address of a repository may not have a query.</source>
+      <translation>リポジトリのアドレスにクエリは付けられません。</translation>
+    </message>
+  </context>
+  <context>
+    <name>DownloadStaging</name>
+    <message>
+      <source>The download could not be put in the workspace: %1.</source>
+      <translation>ダウンロードを作業フォルダーに保存できませんでした：%1。</translation>
+    </message>
+    <message>
+      <source>The download left something other than plain files, so nothing was kept.</source>
+      <translation>ダウンロードに通常のファイル以外のものが含まれていたため、何も保存していません。</translation>
     </message>
   </context>
   <context>
@@ -1276,6 +1675,72 @@ Commands:
     <message>
       <source>Step %1: %2</source>
       <translation>ステップ %1：%2</translation>
+    </message>
+  </context>
+  <context>
+    <name>FileContent</name>
+    <message>
+      <source>%1 × %2 pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay follows no link in a workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first %1 are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no preview of this kind of file. Save a copy to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file is empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is not a regular file, or its name is not valid text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>FileItem</name>
+    <message>
+      <source>Link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only %1 entries are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>読み込み中…</translation>
+    </message>
+    <message>
+      <source>Trash, which code can read</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -1942,12 +2407,24 @@ Commands:
   <context>
     <name>KernelWording</name>
     <message>
+      <source>%1 is not installed where the sandbox runs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
       <translation>ステップから入力を求めることはできません。値はコードに書いてください。</translation>
     </message>
     <message>
       <source>A step cannot install packages. Add them in Settings, under Packages.</source>
       <translation>ステップからはパッケージをインストールできません。設定の「パッケージ」で追加してください。</translation>
+    </message>
+    <message>
+      <source>Code has no access to the persistent workspace here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Commands, Node.js and git need child processes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -1962,6 +2439,30 @@ Commands:
       <translation>「%1」全体の読み込みには約 %2 が必要ですが、使えるのは %3 です。読み込む列を減らすか、先に SQL で絞り込みや集計をしてください。</translation>
     </message>
     <message>
+      <source>The commit was refused, because it could not be checked for secrets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The commit was refused, because line %1 of “%2” holds %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The encoding of “%1” cannot hold the new text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The name “%1” is reserved for Assay's own files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The persistent workspace is read-only to code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
       <translation>クエリに必要なメモリが多すぎます。先に絞り込むか、分けて処理してください。</translation>
     </message>
@@ -1974,12 +2475,32 @@ Commands:
       <translation>保存されたテーブル「%1」が破損しています。削除してから、ファイルをもう一度追加してください。</translation>
     </message>
     <message>
+      <source>The system refused the operation (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The table “%1” has no column “%2”.</source>
       <translation>テーブル「%1」に列「%2」はありません。</translation>
     </message>
     <message>
+      <source>The text to replace is not in “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text to replace occurs more than once in “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tool's input “%1” is missing or not valid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The variable “%1” no longer holds a table.</source>
       <translation>変数「%1」にはもうテーブルが入っていません。</translation>
+    </message>
+    <message>
+      <source>There is no file or folder “%1”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -1996,6 +2517,34 @@ Commands:
     <message>
       <source>sql() takes the query as text, in quotes.</source>
       <translation>sql() には、クエリを引用符で囲んだテキストとして渡してください。</translation>
+    </message>
+    <message>
+      <source>“%1” is a link, and the file tools do not follow links.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a regular file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a text file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is outside the workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is too large to edit. The limit is %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” was refused, because it could skip the check for secrets.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2031,6 +2580,45 @@ Commands:
     <message>
       <source>Update Assay, or enter the key anew.</source>
       <translation>Assay を更新するか、キーを入力し直してください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>McpCommand</name>
+    <message>
+      <source>%1 may hold only printable ASCII characters, and no space.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--%1 needs --http.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--%1 takes a whole number from %2 to %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bearer token: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Serving MCP at %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With --http: the most requests in a minute (default: 600).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With --http: the most sandboxes that run at once (default: 8).</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2254,6 +2842,25 @@ Commands:
     </message>
   </context>
   <context>
+    <name>PersistentWorkspace</name>
+    <message>
+      <source>%1 overlaps the project's own folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The folder %1 does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The persistent workspace cannot change while a conversation is at work.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wait for it or stop it, then try again.</source>
+      <translation>終わるまで待つか停止してから、もう一度お試しください。</translation>
+    </message>
+  </context>
+  <context>
     <name>PinBoard</name>
     <message>
       <source>A report holds at most %1 parts.</source>
@@ -2338,8 +2945,8 @@ Commands:
       <translation>この列を Claude とコードから隠します。複数指定できます。</translation>
     </message>
     <message>
-      <source>Mount the Custom profile's folders although columns are hidden.</source>
-      <translation>列を隠していても、カスタムプロファイルのフォルダーをマウントします。</translation>
+      <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -2506,6 +3113,18 @@ Commands:
       <translation>サンドボックス外の時計</translation>
     </message>
     <message>
+      <source>A container has no network, so the domains that this profile allows are out of reach.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A container with a read-only root, which is removed afterwards</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A grant to write to that one folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A mount namespace with an empty, read-only root</source>
       <translation>空の読み取り専用ルートを持つマウント名前空間</translation>
     </message>
@@ -2525,6 +3144,10 @@ Commands:
       <source>A step may use %1 of processor time.</source>
       <translation>1 つのステップで使えるプロセッサ時間は %1 です。</translation>
     </message>
+    <message>
+      <source>Allowed domains</source>
+      <translation>許可するドメイン</translation>
+    </message>
     <message numerus="yes">
       <source>At most %n process(es) may run at once.</source>
       <translation>
@@ -2534,6 +3157,10 @@ Commands:
     <message>
       <source>CPU</source>
       <translation>CPU</translation>
+    </message>
+    <message>
+      <source>Capped by the container engine</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -2552,8 +3179,24 @@ Commands:
       <translation>コードからほかのプログラムは起動できません。</translation>
     </message>
     <message>
+      <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code runs on the server %1, which has a copy of the data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Disk</source>
       <translation>ディスク</translation>
+    </message>
+    <message>
+      <source>Enforced by a %1 container and seccomp.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -2576,6 +3219,10 @@ Commands:
       <translation>このプロファイルが共有するフォルダーも読み取れます。</translation>
     </message>
     <message>
+      <source>It can also read the project's persistent workspace, but not change it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
       <translation>このプロファイルが許可するドメインに接続できるため、そこへデータを送信できます。</translation>
     </message>
@@ -2596,6 +3243,10 @@ Commands:
       <translation>特権はなく、危険なシステムコールは拒否されます。</translation>
     </message>
     <message>
+      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
       <translation>Landlock と、権限・日付に対する seccomp ルール</translation>
     </message>
@@ -2610,6 +3261,14 @@ Commands:
     <message>
       <source>Measured from outside, many times a second</source>
       <translation>外部から毎秒何度も計測</translation>
+    </message>
+    <message>
+      <source>Measured many times a second, and capped by the container engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured many times a second; the container engine sets no cap</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Memory</source>
@@ -2636,8 +3295,16 @@ Commands:
       <translation>ほかのプログラム</translation>
     </message>
     <message>
+      <source>Persistent workspace</source>
+      <translation>永続作業フォルダー</translation>
+    </message>
+    <message>
       <source>Privileges</source>
       <translation>特権</translation>
+    </message>
+    <message>
+      <source>Process and IPC namespaces</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -2670,6 +3337,14 @@ Commands:
     <message>
       <source>Use is measured many times a second, so it can pass a limit for a moment.</source>
       <translation>使用量は 1 秒間に何度も測定する方式のため、一瞬だけ上限を超えることがあります。</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -3242,6 +3917,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>RowParts</name>
+    <message>
+      <source>Decline</source>
+      <translation>拒否</translation>
+    </message>
+  </context>
+  <context>
     <name>RowWording</name>
     <message numerus="yes">
       <source>%1 dropped %Ln row(s) of %2.</source>
@@ -3381,8 +4063,28 @@ Commands:
   <context>
     <name>SandboxMessages</name>
     <message>
+      <source>%1 is not installed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
       <translation>AppArmor が bubblewrap によるサンドボックスの作成を許可していません。許可するには次を実行してください: %1</translation>
+    </message>
+    <message>
+      <source>Build the image in Settings, under Container.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check the engine and its options in Settings, under Container.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose another folder, or do not let code write to it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -3401,12 +4103,20 @@ Commands:
       <translation>以前のステップから動き続けていたコードが、%1を超える CPU 時間を使いました。</translation>
     </message>
     <message>
+      <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
       <translation>インストールしてから（Debian や Ubuntu では sudo apt install bubblewrap）、Assay を再起動してください。</translation>
     </message>
     <message>
       <source>Installs, allowed domains and child processes are off.</source>
       <translation>インストール、許可ドメイン、子プロセスは使えません。</translation>
+    </message>
+    <message>
+      <source>Neither Podman nor Docker is installed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -3453,6 +4163,30 @@ Commands:
       <translation>Assay は別のサンドボックス内からではなく、直接起動してください。</translation>
     </message>
     <message>
+      <source>Start Docker, or run podman machine start, and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container did not start (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container engine is not running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container image %1 does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container image %1 does not hold the runtime of this version of Assay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container was not set up as Assay requires (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sandbox program bubblewrap cannot start.</source>
       <translation>サンドボックスプログラム bubblewrap を起動できません。</translation>
     </message>
@@ -3497,6 +4231,14 @@ Commands:
     <message>
       <source>This system does not allow user namespaces. An administrator can set user.max_user_namespaces above 0 and, where it exists, kernel.unprivileged_userns_clone to 1. A container must allow them too.</source>
       <translation>このシステムではユーザー名前空間が許可されていません。管理者は user.max_user_namespaces を 1 以上に、kernel.unprivileged_userns_clone がある場合は 1 に設定できます。コンテナー内では、コンテナー側の許可も必要です。</translation>
+    </message>
+    <message>
+      <source>Use Podman, which needs no special rights, or ask an administrator.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your account may not use Docker.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -3640,6 +4382,10 @@ Commands:
       <source>Thinking</source>
       <translation>思考</translation>
     </message>
+    <message>
+      <source>Tool and transport</source>
+      <translation type="unfinished" />
+    </message>
   </context>
   <context>
     <name>SentRequest</name>
@@ -3652,6 +4398,10 @@ Commands:
       <translation>HTTP %1</translation>
     </message>
     <message>
+      <source>MCP client</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No response</source>
       <translation>応答なし</translation>
     </message>
@@ -3662,6 +4412,171 @@ Commands:
     <message>
       <source>Request %1, for a summary</source>
       <translation>リクエスト %1（要約用）</translation>
+    </message>
+    <message>
+      <source>Result %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ServeCommand</name>
+    <message>
+      <source>Add this computer there, in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>Server</name>
+    <message>
+      <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add it in Settings, or choose another place to run code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host must be a name or an IP address, with nothing else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The port must be a number from 1 to 65535.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stored host key is damaged. Remove the server and add it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no server named “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a user name.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>ServerMessages</name>
+    <message>
+      <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay did not start on the server %1 (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay was not found on the server %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check its address, and that ssh connects to it from a terminal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check that both computers have free disk space.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a smaller folder, or run code on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete some, or reset the workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files could not be copied to or from the server %1 (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finished steps and their files are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install it there, or give its path in the server's settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install the same release as here (%1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run assay doctor there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The connection to the server %1 was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host key of the server %1 is not known, so nothing was sent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program ssh is not installed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 could not be reached (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 has an older version of Assay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 has another version of Assay (%2).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 refused the login.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -3738,6 +4653,10 @@ Commands:
     <message>
       <source>%1 is a pipe or a socket, not a file.</source>
       <translation>%1 はファイルではなく、パイプまたはソケットです。</translation>
+    </message>
+    <message>
+      <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -3930,6 +4849,10 @@ Commands:
       <translation>%1 秒</translation>
     </message>
     <message>
+      <source>%L1 B</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%L1 rows</source>
       <translation>%L1 行</translation>
     </message>
@@ -4001,6 +4924,260 @@ Commands:
     </message>
   </context>
   <context>
+    <name>WorkspaceFile</name>
+    <message numerus="yes">
+      <source>%Ln file(s), %1</source>
+      <translation>
+        <numerusform>%Ln 個のファイル、%1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>At least %Ln file(s), %1</source>
+      <translation>
+        <numerusform>%Ln 個以上のファイル、%1</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Persistent workspace</source>
+      <translation>永続作業フォルダー</translation>
+    </message>
+    <message>
+      <source>Temporary workspace</source>
+      <translation>一時作業フォルダー</translation>
+    </message>
+  </context>
+  <context>
+    <name>WorkspaceFiles</name>
+    <message>
+      <source>%1 could not be copied: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 could not be deleted: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 exists already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is not available, so nothing was deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose another name.</source>
+      <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+      <source>Give a relative path with no “..” in it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No file was named.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not a path within the workspace.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>WorkspaceOptions</name>
+    <message>
+      <source>--files needs a folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let code write to the persistent workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make this folder the persistent workspace, read-only to code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no back end named “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where code runs: local (default), container or ssh:NAME.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::AccessTokens</name>
+    <message>
+      <source>%1 is damaged, or from a newer version of Assay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 was removed in the meantime.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A token is never sent over plain http, except to this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A token is one line of at most %1 ASCII characters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter the token again in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give a name, with a port or http:// if it needs one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is not a host.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The keychain no longer has the token for %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The list holds at most %1 hosts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The token is empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The token may still be stored in it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Update Assay, or delete the file and restart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use the host's https address.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::Action</name>
+    <message>
+      <source>Background command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check on a command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clone repository</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>ダウンロード</translation>
+    </message>
+    <message>
+      <source>Edit file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Git</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Inspect the sandbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search the web</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop a command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write file</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::ActionRow</name>
+    <message>
+      <source>Allow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Claude wants to do this in the sandbox.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Claude’s reason: %1</source>
+      <translation>Claude の理由：%1</translation>
+    </message>
+    <message>
+      <source>Collapse %1</source>
+      <translation>%1 を折りたたむ</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>ダウンロード</translation>
+    </message>
+    <message>
+      <source>Expand %1</source>
+      <translation>%1 を展開</translation>
+    </message>
+    <message>
+      <source>In the project's persistent workspace.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pages found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Persistent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stop this background command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The whole address</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>assay::ActivityLine</name>
     <message>
       <source>Try now</source>
@@ -4055,6 +5232,10 @@ Commands:
     <message>
       <source>Not computed</source>
       <translation>未計算</translation>
+    </message>
+    <message>
+      <source>Sources</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -4170,6 +5351,55 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::BackendChooser</name>
+    <message>
+      <source>Containers and servers…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start the sandbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stop the sandbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where code runs</source>
+      <translation>コードの実行場所</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::BackendsPage</name>
+    <message>
+      <source>Container</source>
+      <translation>コンテナー</translation>
+    </message>
+    <message>
+      <source>Servers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where code runs</source>
+      <translation>コードの実行場所</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::BackgroundCommands</name>
+    <message>
+      <source>At most %1 commands can run in the background.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>assay::CellFormat</name>
     <message>
       <source>%1%</source>
@@ -4239,6 +5469,35 @@ Commands:
     <message>
       <source>The value is missing.</source>
       <translation>値は欠損しています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ChangedFiles</name>
+    <message>
+      <source>Changed · %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New · %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Persistent workspace</source>
+      <translation>永続作業フォルダー</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>削除済み</translation>
+    </message>
+    <message>
+      <source>Show %1 in the Files tab</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>and %Ln more file(s)</source>
+      <translation>
+        <numerusform>ほか %Ln 個のファイル</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -4949,12 +6208,24 @@ Commands:
   <context>
     <name>assay::CodeEditor</name>
     <message>
+      <source>Changes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>JavaScript code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Python code</source>
       <translation>Python コード</translation>
     </message>
     <message>
       <source>SQL query</source>
       <translation>SQL クエリ</translation>
+    </message>
+    <message>
+      <source>Shell command</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -5079,6 +6350,73 @@ Commands:
     <message>
       <source>Show less</source>
       <translation>表示を減らす</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ContainerPanel</name>
+    <message>
+      <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自動</translation>
+    </message>
+    <message>
+      <source>Build image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Building the image…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Building: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+      <source>Engine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Engine options</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found %1 at %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Seldom needed. For example: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting a container…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The container works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This engine sets no cap on memory, so only measuring limits it.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -5323,6 +6661,10 @@ Commands:
       <translation>先に、テーブルを保存するプロジェクトを開いてください。</translation>
     </message>
     <message>
+      <source>Profiling the columns… %L1%</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reading %1…</source>
       <translation>%1 を読み込んでいます…</translation>
     </message>
@@ -5391,6 +6733,17 @@ Commands:
     <message>
       <source>The preview ends here. Parts that follow: %L1.</source>
       <translation>プレビューはここまでです。続く部分：%L1 件。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::Download</name>
+    <message>
+      <source>Another download is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wait for it, or cancel it.</source>
+      <translation>終わるのを待つか、キャンセルしてください。</translation>
     </message>
   </context>
   <context>
@@ -5543,6 +6896,142 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::FileActions</name>
+    <message>
+      <source>%1 is not available, so nothing was copied.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add as table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add with all columns hidden?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At most %1 can be dragged out at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the persistent workspace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy into %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>削除</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %Ln item(s)?</source>
+      <translation>
+        <numerusform>%Ln 個の項目を削除しますか？</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Delete all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let code read these files?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move all to the trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No file manager could be opened.</source>
+      <translation>ファイルマネージャーを開けませんでした。</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset the persistent workspace?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset the temporary workspace?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as %1.</source>
+      <translation>%1 として保存しました。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The copy is complete, except for %Ln link(s) or special file(s).</source>
+      <translation>
+        <numerusform>%Ln 個のリンクまたは特殊ファイルを除き、コピーが完了しました。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The folder is %1.</source>
+      <translation>フォルダーの場所は %1 です。</translation>
+    </message>
+    <message>
+      <source>This cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This goes to the trash.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::FileCopier</name>
+    <message>
+      <source>Copying %1… %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Copying %1… %2, and %Ln more</source>
+      <translation>
+        <numerusform>%1 をコピー中… %2、ほか %Ln 件</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>assay::FileGroupBanner</name>
     <message>
       <source>Cancel</source>
@@ -5563,6 +7052,127 @@ Commands:
     <message>
       <source>These %1 files look alike: %2. How should they be added?</source>
       <translation>次の %1 個のファイルは形式が似ています: %2。どのように追加しますか？</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::FilePreview</name>
+    <message>
+      <source>No preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>読み込み中…</translation>
+    </message>
+    <message>
+      <source>Start of the file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first rows are shown.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::FileTree</name>
+    <message>
+      <source>Files</source>
+      <translation>ファイル</translation>
+    </message>
+    <message>
+      <source>The folder is not available.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::FilesTab</name>
+    <message>
+      <source>%1 is no longer in the workspace, or is not listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add as table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Allow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code can write</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete for good…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>閉じる</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>ファイル</translation>
+    </message>
+    <message>
+      <source>Into %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More for this file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not available</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read-only to code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withheld from code</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -5953,10 +7563,6 @@ Commands:
       <translation>Claude の理由：%1</translation>
     </message>
     <message>
-      <source>Decline</source>
-      <translation>拒否</translation>
-    </message>
-    <message>
       <source>Declined</source>
       <translation>却下</translation>
     </message>
@@ -6116,6 +7722,10 @@ Commands:
     <message>
       <source>The code is longer than the limit of 16 MB.</source>
       <translation>コードが上限の 16 MB を超えています。</translation>
+    </message>
+    <message>
+      <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -6460,6 +8070,14 @@ Commands:
       <translation>ドロップしてテーブルとして追加</translation>
     </message>
     <message>
+      <source>F&amp;iles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>ファイル</translation>
+    </message>
+    <message>
       <source>Finish or cancel your edit before you change the text size.</source>
       <translation>文字サイズを変える前に、編集を完了するかキャンセルしてください。</translation>
     </message>
@@ -6506,10 +8124,6 @@ Commands:
     <message>
       <source>Show &amp;log folder</source>
       <translation>ログフォルダーを表示(&amp;L)</translation>
-    </message>
-    <message>
-      <source>Show its f&amp;iles</source>
-      <translation>ファイルを表示(&amp;I)</translation>
     </message>
     <message>
       <source>Variables</source>
@@ -6578,6 +8192,19 @@ Commands:
     <message>
       <source>Save</source>
       <translation>保存</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OngoingWork</name>
+    <message numerus="yes">
+      <source>%n in the background</source>
+      <translation>
+        <numerusform>バックグラウンドで %n 件</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Show the plan: %1</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -6683,6 +8310,108 @@ Commands:
     <message>
       <source>Type the character</source>
       <translation>文字を入力</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::OutsideHosts</name>
+    <message>
+      <source>Add token</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter a token for %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Host</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Host, such as git.example.com</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No hosts are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No keychain could be used, so the token is kept only until Assay closes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No token</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 を解除</translation>
+    </message>
+    <message>
+      <source>Replace token</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Token in the keychain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Token until Assay closes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Token, if it needs one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for the keychain…</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::OutsidePage</name>
+    <message>
+      <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Downloads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let Claude ask for downloads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let Claude search the web</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Own hosts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Web</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Web search</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -6807,6 +8536,33 @@ Commands:
     <message>
       <source>You have edited this in the report.</source>
       <translation>これはレポートで編集されています。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::PlanView</name>
+    <message>
+      <source>%1 of %2 done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plan</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To do</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -7808,6 +9564,10 @@ Commands:
       <source>Testing…</source>
       <translation>テスト中…</translation>
     </message>
+    <message>
+      <source>To test a server’s sandbox, run “assay doctor” on it.</source>
+      <translation>サーバーのサンドボックスをテストするには、そのサーバーで「assay doctor」を実行してください。</translation>
+    </message>
   </context>
   <context>
     <name>assay::SentDialog</name>
@@ -7920,6 +9680,144 @@ Commands:
     <message>
       <source>Whole request</source>
       <translation>リクエスト全体</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::ServerForm</name>
+    <message>
+      <source>A name, an IP address or an ssh alias</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As ssh is configured</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found on the server's PATH</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Host</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Key file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Path of assay</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Port</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save and test</source>
+      <translation>保存してテスト</translation>
+    </message>
+    <message>
+      <source>Shown on the badge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ssh configuration</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::ServersPanel</name>
+    <message>
+      <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add server</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <source>Connecting to %1…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deleting the copies on %1…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>編集</translation>
+    </message>
+    <message>
+      <source>Edit %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No servers are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>削除</translation>
+    </message>
+    <message>
+      <source>Remove %1</source>
+      <translation>%1 を解除</translation>
+    </message>
+    <message>
+      <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 was removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The server %1 works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is already a server named “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trust this key</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -8254,6 +10152,10 @@ Commands:
       <translation>編集</translation>
     </message>
     <message>
+      <source>Exit status %1 · %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expand %1</source>
       <translation>%1 を展開</translation>
     </message>
@@ -8370,6 +10272,14 @@ Commands:
   </context>
   <context>
     <name>assay::StepRunner</name>
+    <message>
+      <source>Command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Node.js</source>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>Python</source>
       <translation>Python</translation>
@@ -8740,12 +10650,20 @@ Commands:
       <translation>テーブル名には文字か数字が必要です。</translation>
     </message>
     <message>
+      <source>Add the file as a table once more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another folder.</source>
       <translation>別のフォルダーを選んでください。</translation>
     </message>
     <message>
       <source>Choose another name.</source>
       <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+      <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -8778,6 +10696,14 @@ Commands:
     <message>
       <source>There is no table named “%1”.</source>
       <translation>「%1」という名前のテーブルはありません。</translation>
+    </message>
+    <message>
+      <source>To read it again, allow the persistent workspace in the Files tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -8835,6 +10761,13 @@ Commands:
     </message>
   </context>
   <context>
+    <name>assay::ToolRun</name>
+    <message>
+      <source>The tool's input is longer than the limit of 16 MB.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>assay::Transcript</name>
     <message>
       <source>Assay reran earlier steps to rebuild their variables, and these gave a different result than is shown above: %1.</source>
@@ -8843,6 +10776,10 @@ Commands:
     <message>
       <source>From here on Claude works from a summary of what came before.</source>
       <translation>ここから先、Claude はこれまでの内容の要約をもとに作業します。</translation>
+    </message>
+    <message>
+      <source>The temporary workspace was reset. Its files and all variables are gone.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -9154,8 +11091,16 @@ Commands:
       <translation>質問には Anthropic の API キーが必要です。Claude には、質問、各テーブルの概要と先頭の数行、ステップの結果が送られます。「最初のステップ」、Python、SQL はキーなしで使えます。</translation>
     </message>
     <message>
+      <source>Reading %1…</source>
+      <translation>%1 を読み込んでいます…</translation>
+    </message>
+    <message>
       <source>Try sample data</source>
       <translation>サンプルデータを試す</translation>
+    </message>
+    <message>
+      <source>You can ask now. Your question is sent once the table has been read.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -9183,6 +11128,45 @@ Commands:
     <message>
       <source>Wait for it or stop it, then try again.</source>
       <translation>終わるまで待つか停止してから、もう一度お試しください。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::WorkspacePanel</name>
+    <message>
+      <source>Choose folder…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let code write here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They are kept in the project's own folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This conversation's working folder. Steps write their files here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use the project's own</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -9249,6 +11233,28 @@ Commands:
     <message>
       <source>Write charts to this folder (default: a new temporary one).</source>
       <translation>グラフをこのフォルダーに書き出します（既定: 新しい一時フォルダー）。</translation>
+    </message>
+  </context>
+  <context>
+    <name>assay::mcp::ClientSandbox</name>
+    <message>
+      <source>MCP client</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MCP client %1</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>assay::mcp::HttpTransport</name>
+    <message>
+      <source>Choose another port, or 0 for any free one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Port %1 cannot be used: %2.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>
