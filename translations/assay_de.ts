@@ -1690,58 +1690,58 @@ Befehle:
     <name>FileContent</name>
     <message>
       <source>%1 × %2 pixels</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 Pixel</translation>
     </message>
     <message>
       <source>Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>Assay folgt in einem Arbeitsordner keiner Verknüpfung.</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Ordner</translation>
     </message>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>Verknüpfung</translation>
     </message>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>Keine Vorschau</translation>
     </message>
     <message>
       <source>The first %1 are shown.</source>
-      <translation type="unfinished" />
+      <translation>Die ersten %1 werden angezeigt.</translation>
     </message>
     <message>
       <source>There is no preview of this kind of file. Save a copy to open it.</source>
-      <translation type="unfinished" />
+      <translation>Für diese Art von Datei gibt es keine Vorschau. Speichern Sie eine Kopie, um sie zu öffnen.</translation>
     </message>
     <message>
       <source>This file is empty</source>
-      <translation type="unfinished" />
+      <translation>Diese Datei ist leer</translation>
     </message>
     <message>
       <source>This is not a regular file, or its name is not valid text.</source>
-      <translation type="unfinished" />
+      <translation>Dies ist keine gewöhnliche Datei, oder ihr Name ist kein gültiger Text.</translation>
     </message>
     <message>
       <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>Dieses Bild ist beschädigt oder überschreitet das Limit von %1 oder %2 Millionen Pixeln.</translation>
     </message>
   </context>
   <context>
     <name>FileItem</name>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>Verknüpfung</translation>
     </message>
     <message>
       <source>No files</source>
-      <translation type="unfinished" />
+      <translation>Keine Dateien</translation>
     </message>
     <message>
       <source>Only %1 entries are listed.</source>
-      <translation type="unfinished" />
+      <translation>Nur %1 Einträge werden aufgeführt.</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1749,7 +1749,7 @@ Befehle:
     </message>
     <message>
       <source>Trash, which code can read</source>
-      <translation type="unfinished" />
+      <translation>Papierkorb, für Code lesbar</translation>
     </message>
   </context>
   <context>
@@ -2419,7 +2419,7 @@ Befehle:
     <name>KernelWording</name>
     <message>
       <source>%1 is not installed where the sandbox runs.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist dort, wo die Sandbox läuft, nicht installiert.</translation>
     </message>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
@@ -2431,11 +2431,11 @@ Befehle:
     </message>
     <message>
       <source>Code has no access to the persistent workspace here.</source>
-      <translation type="unfinished" />
+      <translation>Code hat hier keinen Zugriff auf den dauerhaften Arbeitsordner.</translation>
     </message>
     <message>
       <source>Commands, Node.js and git need child processes.</source>
-      <translation type="unfinished" />
+      <translation>Befehle, Node.js und git brauchen Unterprozesse.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -2451,27 +2451,27 @@ Befehle:
     </message>
     <message>
       <source>The commit was refused, because it could not be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Der Commit wurde abgelehnt, weil er nicht auf Geheimnisse geprüft werden konnte.</translation>
     </message>
     <message>
       <source>The commit was refused, because line %1 of “%2” holds %3.</source>
-      <translation type="unfinished" />
+      <translation>Der Commit wurde abgelehnt, denn Zeile %1 von „%2“ enthält %3.</translation>
     </message>
     <message>
       <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Der Commit wurde abgelehnt, weil sich mehr als %1 an Änderungen nicht auf Geheimnisse prüfen lassen.</translation>
     </message>
     <message>
       <source>The encoding of “%1” cannot hold the new text.</source>
-      <translation type="unfinished" />
+      <translation>Die Kodierung von „%1“ kann den neuen Text nicht darstellen.</translation>
     </message>
     <message>
       <source>The name “%1” is reserved for Assay's own files.</source>
-      <translation type="unfinished" />
+      <translation>Der Name „%1“ ist für Assays eigene Dateien reserviert.</translation>
     </message>
     <message>
       <source>The persistent workspace is read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>Der dauerhafte Arbeitsordner ist für Code schreibgeschützt.</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
@@ -2487,7 +2487,7 @@ Befehle:
     </message>
     <message>
       <source>The system refused the operation (%1).</source>
-      <translation type="unfinished" />
+      <translation>Das System hat den Vorgang verweigert (%1).</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
@@ -2495,15 +2495,15 @@ Befehle:
     </message>
     <message>
       <source>The text to replace is not in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Der zu ersetzende Text kommt in „%1“ nicht vor.</translation>
     </message>
     <message>
       <source>The text to replace occurs more than once in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Der zu ersetzende Text kommt in „%1“ mehrmals vor.</translation>
     </message>
     <message>
       <source>The tool's input “%1” is missing or not valid.</source>
-      <translation type="unfinished" />
+      <translation>Die Eingabe „%1“ des Werkzeugs fehlt oder ist ungültig.</translation>
     </message>
     <message>
       <source>The variable “%1” no longer holds a table.</source>
@@ -2511,7 +2511,7 @@ Befehle:
     </message>
     <message>
       <source>There is no file or folder “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Datei und keinen Ordner „%1“.</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -2531,31 +2531,31 @@ Befehle:
     </message>
     <message>
       <source>“%1” is a link, and the file tools do not follow links.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Verknüpfung, und die Dateiwerkzeuge folgen keinen Verknüpfungen.</translation>
     </message>
     <message>
       <source>“%1” is not a folder.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein Ordner.</translation>
     </message>
     <message>
       <source>“%1” is not a regular file.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
       <source>“%1” is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist keine Textdatei.</translation>
     </message>
     <message>
       <source>“%1” is outside the workspace.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ liegt außerhalb des Arbeitsordners.</translation>
     </message>
     <message>
       <source>“%1” is too large to edit. The limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist zu groß zum Bearbeiten. Das Limit ist %2.</translation>
     </message>
     <message>
       <source>“%1” was refused, because it could skip the check for secrets.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ wurde abgelehnt, weil es die Prüfung auf Geheimnisse umgehen könnte.</translation>
     </message>
   </context>
   <context>
@@ -2597,39 +2597,39 @@ Befehle:
     <name>McpCommand</name>
     <message>
       <source>%1 may hold only printable ASCII characters, and no space.</source>
-      <translation type="unfinished" />
+      <translation>%1 darf nur druckbare ASCII-Zeichen und kein Leerzeichen enthalten.</translation>
     </message>
     <message>
       <source>--%1 needs --http.</source>
-      <translation type="unfinished" />
+      <translation>--%1 braucht --http.</translation>
     </message>
     <message>
       <source>--%1 takes a whole number from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>--%1 erwartet eine ganze Zahl von %2 bis %3.</translation>
     </message>
     <message>
       <source>Bearer token: %1</source>
-      <translation type="unfinished" />
+      <translation>Bearer-Token: %1</translation>
     </message>
     <message>
       <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
-      <translation type="unfinished" />
+      <translation>/mcp und /health auf diesem Port von 127.0.0.1 bereitstellen, mit 0 auf einem beliebigen freien. Das Bearer-Token ist %1 oder wird sonst erzeugt und ausgegeben.</translation>
     </message>
     <message>
       <source>Serving MCP at %1</source>
-      <translation type="unfinished" />
+      <translation>MCP wird unter %1 bereitgestellt</translation>
     </message>
     <message>
       <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation type="unfinished" />
+      <translation>Mit --http: eine Sandbox schließen, die so lange ungenutzt ist (Vorgabe: 1800).</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
-      <translation type="unfinished" />
+      <translation>Mit --http: die Höchstzahl der Anfragen pro Minute (Vorgabe: 600).</translation>
     </message>
     <message>
       <source>With --http: the most sandboxes that run at once (default: 8).</source>
-      <translation type="unfinished" />
+      <translation>Mit --http: die Höchstzahl gleichzeitig laufender Sandboxes (Vorgabe: 8).</translation>
     </message>
   </context>
   <context>
@@ -2858,15 +2858,15 @@ Befehle:
     <name>PersistentWorkspace</name>
     <message>
       <source>%1 overlaps the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 überschneidet sich mit dem Ordner des Projekts.</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner %1 existiert nicht.</translation>
     </message>
     <message>
       <source>The persistent workspace cannot change while a conversation is at work.</source>
-      <translation type="unfinished" />
+      <translation>Der dauerhafte Arbeitsordner lässt sich nicht ändern, solange eine Unterhaltung arbeitet.</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
@@ -2959,7 +2959,7 @@ Befehle:
     </message>
     <message>
       <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Den dauerhaften Arbeitsordner und die Ordner des eigenen Profils einbinden, obwohl Spalten verborgen sind.</translation>
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -3128,15 +3128,15 @@ Befehle:
     </message>
     <message>
       <source>A container has no network, so the domains that this profile allows are out of reach.</source>
-      <translation type="unfinished" />
+      <translation>Ein Container hat kein Netzwerk, daher sind die Domains, die dieses Profil erlaubt, nicht erreichbar.</translation>
     </message>
     <message>
       <source>A container with a read-only root, which is removed afterwards</source>
-      <translation type="unfinished" />
+      <translation>Ein Container mit schreibgeschützter Wurzel, der danach entfernt wird</translation>
     </message>
     <message>
       <source>A grant to write to that one folder</source>
-      <translation type="unfinished" />
+      <translation>Eine Schreibfreigabe für diesen einen Ordner</translation>
     </message>
     <message>
       <source>A mount namespace with an empty, read-only root</source>
@@ -3175,7 +3175,7 @@ Befehle:
     </message>
     <message>
       <source>Capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>Von der Container-Engine begrenzt</translation>
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -3195,15 +3195,15 @@ Befehle:
     </message>
     <message>
       <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
-      <translation type="unfinished" />
+      <translation>Code darf je 256 MB des Arbeitsspeicherlimits einen Prozessorkern auslasten, immer aber mindestens einen.</translation>
     </message>
     <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
-      <translation type="unfinished" />
+      <translation>Code läuft auf dem Server %1, der eine Kopie der Daten hat.</translation>
     </message>
     <message>
       <source>Cores</source>
-      <translation type="unfinished" />
+      <translation>Kerne</translation>
     </message>
     <message>
       <source>Disk</source>
@@ -3211,7 +3211,7 @@ Befehle:
     </message>
     <message>
       <source>Enforced by a %1 container and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>Durchgesetzt von einem %1-Container und seccomp.</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -3235,7 +3235,7 @@ Befehle:
     </message>
     <message>
       <source>It can also read the project's persistent workspace, but not change it.</source>
-      <translation type="unfinished" />
+      <translation>Er kann auch den dauerhaften Arbeitsordner des Projekts lesen, aber nicht ändern.</translation>
     </message>
     <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
@@ -3259,7 +3259,7 @@ Befehle:
     </message>
     <message>
       <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation type="unfinished" />
+      <translation>Code läuft als root-Benutzer des Containers, aber ohne dessen Rechte, denn nur so gehören seine Dateien Ihnen.</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -3279,11 +3279,11 @@ Befehle:
     </message>
     <message>
       <source>Measured many times a second, and capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>Viele Male pro Sekunde gemessen und von der Container-Engine begrenzt</translation>
     </message>
     <message>
       <source>Measured many times a second; the container engine sets no cap</source>
-      <translation type="unfinished" />
+      <translation>Viele Male pro Sekunde gemessen; die Container-Engine setzt keine Grenze</translation>
     </message>
     <message>
       <source>Memory</source>
@@ -3319,7 +3319,7 @@ Befehle:
     </message>
     <message>
       <source>Process and IPC namespaces</source>
-      <translation type="unfinished" />
+      <translation>Namensräume für Prozesse und IPC</translation>
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -3355,11 +3355,11 @@ Befehle:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>Benutzer</translation>
     </message>
     <message>
       <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
-      <translation type="unfinished" />
+      <translation>Sie haben ihm außerdem erlaubt, im dauerhaften Arbeitsordner des Projekts Dateien anzulegen, zu ändern und zu löschen. Was er hinzufügt, zählt zum Festplattenlimit.</translation>
     </message>
   </context>
   <context>
@@ -4090,7 +4090,7 @@ Befehle:
     <name>SandboxMessages</name>
     <message>
       <source>%1 is not installed.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist nicht installiert.</translation>
     </message>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
@@ -4098,19 +4098,19 @@ Befehle:
     </message>
     <message>
       <source>Build the image in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>Erstellen Sie das Image in den Einstellungen unter „Container“.</translation>
     </message>
     <message>
       <source>Check the engine and its options in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>Prüfen Sie die Engine und ihre Optionen in den Einstellungen unter „Container“.</translation>
     </message>
     <message>
       <source>Choose another folder, or do not let code write to it.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie einen anderen Ordner, oder lassen Sie Code nicht hineinschreiben.</translation>
     </message>
     <message>
       <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
-      <translation type="unfinished" />
+      <translation>Code kann nicht laufen, weil sich der dauerhafte Arbeitsordner mit %1 überschneidet, das Code nicht ändern darf.</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -4130,7 +4130,7 @@ Befehle:
     </message>
     <message>
       <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Installieren Sie eine Container-Engine (unter Debian oder Ubuntu: sudo apt install podman), oder führen Sie Code auf diesem Computer aus.</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
@@ -4142,7 +4142,7 @@ Befehle:
     </message>
     <message>
       <source>Neither Podman nor Docker is installed.</source>
-      <translation type="unfinished" />
+      <translation>Weder Podman noch Docker ist installiert.</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -4190,27 +4190,27 @@ Befehle:
     </message>
     <message>
       <source>Start Docker, or run podman machine start, and try again.</source>
-      <translation type="unfinished" />
+      <translation>Starten Sie Docker oder führen Sie podman machine start aus, und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>The container did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>Der Container ist nicht gestartet (%1).</translation>
     </message>
     <message>
       <source>The container engine is not running.</source>
-      <translation type="unfinished" />
+      <translation>Die Container-Engine läuft nicht.</translation>
     </message>
     <message>
       <source>The container image %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>Das Container-Image %1 existiert nicht.</translation>
     </message>
     <message>
       <source>The container image %1 does not hold the runtime of this version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>Das Container-Image %1 enthält nicht die Laufzeitumgebung dieser Version von Assay.</translation>
     </message>
     <message>
       <source>The container was not set up as Assay requires (%1).</source>
-      <translation type="unfinished" />
+      <translation>Der Container wurde nicht so eingerichtet, wie Assay es verlangt (%1).</translation>
     </message>
     <message>
       <source>The sandbox program bubblewrap cannot start.</source>
@@ -4261,11 +4261,11 @@ Befehle:
     </message>
     <message>
       <source>Use Podman, which needs no special rights, or ask an administrator.</source>
-      <translation type="unfinished" />
+      <translation>Verwenden Sie Podman, das keine besonderen Rechte braucht, oder fragen Sie einen Administrator.</translation>
     </message>
     <message>
       <source>Your account may not use Docker.</source>
-      <translation type="unfinished" />
+      <translation>Ihr Konto darf Docker nicht verwenden.</translation>
     </message>
   </context>
   <context>
@@ -4411,7 +4411,7 @@ Befehle:
     </message>
     <message>
       <source>Tool and transport</source>
-      <translation type="unfinished" />
+      <translation>Werkzeug und Transport</translation>
     </message>
   </context>
   <context>
@@ -4426,7 +4426,7 @@ Befehle:
     </message>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>MCP-Client</translation>
     </message>
     <message>
       <source>No response</source>
@@ -4442,18 +4442,18 @@ Befehle:
     </message>
     <message>
       <source>Result %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Ergebnis %1: %2</translation>
     </message>
   </context>
   <context>
     <name>ServeCommand</name>
     <message>
       <source>Add this computer there, in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Fügen Sie diesen Computer dort in den Einstellungen hinzu.</translation>
     </message>
     <message>
       <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Befehl ist für das Assay eines anderen Computers gedacht, das ihn über ssh und ohne --json startet.</translation>
     </message>
   </context>
   <context>
@@ -7097,7 +7097,7 @@ Befehle:
     <name>assay::FilePreview</name>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>Keine Vorschau</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -9787,7 +9787,7 @@ Befehle:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>Benutzer</translation>
     </message>
     <message>
       <source>ssh configuration</source>
@@ -11305,7 +11305,7 @@ Befehle:
     <name>assay::mcp::ClientSandbox</name>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>MCP-Client</translation>
     </message>
     <message>
       <source>MCP client %1</source>

@@ -1690,58 +1690,58 @@ Comandos:
     <name>FileContent</name>
     <message>
       <source>%1 × %2 pixels</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 píxeles</translation>
     </message>
     <message>
       <source>Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>Assay no sigue ningún enlace en una carpeta de trabajo.</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Carpeta</translation>
     </message>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>Enlace</translation>
     </message>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>Sin vista previa</translation>
     </message>
     <message>
       <source>The first %1 are shown.</source>
-      <translation type="unfinished" />
+      <translation>Se muestran los primeros %1.</translation>
     </message>
     <message>
       <source>There is no preview of this kind of file. Save a copy to open it.</source>
-      <translation type="unfinished" />
+      <translation>No hay vista previa para este tipo de archivo. Guarde una copia para abrirlo.</translation>
     </message>
     <message>
       <source>This file is empty</source>
-      <translation type="unfinished" />
+      <translation>Este archivo está vacío</translation>
     </message>
     <message>
       <source>This is not a regular file, or its name is not valid text.</source>
-      <translation type="unfinished" />
+      <translation>No es un archivo normal, o su nombre no es texto válido.</translation>
     </message>
     <message>
       <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>Esta imagen está dañada o supera el límite de %1 o de %2 millones de píxeles.</translation>
     </message>
   </context>
   <context>
     <name>FileItem</name>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>Enlace</translation>
     </message>
     <message>
       <source>No files</source>
-      <translation type="unfinished" />
+      <translation>No hay archivos</translation>
     </message>
     <message>
       <source>Only %1 entries are listed.</source>
-      <translation type="unfinished" />
+      <translation>Solo se muestran %1 entradas.</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1749,7 +1749,7 @@ Comandos:
     </message>
     <message>
       <source>Trash, which code can read</source>
-      <translation type="unfinished" />
+      <translation>Papelera, que el código puede leer</translation>
     </message>
   </context>
   <context>
@@ -2419,7 +2419,7 @@ Comandos:
     <name>KernelWording</name>
     <message>
       <source>%1 is not installed where the sandbox runs.</source>
-      <translation type="unfinished" />
+      <translation>%1 no está instalado donde se ejecuta el entorno aislado.</translation>
     </message>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
@@ -2431,11 +2431,11 @@ Comandos:
     </message>
     <message>
       <source>Code has no access to the persistent workspace here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí el código no tiene acceso a la carpeta de trabajo permanente.</translation>
     </message>
     <message>
       <source>Commands, Node.js and git need child processes.</source>
-      <translation type="unfinished" />
+      <translation>Los comandos, Node.js y git necesitan procesos secundarios.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -2451,27 +2451,27 @@ Comandos:
     </message>
     <message>
       <source>The commit was refused, because it could not be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Se rechazó el commit porque no se pudo comprobar si contiene secretos.</translation>
     </message>
     <message>
       <source>The commit was refused, because line %1 of “%2” holds %3.</source>
-      <translation type="unfinished" />
+      <translation>Se rechazó el commit porque la línea %1 de «%2» contiene %3.</translation>
     </message>
     <message>
       <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Se rechazó el commit porque no se pueden buscar secretos en más de %1 de cambios.</translation>
     </message>
     <message>
       <source>The encoding of “%1” cannot hold the new text.</source>
-      <translation type="unfinished" />
+      <translation>La codificación de «%1» no admite el texto nuevo.</translation>
     </message>
     <message>
       <source>The name “%1” is reserved for Assay's own files.</source>
-      <translation type="unfinished" />
+      <translation>El nombre «%1» está reservado para los archivos propios de Assay.</translation>
     </message>
     <message>
       <source>The persistent workspace is read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta de trabajo permanente es de solo lectura para el código.</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
@@ -2487,7 +2487,7 @@ Comandos:
     </message>
     <message>
       <source>The system refused the operation (%1).</source>
-      <translation type="unfinished" />
+      <translation>El sistema rechazó la operación (%1).</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
@@ -2495,15 +2495,15 @@ Comandos:
     </message>
     <message>
       <source>The text to replace is not in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>El texto que se quiere reemplazar no está en «%1».</translation>
     </message>
     <message>
       <source>The text to replace occurs more than once in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>El texto que se quiere reemplazar aparece más de una vez en «%1».</translation>
     </message>
     <message>
       <source>The tool's input “%1” is missing or not valid.</source>
-      <translation type="unfinished" />
+      <translation>La entrada «%1» de la herramienta falta o no es válida.</translation>
     </message>
     <message>
       <source>The variable “%1” no longer holds a table.</source>
@@ -2511,7 +2511,7 @@ Comandos:
     </message>
     <message>
       <source>There is no file or folder “%1”.</source>
-      <translation type="unfinished" />
+      <translation>No existe el archivo ni la carpeta «%1».</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -2531,31 +2531,31 @@ Comandos:
     </message>
     <message>
       <source>“%1” is a link, and the file tools do not follow links.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es un enlace, y las herramientas de archivos no siguen enlaces.</translation>
     </message>
     <message>
       <source>“%1” is not a folder.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una carpeta.</translation>
     </message>
     <message>
       <source>“%1” is not a regular file.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un archivo normal.</translation>
     </message>
     <message>
       <source>“%1” is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un archivo de texto.</translation>
     </message>
     <message>
       <source>“%1” is outside the workspace.</source>
-      <translation type="unfinished" />
+      <translation>«%1» está fuera de la carpeta de trabajo.</translation>
     </message>
     <message>
       <source>“%1” is too large to edit. The limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es demasiado grande para editarlo. El límite es %2.</translation>
     </message>
     <message>
       <source>“%1” was refused, because it could skip the check for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Se rechazó «%1» porque podría saltarse la búsqueda de secretos.</translation>
     </message>
   </context>
   <context>
@@ -2597,39 +2597,39 @@ Comandos:
     <name>McpCommand</name>
     <message>
       <source>%1 may hold only printable ASCII characters, and no space.</source>
-      <translation type="unfinished" />
+      <translation>%1 solo puede contener caracteres ASCII imprimibles, sin espacios.</translation>
     </message>
     <message>
       <source>--%1 needs --http.</source>
-      <translation type="unfinished" />
+      <translation>--%1 necesita --http.</translation>
     </message>
     <message>
       <source>--%1 takes a whole number from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>--%1 admite un número entero de %2 a %3.</translation>
     </message>
     <message>
       <source>Bearer token: %1</source>
-      <translation type="unfinished" />
+      <translation>Token de portador: %1</translation>
     </message>
     <message>
       <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
-      <translation type="unfinished" />
+      <translation>Servir /mcp y /health en este puerto de 127.0.0.1, o con 0 en cualquiera libre. El token de portador es %1; si falta, se crea uno y se muestra.</translation>
     </message>
     <message>
       <source>Serving MCP at %1</source>
-      <translation type="unfinished" />
+      <translation>Sirviendo MCP en %1</translation>
     </message>
     <message>
       <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation type="unfinished" />
+      <translation>Con --http: cerrar un entorno aislado que lleve este tiempo sin usarse (predeterminado: 1800).</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
-      <translation type="unfinished" />
+      <translation>Con --http: el máximo de solicitudes por minuto (predeterminado: 600).</translation>
     </message>
     <message>
       <source>With --http: the most sandboxes that run at once (default: 8).</source>
-      <translation type="unfinished" />
+      <translation>Con --http: el máximo de entornos aislados simultáneos (predeterminado: 8).</translation>
     </message>
   </context>
   <context>
@@ -2858,15 +2858,15 @@ Comandos:
     <name>PersistentWorkspace</name>
     <message>
       <source>%1 overlaps the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 se solapa con la carpeta del propio proyecto.</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta %1 no existe.</translation>
     </message>
     <message>
       <source>The persistent workspace cannot change while a conversation is at work.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta de trabajo permanente no puede cambiar mientras una conversación está trabajando.</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
@@ -2959,7 +2959,7 @@ Comandos:
     </message>
     <message>
       <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Montar la carpeta de trabajo permanente y las carpetas del perfil Personalizado aunque haya columnas ocultas.</translation>
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -3128,15 +3128,15 @@ Comandos:
     </message>
     <message>
       <source>A container has no network, so the domains that this profile allows are out of reach.</source>
-      <translation type="unfinished" />
+      <translation>Un contenedor no tiene red, así que no se puede acceder a los dominios que permite este perfil.</translation>
     </message>
     <message>
       <source>A container with a read-only root, which is removed afterwards</source>
-      <translation type="unfinished" />
+      <translation>Un contenedor con raíz de solo lectura, que después se elimina</translation>
     </message>
     <message>
       <source>A grant to write to that one folder</source>
-      <translation type="unfinished" />
+      <translation>Un permiso de escritura solo en esa carpeta</translation>
     </message>
     <message>
       <source>A mount namespace with an empty, read-only root</source>
@@ -3175,7 +3175,7 @@ Comandos:
     </message>
     <message>
       <source>Capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>Lo limita el motor de contenedores</translation>
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -3195,15 +3195,15 @@ Comandos:
     </message>
     <message>
       <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
-      <translation type="unfinished" />
+      <translation>El código puede ocupar un núcleo del procesador por cada 256 MB del límite de memoria, y siempre al menos uno.</translation>
     </message>
     <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
-      <translation type="unfinished" />
+      <translation>El código se ejecuta en el servidor %1, que tiene una copia de los datos.</translation>
     </message>
     <message>
       <source>Cores</source>
-      <translation type="unfinished" />
+      <translation>Núcleos</translation>
     </message>
     <message>
       <source>Disk</source>
@@ -3211,7 +3211,7 @@ Comandos:
     </message>
     <message>
       <source>Enforced by a %1 container and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>Lo garantizan un contenedor de %1 y seccomp.</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -3235,7 +3235,7 @@ Comandos:
     </message>
     <message>
       <source>It can also read the project's persistent workspace, but not change it.</source>
-      <translation type="unfinished" />
+      <translation>También puede leer la carpeta de trabajo permanente del proyecto, pero no modificarla.</translation>
     </message>
     <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
@@ -3259,7 +3259,7 @@ Comandos:
     </message>
     <message>
       <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation type="unfinished" />
+      <translation>El código se ejecuta como usuario root del contenedor, sin los poderes de root, porque solo así sus archivos le pertenecen a usted.</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -3279,11 +3279,11 @@ Comandos:
     </message>
     <message>
       <source>Measured many times a second, and capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>Se mide muchas veces por segundo y lo limita el motor de contenedores</translation>
     </message>
     <message>
       <source>Measured many times a second; the container engine sets no cap</source>
-      <translation type="unfinished" />
+      <translation>Se mide muchas veces por segundo; el motor de contenedores no fija ningún tope</translation>
     </message>
     <message>
       <source>Memory</source>
@@ -3319,7 +3319,7 @@ Comandos:
     </message>
     <message>
       <source>Process and IPC namespaces</source>
-      <translation type="unfinished" />
+      <translation>Espacios de nombres de procesos e IPC</translation>
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -3355,11 +3355,11 @@ Comandos:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>Usuario</translation>
     </message>
     <message>
       <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
-      <translation type="unfinished" />
+      <translation>Usted también le ha permitido añadir, modificar y eliminar archivos en la carpeta de trabajo permanente del proyecto. Lo que añade cuenta para el límite de disco.</translation>
     </message>
   </context>
   <context>
@@ -4090,7 +4090,7 @@ Comandos:
     <name>SandboxMessages</name>
     <message>
       <source>%1 is not installed.</source>
-      <translation type="unfinished" />
+      <translation>%1 no está instalado.</translation>
     </message>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
@@ -4098,19 +4098,19 @@ Comandos:
     </message>
     <message>
       <source>Build the image in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>Cree la imagen en Configuración, en Contenedor.</translation>
     </message>
     <message>
       <source>Check the engine and its options in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe el motor y sus opciones en Configuración, en Contenedor.</translation>
     </message>
     <message>
       <source>Choose another folder, or do not let code write to it.</source>
-      <translation type="unfinished" />
+      <translation>Elija otra carpeta o no permita que el código escriba en ella.</translation>
     </message>
     <message>
       <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
-      <translation type="unfinished" />
+      <translation>No se puede ejecutar código porque la carpeta de trabajo permanente se solapa con %1, que el código no debe modificar.</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -4130,7 +4130,7 @@ Comandos:
     </message>
     <message>
       <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Instale un motor de contenedores (en Debian o Ubuntu: sudo apt install podman) o ejecute el código en este equipo.</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
@@ -4142,7 +4142,7 @@ Comandos:
     </message>
     <message>
       <source>Neither Podman nor Docker is installed.</source>
-      <translation type="unfinished" />
+      <translation>No están instalados ni Podman ni Docker.</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -4190,27 +4190,27 @@ Comandos:
     </message>
     <message>
       <source>Start Docker, or run podman machine start, and try again.</source>
-      <translation type="unfinished" />
+      <translation>Inicie Docker o ejecute podman machine start, y vuelva a intentarlo.</translation>
     </message>
     <message>
       <source>The container did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>El contenedor no se inició (%1).</translation>
     </message>
     <message>
       <source>The container engine is not running.</source>
-      <translation type="unfinished" />
+      <translation>El motor de contenedores no está en marcha.</translation>
     </message>
     <message>
       <source>The container image %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>La imagen de contenedor %1 no existe.</translation>
     </message>
     <message>
       <source>The container image %1 does not hold the runtime of this version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>La imagen de contenedor %1 no contiene el entorno de Python de esta versión de Assay.</translation>
     </message>
     <message>
       <source>The container was not set up as Assay requires (%1).</source>
-      <translation type="unfinished" />
+      <translation>El contenedor no se configuró como exige Assay (%1).</translation>
     </message>
     <message>
       <source>The sandbox program bubblewrap cannot start.</source>
@@ -4261,11 +4261,11 @@ Comandos:
     </message>
     <message>
       <source>Use Podman, which needs no special rights, or ask an administrator.</source>
-      <translation type="unfinished" />
+      <translation>Use Podman, que no necesita permisos especiales, o consulte a un administrador.</translation>
     </message>
     <message>
       <source>Your account may not use Docker.</source>
-      <translation type="unfinished" />
+      <translation>Su cuenta no tiene permiso para usar Docker.</translation>
     </message>
   </context>
   <context>
@@ -4411,7 +4411,7 @@ Comandos:
     </message>
     <message>
       <source>Tool and transport</source>
-      <translation type="unfinished" />
+      <translation>Herramienta y transporte</translation>
     </message>
   </context>
   <context>
@@ -4426,7 +4426,7 @@ Comandos:
     </message>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>Cliente MCP</translation>
     </message>
     <message>
       <source>No response</source>
@@ -4442,18 +4442,18 @@ Comandos:
     </message>
     <message>
       <source>Result %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Resultado %1: %2</translation>
     </message>
   </context>
   <context>
     <name>ServeCommand</name>
     <message>
       <source>Add this computer there, in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Añada este equipo allí, en Configuración.</translation>
     </message>
     <message>
       <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
-      <translation type="unfinished" />
+      <translation>Este comando es para el Assay de otro equipo, que lo inicia por ssh, sin --json.</translation>
     </message>
   </context>
   <context>
@@ -7097,7 +7097,7 @@ Comandos:
     <name>assay::FilePreview</name>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>Sin vista previa</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -9787,7 +9787,7 @@ Comandos:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>Usuario</translation>
     </message>
     <message>
       <source>ssh configuration</source>
@@ -11305,7 +11305,7 @@ Comandos:
     <name>assay::mcp::ClientSandbox</name>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>Cliente MCP</translation>
     </message>
     <message>
       <source>MCP client %1</source>

@@ -1690,58 +1690,58 @@ Commandes :
     <name>FileContent</name>
     <message>
       <source>%1 × %2 pixels</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 pixels</translation>
     </message>
     <message>
       <source>Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>Assay ne suit aucun lien dans un dossier de travail.</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>Dossier</translation>
     </message>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>Lien</translation>
     </message>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>Aucun aperçu</translation>
     </message>
     <message>
       <source>The first %1 are shown.</source>
-      <translation type="unfinished" />
+      <translation>Les premiers %1 sont affichés.</translation>
     </message>
     <message>
       <source>There is no preview of this kind of file. Save a copy to open it.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas d’aperçu pour ce type de fichier. Enregistrez une copie pour l’ouvrir.</translation>
     </message>
     <message>
       <source>This file is empty</source>
-      <translation type="unfinished" />
+      <translation>Ce fichier est vide</translation>
     </message>
     <message>
       <source>This is not a regular file, or its name is not valid text.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas un fichier ordinaire, ou son nom n’est pas un texte valide.</translation>
     </message>
     <message>
       <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>Cette image est endommagée, ou dépasse la limite de %1 ou de %2 millions de pixels.</translation>
     </message>
   </context>
   <context>
     <name>FileItem</name>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>Lien</translation>
     </message>
     <message>
       <source>No files</source>
-      <translation type="unfinished" />
+      <translation>Aucun fichier</translation>
     </message>
     <message>
       <source>Only %1 entries are listed.</source>
-      <translation type="unfinished" />
+      <translation>Seules %1 entrées sont listées.</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1749,7 +1749,7 @@ Commandes :
     </message>
     <message>
       <source>Trash, which code can read</source>
-      <translation type="unfinished" />
+      <translation>Corbeille, lisible par le code</translation>
     </message>
   </context>
   <context>
@@ -2419,7 +2419,7 @@ Commandes :
     <name>KernelWording</name>
     <message>
       <source>%1 is not installed where the sandbox runs.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas installé là où s’exécute le bac à sable.</translation>
     </message>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
@@ -2431,11 +2431,11 @@ Commandes :
     </message>
     <message>
       <source>Code has no access to the persistent workspace here.</source>
-      <translation type="unfinished" />
+      <translation>Ici, le code n’a pas accès au dossier de travail permanent.</translation>
     </message>
     <message>
       <source>Commands, Node.js and git need child processes.</source>
-      <translation type="unfinished" />
+      <translation>Les commandes, Node.js et git ont besoin de sous-processus.</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -2451,27 +2451,27 @@ Commandes :
     </message>
     <message>
       <source>The commit was refused, because it could not be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Le commit a été refusé, car la recherche de secrets n’a pas pu être effectuée.</translation>
     </message>
     <message>
       <source>The commit was refused, because line %1 of “%2” holds %3.</source>
-      <translation type="unfinished" />
+      <translation>Le commit a été refusé, car la ligne %1 de « %2 » contient %3.</translation>
     </message>
     <message>
       <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>Le commit a été refusé, car la recherche de secrets est impossible au-delà de %1 de modifications.</translation>
     </message>
     <message>
       <source>The encoding of “%1” cannot hold the new text.</source>
-      <translation type="unfinished" />
+      <translation>L’encodage de « %1 » ne peut pas représenter le nouveau texte.</translation>
     </message>
     <message>
       <source>The name “%1” is reserved for Assay's own files.</source>
-      <translation type="unfinished" />
+      <translation>Le nom « %1 » est réservé aux fichiers d’Assay.</translation>
     </message>
     <message>
       <source>The persistent workspace is read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier de travail permanent est en lecture seule pour le code.</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
@@ -2487,7 +2487,7 @@ Commandes :
     </message>
     <message>
       <source>The system refused the operation (%1).</source>
-      <translation type="unfinished" />
+      <translation>Le système a refusé l’opération (%1).</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
@@ -2495,15 +2495,15 @@ Commandes :
     </message>
     <message>
       <source>The text to replace is not in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Le texte à remplacer ne figure pas dans « %1 ».</translation>
     </message>
     <message>
       <source>The text to replace occurs more than once in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Le texte à remplacer figure plusieurs fois dans « %1 ».</translation>
     </message>
     <message>
       <source>The tool's input “%1” is missing or not valid.</source>
-      <translation type="unfinished" />
+      <translation>L’entrée « %1 » de l’outil est absente ou non valide.</translation>
     </message>
     <message>
       <source>The variable “%1” no longer holds a table.</source>
@@ -2511,7 +2511,7 @@ Commandes :
     </message>
     <message>
       <source>There is no file or folder “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de fichier ni de dossier « %1 ».</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -2531,31 +2531,31 @@ Commandes :
     </message>
     <message>
       <source>“%1” is a link, and the file tools do not follow links.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est un lien, et les outils de fichiers ne suivent pas les liens.</translation>
     </message>
     <message>
       <source>“%1” is not a folder.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un dossier.</translation>
     </message>
     <message>
       <source>“%1” is not a regular file.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
       <source>“%1” is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un fichier texte.</translation>
     </message>
     <message>
       <source>“%1” is outside the workspace.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est hors du dossier de travail.</translation>
     </message>
     <message>
       <source>“%1” is too large to edit. The limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est trop volumineux pour être modifié. La limite est de %2.</translation>
     </message>
     <message>
       <source>“%1” was refused, because it could skip the check for secrets.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » a été refusé, car cela pourrait contourner la recherche de secrets.</translation>
     </message>
   </context>
   <context>
@@ -2597,39 +2597,39 @@ Commandes :
     <name>McpCommand</name>
     <message>
       <source>%1 may hold only printable ASCII characters, and no space.</source>
-      <translation type="unfinished" />
+      <translation>%1 ne peut contenir que des caractères ASCII imprimables, sans espace.</translation>
     </message>
     <message>
       <source>--%1 needs --http.</source>
-      <translation type="unfinished" />
+      <translation>--%1 nécessite --http.</translation>
     </message>
     <message>
       <source>--%1 takes a whole number from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>--%1 attend un nombre entier de %2 à %3.</translation>
     </message>
     <message>
       <source>Bearer token: %1</source>
-      <translation type="unfinished" />
+      <translation>Jeton porteur : %1</translation>
     </message>
     <message>
       <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
-      <translation type="unfinished" />
+      <translation>Servir /mcp et /health sur ce port de 127.0.0.1, ou avec 0 sur un port libre. Le jeton porteur est %1 ; à défaut, il est créé et affiché.</translation>
     </message>
     <message>
       <source>Serving MCP at %1</source>
-      <translation type="unfinished" />
+      <translation>MCP est servi à l’adresse %1</translation>
     </message>
     <message>
       <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation type="unfinished" />
+      <translation>Avec --http : fermer un bac à sable inutilisé pendant cette durée (par défaut : 1800).</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
-      <translation type="unfinished" />
+      <translation>Avec --http : le nombre maximal de requêtes par minute (par défaut : 600).</translation>
     </message>
     <message>
       <source>With --http: the most sandboxes that run at once (default: 8).</source>
-      <translation type="unfinished" />
+      <translation>Avec --http : le nombre maximal de bacs à sable simultanés (par défaut : 8).</translation>
     </message>
   </context>
   <context>
@@ -2858,15 +2858,15 @@ Commandes :
     <name>PersistentWorkspace</name>
     <message>
       <source>%1 overlaps the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 chevauche le dossier du projet.</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier %1 n’existe pas.</translation>
     </message>
     <message>
       <source>The persistent workspace cannot change while a conversation is at work.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier de travail permanent ne peut pas changer tant qu’une conversation travaille.</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
@@ -2959,7 +2959,7 @@ Commandes :
     </message>
     <message>
       <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
-      <translation type="unfinished" />
+      <translation>Monter le dossier de travail permanent et les dossiers du profil Personnalisé même si des colonnes sont masquées.</translation>
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -3128,15 +3128,15 @@ Commandes :
     </message>
     <message>
       <source>A container has no network, so the domains that this profile allows are out of reach.</source>
-      <translation type="unfinished" />
+      <translation>Un conteneur n’a pas de réseau ; les domaines autorisés par ce profil sont donc injoignables.</translation>
     </message>
     <message>
       <source>A container with a read-only root, which is removed afterwards</source>
-      <translation type="unfinished" />
+      <translation>Un conteneur à la racine en lecture seule, supprimé ensuite</translation>
     </message>
     <message>
       <source>A grant to write to that one folder</source>
-      <translation type="unfinished" />
+      <translation>Un accès en écriture à ce seul dossier</translation>
     </message>
     <message>
       <source>A mount namespace with an empty, read-only root</source>
@@ -3175,7 +3175,7 @@ Commandes :
     </message>
     <message>
       <source>Capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>Plafonné par le moteur de conteneurs</translation>
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -3195,15 +3195,15 @@ Commandes :
     </message>
     <message>
       <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
-      <translation type="unfinished" />
+      <translation>Le code peut occuper un cœur de processeur par tranche de 256 Mo de la limite de mémoire, et toujours au moins un.</translation>
     </message>
     <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
-      <translation type="unfinished" />
+      <translation>Le code s’exécute sur le serveur %1, qui détient une copie des données.</translation>
     </message>
     <message>
       <source>Cores</source>
-      <translation type="unfinished" />
+      <translation>Cœurs</translation>
     </message>
     <message>
       <source>Disk</source>
@@ -3211,7 +3211,7 @@ Commandes :
     </message>
     <message>
       <source>Enforced by a %1 container and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>Assuré par un conteneur %1 et seccomp.</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -3235,7 +3235,7 @@ Commandes :
     </message>
     <message>
       <source>It can also read the project's persistent workspace, but not change it.</source>
-      <translation type="unfinished" />
+      <translation>Il peut aussi lire le dossier de travail permanent du projet, mais pas le modifier.</translation>
     </message>
     <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
@@ -3259,7 +3259,7 @@ Commandes :
     </message>
     <message>
       <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation type="unfinished" />
+      <translation>Le code s’exécute en tant qu’utilisateur root du conteneur, sans les pouvoirs de root, car c’est le seul moyen pour que ses fichiers vous appartiennent.</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -3279,11 +3279,11 @@ Commandes :
     </message>
     <message>
       <source>Measured many times a second, and capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>Mesuré plusieurs fois par seconde et plafonné par le moteur de conteneurs</translation>
     </message>
     <message>
       <source>Measured many times a second; the container engine sets no cap</source>
-      <translation type="unfinished" />
+      <translation>Mesuré plusieurs fois par seconde ; le moteur de conteneurs ne fixe aucun plafond</translation>
     </message>
     <message>
       <source>Memory</source>
@@ -3319,7 +3319,7 @@ Commandes :
     </message>
     <message>
       <source>Process and IPC namespaces</source>
-      <translation type="unfinished" />
+      <translation>Espaces de noms de processus et d’IPC</translation>
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -3355,11 +3355,11 @@ Commandes :
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>Utilisateur</translation>
     </message>
     <message>
       <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
-      <translation type="unfinished" />
+      <translation>Vous l’avez aussi autorisé à ajouter, modifier et supprimer des fichiers dans le dossier de travail permanent du projet. Ce qu’il ajoute compte dans la limite de disque.</translation>
     </message>
   </context>
   <context>
@@ -4090,7 +4090,7 @@ Commandes :
     <name>SandboxMessages</name>
     <message>
       <source>%1 is not installed.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas installé.</translation>
     </message>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
@@ -4098,19 +4098,19 @@ Commandes :
     </message>
     <message>
       <source>Build the image in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>Construisez l’image dans les Paramètres, sous Conteneur.</translation>
     </message>
     <message>
       <source>Check the engine and its options in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez le moteur et ses options dans les Paramètres, sous Conteneur.</translation>
     </message>
     <message>
       <source>Choose another folder, or do not let code write to it.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un autre dossier ou n’autorisez pas le code à y écrire.</translation>
     </message>
     <message>
       <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
-      <translation type="unfinished" />
+      <translation>Le code ne peut pas s’exécuter, car le dossier de travail permanent chevauche %1, que le code ne doit pas modifier.</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -4130,7 +4130,7 @@ Commandes :
     </message>
     <message>
       <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Installez un moteur de conteneurs (sous Debian ou Ubuntu : sudo apt install podman) ou exécutez le code sur cet ordinateur.</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
@@ -4142,7 +4142,7 @@ Commandes :
     </message>
     <message>
       <source>Neither Podman nor Docker is installed.</source>
-      <translation type="unfinished" />
+      <translation>Ni Podman ni Docker n’est installé.</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -4190,27 +4190,27 @@ Commandes :
     </message>
     <message>
       <source>Start Docker, or run podman machine start, and try again.</source>
-      <translation type="unfinished" />
+      <translation>Lancez Docker ou exécutez podman machine start, puis réessayez.</translation>
     </message>
     <message>
       <source>The container did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>Le conteneur n’a pas démarré (%1).</translation>
     </message>
     <message>
       <source>The container engine is not running.</source>
-      <translation type="unfinished" />
+      <translation>Le moteur de conteneurs n’est pas lancé.</translation>
     </message>
     <message>
       <source>The container image %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>L’image de conteneur %1 n’existe pas.</translation>
     </message>
     <message>
       <source>The container image %1 does not hold the runtime of this version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>L’image de conteneur %1 ne contient pas l’environnement de cette version d’Assay.</translation>
     </message>
     <message>
       <source>The container was not set up as Assay requires (%1).</source>
-      <translation type="unfinished" />
+      <translation>Le conteneur n’a pas été configuré comme Assay l’exige (%1).</translation>
     </message>
     <message>
       <source>The sandbox program bubblewrap cannot start.</source>
@@ -4261,11 +4261,11 @@ Commandes :
     </message>
     <message>
       <source>Use Podman, which needs no special rights, or ask an administrator.</source>
-      <translation type="unfinished" />
+      <translation>Utilisez Podman, qui ne demande aucun droit particulier, ou adressez-vous à un administrateur.</translation>
     </message>
     <message>
       <source>Your account may not use Docker.</source>
-      <translation type="unfinished" />
+      <translation>Votre compte n’est pas autorisé à utiliser Docker.</translation>
     </message>
   </context>
   <context>
@@ -4411,7 +4411,7 @@ Commandes :
     </message>
     <message>
       <source>Tool and transport</source>
-      <translation type="unfinished" />
+      <translation>Outil et transport</translation>
     </message>
   </context>
   <context>
@@ -4426,7 +4426,7 @@ Commandes :
     </message>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>Client MCP</translation>
     </message>
     <message>
       <source>No response</source>
@@ -4442,18 +4442,18 @@ Commandes :
     </message>
     <message>
       <source>Result %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Résultat %1 : %2</translation>
     </message>
   </context>
   <context>
     <name>ServeCommand</name>
     <message>
       <source>Add this computer there, in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez-y cet ordinateur, dans les Paramètres.</translation>
     </message>
     <message>
       <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
-      <translation type="unfinished" />
+      <translation>Cette commande est destinée à l’Assay d’un autre ordinateur, qui la lance par ssh, sans --json.</translation>
     </message>
   </context>
   <context>
@@ -7097,7 +7097,7 @@ Commandes :
     <name>assay::FilePreview</name>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>Aucun aperçu</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -9787,7 +9787,7 @@ Commandes :
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>Utilisateur</translation>
     </message>
     <message>
       <source>ssh configuration</source>
@@ -11305,7 +11305,7 @@ Commandes :
     <name>assay::mcp::ClientSandbox</name>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>Client MCP</translation>
     </message>
     <message>
       <source>MCP client %1</source>

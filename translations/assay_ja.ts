@@ -1681,58 +1681,58 @@ Commands:
     <name>FileContent</name>
     <message>
       <source>%1 × %2 pixels</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 ピクセル</translation>
     </message>
     <message>
       <source>Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>Assay は作業フォルダー内のリンクをたどりません。</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>フォルダー</translation>
     </message>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>リンク</translation>
     </message>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>プレビューなし</translation>
     </message>
     <message>
       <source>The first %1 are shown.</source>
-      <translation type="unfinished" />
+      <translation>先頭の %1 を表示しています。</translation>
     </message>
     <message>
       <source>There is no preview of this kind of file. Save a copy to open it.</source>
-      <translation type="unfinished" />
+      <translation>この種類のファイルはプレビューできません。開くにはコピーを保存してください。</translation>
     </message>
     <message>
       <source>This file is empty</source>
-      <translation type="unfinished" />
+      <translation>このファイルは空です</translation>
     </message>
     <message>
       <source>This is not a regular file, or its name is not valid text.</source>
-      <translation type="unfinished" />
+      <translation>通常のファイルではないか、名前が有効なテキストではありません。</translation>
     </message>
     <message>
       <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>この画像は破損しているか、上限の %1 または %2 メガピクセルを超えています。</translation>
     </message>
   </context>
   <context>
     <name>FileItem</name>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>リンク</translation>
     </message>
     <message>
       <source>No files</source>
-      <translation type="unfinished" />
+      <translation>ファイルなし</translation>
     </message>
     <message>
       <source>Only %1 entries are listed.</source>
-      <translation type="unfinished" />
+      <translation>%1 件のみ表示しています。</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1740,7 +1740,7 @@ Commands:
     </message>
     <message>
       <source>Trash, which code can read</source>
-      <translation type="unfinished" />
+      <translation>ゴミ箱（コードから読み取り可能）</translation>
     </message>
   </context>
   <context>
@@ -2408,7 +2408,7 @@ Commands:
     <name>KernelWording</name>
     <message>
       <source>%1 is not installed where the sandbox runs.</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスの実行場所に %1 がインストールされていません。</translation>
     </message>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
@@ -2420,11 +2420,11 @@ Commands:
     </message>
     <message>
       <source>Code has no access to the persistent workspace here.</source>
-      <translation type="unfinished" />
+      <translation>ここではコードから永続作業フォルダーにアクセスできません。</translation>
     </message>
     <message>
       <source>Commands, Node.js and git need child processes.</source>
-      <translation type="unfinished" />
+      <translation>コマンド、Node.js、git には子プロセスが必要です。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -2440,27 +2440,27 @@ Commands:
     </message>
     <message>
       <source>The commit was refused, because it could not be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>機密情報の有無を検査できなかったため、コミットを拒否しました。</translation>
     </message>
     <message>
       <source>The commit was refused, because line %1 of “%2” holds %3.</source>
-      <translation type="unfinished" />
+      <translation>「%2」の %1 行目に %3 が含まれているため、コミットを拒否しました。</translation>
     </message>
     <message>
       <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>%1 を超える変更は機密情報の有無を検査できないため、コミットを拒否しました。</translation>
     </message>
     <message>
       <source>The encoding of “%1” cannot hold the new text.</source>
-      <translation type="unfinished" />
+      <translation>「%1」の文字コードでは新しいテキストを表現できません。</translation>
     </message>
     <message>
       <source>The name “%1” is reserved for Assay's own files.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という名前は Assay 自身のファイル用に予約されています。</translation>
     </message>
     <message>
       <source>The persistent workspace is read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>永続作業フォルダーは、コードからは読み取り専用です。</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
@@ -2476,7 +2476,7 @@ Commands:
     </message>
     <message>
       <source>The system refused the operation (%1).</source>
-      <translation type="unfinished" />
+      <translation>システムが操作を拒否しました（%1）。</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
@@ -2484,15 +2484,15 @@ Commands:
     </message>
     <message>
       <source>The text to replace is not in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>置換するテキストが「%1」にありません。</translation>
     </message>
     <message>
       <source>The text to replace occurs more than once in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>置換するテキストが「%1」に複数あります。</translation>
     </message>
     <message>
       <source>The tool's input “%1” is missing or not valid.</source>
-      <translation type="unfinished" />
+      <translation>ツールの入力「%1」がないか、無効です。</translation>
     </message>
     <message>
       <source>The variable “%1” no longer holds a table.</source>
@@ -2500,7 +2500,7 @@ Commands:
     </message>
     <message>
       <source>There is no file or folder “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」というファイルやフォルダーはありません。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -2520,31 +2520,31 @@ Commands:
     </message>
     <message>
       <source>“%1” is a link, and the file tools do not follow links.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はリンクです。ファイルツールはリンクをたどりません。</translation>
     </message>
     <message>
       <source>“%1” is not a folder.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はフォルダーではありません。</translation>
     </message>
     <message>
       <source>“%1” is not a regular file.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は通常のファイルではありません。</translation>
     </message>
     <message>
       <source>“%1” is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はテキストファイルではありません。</translation>
     </message>
     <message>
       <source>“%1” is outside the workspace.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は作業フォルダーの外にあります。</translation>
     </message>
     <message>
       <source>“%1” is too large to edit. The limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は大きすぎて編集できません。上限は %2 です。</translation>
     </message>
     <message>
       <source>“%1” was refused, because it could skip the check for secrets.</source>
-      <translation type="unfinished" />
+      <translation>機密情報の検査を回避するおそれがあるため、「%1」を拒否しました。</translation>
     </message>
   </context>
   <context>
@@ -2586,39 +2586,39 @@ Commands:
     <name>McpCommand</name>
     <message>
       <source>%1 may hold only printable ASCII characters, and no space.</source>
-      <translation type="unfinished" />
+      <translation>%1 に使えるのは、空白を除く印字可能な ASCII 文字だけです。</translation>
     </message>
     <message>
       <source>--%1 needs --http.</source>
-      <translation type="unfinished" />
+      <translation>--%1 には --http が必要です。</translation>
     </message>
     <message>
       <source>--%1 takes a whole number from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>--%1 には %2 から %3 までの整数を指定します。</translation>
     </message>
     <message>
       <source>Bearer token: %1</source>
-      <translation type="unfinished" />
+      <translation>Bearer トークン: %1</translation>
     </message>
     <message>
       <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
-      <translation type="unfinished" />
+      <translation>127.0.0.1 のこのポート（0 なら任意の空きポート）で /mcp と /health を提供します。Bearer トークンは %1 で、未設定の場合は生成して表示します。</translation>
     </message>
     <message>
       <source>Serving MCP at %1</source>
-      <translation type="unfinished" />
+      <translation>%1 で MCP を提供しています</translation>
     </message>
     <message>
       <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation type="unfinished" />
+      <translation>--http と併用：この時間使われていないサンドボックスを閉じます（既定：1800）。</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
-      <translation type="unfinished" />
+      <translation>--http と併用：1 分あたりの最大リクエスト数（既定：600）。</translation>
     </message>
     <message>
       <source>With --http: the most sandboxes that run at once (default: 8).</source>
-      <translation type="unfinished" />
+      <translation>--http と併用：同時に実行するサンドボックスの最大数（既定：8）。</translation>
     </message>
   </context>
   <context>
@@ -2845,15 +2845,15 @@ Commands:
     <name>PersistentWorkspace</name>
     <message>
       <source>%1 overlaps the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 はプロジェクト自体のフォルダーと重なっています。</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>フォルダー %1 は存在しません。</translation>
     </message>
     <message>
       <source>The persistent workspace cannot change while a conversation is at work.</source>
-      <translation type="unfinished" />
+      <translation>会話の処理中は、永続作業フォルダーを変更できません。</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
@@ -2946,7 +2946,7 @@ Commands:
     </message>
     <message>
       <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
-      <translation type="unfinished" />
+      <translation>列を隠していても、永続作業フォルダーとカスタムプロファイルのフォルダーをマウントします。</translation>
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -3114,15 +3114,15 @@ Commands:
     </message>
     <message>
       <source>A container has no network, so the domains that this profile allows are out of reach.</source>
-      <translation type="unfinished" />
+      <translation>コンテナーにはネットワークがないため、このプロファイルで許可したドメインには接続できません。</translation>
     </message>
     <message>
       <source>A container with a read-only root, which is removed afterwards</source>
-      <translation type="unfinished" />
+      <translation>読み取り専用ルートを持ち、使用後に削除されるコンテナー</translation>
     </message>
     <message>
       <source>A grant to write to that one folder</source>
-      <translation type="unfinished" />
+      <translation>そのフォルダーに限った書き込みの許可</translation>
     </message>
     <message>
       <source>A mount namespace with an empty, read-only root</source>
@@ -3160,7 +3160,7 @@ Commands:
     </message>
     <message>
       <source>Capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>コンテナーエンジンで制限</translation>
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -3180,15 +3180,15 @@ Commands:
     </message>
     <message>
       <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
-      <translation type="unfinished" />
+      <translation>コードは、メモリの上限 256 MB ごとにプロセッサのコアを 1 つ使えます。最低でも 1 つは使えます。</translation>
     </message>
     <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
-      <translation type="unfinished" />
+      <translation>コードは、データのコピーを持つサーバー %1 で実行されます。</translation>
     </message>
     <message>
       <source>Cores</source>
-      <translation type="unfinished" />
+      <translation>コア</translation>
     </message>
     <message>
       <source>Disk</source>
@@ -3196,7 +3196,7 @@ Commands:
     </message>
     <message>
       <source>Enforced by a %1 container and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>%1 コンテナーと seccomp で適用されます。</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -3220,7 +3220,7 @@ Commands:
     </message>
     <message>
       <source>It can also read the project's persistent workspace, but not change it.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトの永続作業フォルダーも読み取れますが、変更はできません。</translation>
     </message>
     <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
@@ -3244,7 +3244,7 @@ Commands:
     </message>
     <message>
       <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation type="unfinished" />
+      <translation>コードはコンテナーの root ユーザーとして、root の権限なしで実行されます。作成したファイルをご自分の所有にするには、この方法しかないためです。</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -3264,11 +3264,11 @@ Commands:
     </message>
     <message>
       <source>Measured many times a second, and capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>毎秒何度も計測し、コンテナーエンジンで制限</translation>
     </message>
     <message>
       <source>Measured many times a second; the container engine sets no cap</source>
-      <translation type="unfinished" />
+      <translation>毎秒何度も計測（コンテナーエンジンによる制限なし）</translation>
     </message>
     <message>
       <source>Memory</source>
@@ -3304,7 +3304,7 @@ Commands:
     </message>
     <message>
       <source>Process and IPC namespaces</source>
-      <translation type="unfinished" />
+      <translation>プロセスと IPC の名前空間</translation>
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -3340,11 +3340,11 @@ Commands:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>ユーザー</translation>
     </message>
     <message>
       <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトの永続作業フォルダーでのファイルの追加、変更、削除も許可されています。追加した分はディスクの上限に算入されます。</translation>
     </message>
   </context>
   <context>
@@ -4064,7 +4064,7 @@ Commands:
     <name>SandboxMessages</name>
     <message>
       <source>%1 is not installed.</source>
-      <translation type="unfinished" />
+      <translation>%1 がインストールされていません。</translation>
     </message>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
@@ -4072,19 +4072,19 @@ Commands:
     </message>
     <message>
       <source>Build the image in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>設定の「コンテナー」でイメージをビルドしてください。</translation>
     </message>
     <message>
       <source>Check the engine and its options in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>設定の「コンテナー」でエンジンとそのオプションを確認してください。</translation>
     </message>
     <message>
       <source>Choose another folder, or do not let code write to it.</source>
-      <translation type="unfinished" />
+      <translation>別のフォルダーを選ぶか、コードの書き込みを許可しないでください。</translation>
     </message>
     <message>
       <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
-      <translation type="unfinished" />
+      <translation>永続作業フォルダーが、コードで変更してはならない %1 と重なっているため、コードを実行できません。</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -4104,7 +4104,7 @@ Commands:
     </message>
     <message>
       <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>コンテナーエンジンをインストールする（Debian や Ubuntu では sudo apt install podman）か、このコンピューターでコードを実行してください。</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
@@ -4116,7 +4116,7 @@ Commands:
     </message>
     <message>
       <source>Neither Podman nor Docker is installed.</source>
-      <translation type="unfinished" />
+      <translation>Podman も Docker もインストールされていません。</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -4164,27 +4164,27 @@ Commands:
     </message>
     <message>
       <source>Start Docker, or run podman machine start, and try again.</source>
-      <translation type="unfinished" />
+      <translation>Docker を起動するか podman machine start を実行して、もう一度お試しください。</translation>
     </message>
     <message>
       <source>The container did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>コンテナーが起動しませんでした（%1）。</translation>
     </message>
     <message>
       <source>The container engine is not running.</source>
-      <translation type="unfinished" />
+      <translation>コンテナーエンジンが起動していません。</translation>
     </message>
     <message>
       <source>The container image %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>コンテナーイメージ %1 は存在しません。</translation>
     </message>
     <message>
       <source>The container image %1 does not hold the runtime of this version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>コンテナーイメージ %1 には、このバージョンの Assay のランタイムが含まれていません。</translation>
     </message>
     <message>
       <source>The container was not set up as Assay requires (%1).</source>
-      <translation type="unfinished" />
+      <translation>コンテナーが Assay の要件どおりに構成されませんでした（%1）。</translation>
     </message>
     <message>
       <source>The sandbox program bubblewrap cannot start.</source>
@@ -4234,11 +4234,11 @@ Commands:
     </message>
     <message>
       <source>Use Podman, which needs no special rights, or ask an administrator.</source>
-      <translation type="unfinished" />
+      <translation>特別な権限が不要な Podman を使うか、管理者に相談してください。</translation>
     </message>
     <message>
       <source>Your account may not use Docker.</source>
-      <translation type="unfinished" />
+      <translation>お使いのアカウントには Docker を使う権限がありません。</translation>
     </message>
   </context>
   <context>
@@ -4384,7 +4384,7 @@ Commands:
     </message>
     <message>
       <source>Tool and transport</source>
-      <translation type="unfinished" />
+      <translation>ツールとトランスポート</translation>
     </message>
   </context>
   <context>
@@ -4399,7 +4399,7 @@ Commands:
     </message>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>MCP クライアント</translation>
     </message>
     <message>
       <source>No response</source>
@@ -4415,18 +4415,18 @@ Commands:
     </message>
     <message>
       <source>Result %1: %2</source>
-      <translation type="unfinished" />
+      <translation>結果 %1：%2</translation>
     </message>
   </context>
   <context>
     <name>ServeCommand</name>
     <message>
       <source>Add this computer there, in Settings.</source>
-      <translation type="unfinished" />
+      <translation>そちらの設定で、このコンピューターを追加してください。</translation>
     </message>
     <message>
       <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
-      <translation type="unfinished" />
+      <translation>このコマンドは、別のコンピューターの Assay が ssh 経由で --json なしで起動するためのものです。</translation>
     </message>
   </context>
   <context>
@@ -7058,7 +7058,7 @@ Commands:
     <name>assay::FilePreview</name>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>プレビューなし</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -9734,7 +9734,7 @@ Commands:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>ユーザー</translation>
     </message>
     <message>
       <source>ssh configuration</source>
@@ -11239,7 +11239,7 @@ Commands:
     <name>assay::mcp::ClientSandbox</name>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>MCP クライアント</translation>
     </message>
     <message>
       <source>MCP client %1</source>

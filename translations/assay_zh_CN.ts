@@ -1681,58 +1681,58 @@ Commands:
     <name>FileContent</name>
     <message>
       <source>%1 × %2 pixels</source>
-      <translation type="unfinished" />
+      <translation>%1 × %2 像素</translation>
     </message>
     <message>
       <source>Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>Assay 不会跟随工作文件夹中的链接。</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>文件夹</translation>
     </message>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>链接</translation>
     </message>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>无预览</translation>
     </message>
     <message>
       <source>The first %1 are shown.</source>
-      <translation type="unfinished" />
+      <translation>仅显示前 %1。</translation>
     </message>
     <message>
       <source>There is no preview of this kind of file. Save a copy to open it.</source>
-      <translation type="unfinished" />
+      <translation>此类文件无法预览。请保存副本后打开。</translation>
     </message>
     <message>
       <source>This file is empty</source>
-      <translation type="unfinished" />
+      <translation>此文件为空</translation>
     </message>
     <message>
       <source>This is not a regular file, or its name is not valid text.</source>
-      <translation type="unfinished" />
+      <translation>这不是普通文件，或其名称不是有效文本。</translation>
     </message>
     <message>
       <source>This picture is damaged, or is over the limit of %1 or %2 million pixels.</source>
-      <translation type="unfinished" />
+      <translation>此图片已损坏，或超过了 %1 或 %2 百万像素的上限。</translation>
     </message>
   </context>
   <context>
     <name>FileItem</name>
     <message>
       <source>Link</source>
-      <translation type="unfinished" />
+      <translation>链接</translation>
     </message>
     <message>
       <source>No files</source>
-      <translation type="unfinished" />
+      <translation>没有文件</translation>
     </message>
     <message>
       <source>Only %1 entries are listed.</source>
-      <translation type="unfinished" />
+      <translation>仅列出 %1 项。</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -1740,7 +1740,7 @@ Commands:
     </message>
     <message>
       <source>Trash, which code can read</source>
-      <translation type="unfinished" />
+      <translation>回收站，代码可以读取</translation>
     </message>
   </context>
   <context>
@@ -2408,7 +2408,7 @@ Commands:
     <name>KernelWording</name>
     <message>
       <source>%1 is not installed where the sandbox runs.</source>
-      <translation type="unfinished" />
+      <translation>沙盒运行的位置未安装 %1。</translation>
     </message>
     <message>
       <source>A step cannot ask for input. Put the value in the code.</source>
@@ -2420,11 +2420,11 @@ Commands:
     </message>
     <message>
       <source>Code has no access to the persistent workspace here.</source>
-      <translation type="unfinished" />
+      <translation>代码在此处无法访问持久工作文件夹。</translation>
     </message>
     <message>
       <source>Commands, Node.js and git need child processes.</source>
-      <translation type="unfinished" />
+      <translation>命令、Node.js 和 git 需要子进程。</translation>
     </message>
     <message>
       <source>Did you mean “%1”?</source>
@@ -2440,27 +2440,27 @@ Commands:
     </message>
     <message>
       <source>The commit was refused, because it could not be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>提交被拒绝，因为未能检查其中的机密信息。</translation>
     </message>
     <message>
       <source>The commit was refused, because line %1 of “%2” holds %3.</source>
-      <translation type="unfinished" />
+      <translation>提交被拒绝，因为“%2”的第 %1 行含有 %3。</translation>
     </message>
     <message>
       <source>The commit was refused, because more than %1 of changes cannot be checked for secrets.</source>
-      <translation type="unfinished" />
+      <translation>提交被拒绝，因为无法对超过 %1 的更改检查机密信息。</translation>
     </message>
     <message>
       <source>The encoding of “%1” cannot hold the new text.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的编码无法表示新文本。</translation>
     </message>
     <message>
       <source>The name “%1” is reserved for Assay's own files.</source>
-      <translation type="unfinished" />
+      <translation>名称“%1”保留给 Assay 自己的文件使用。</translation>
     </message>
     <message>
       <source>The persistent workspace is read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>持久工作文件夹对代码是只读的。</translation>
     </message>
     <message>
       <source>The query needs too much memory. Filter first, or work in parts.</source>
@@ -2476,7 +2476,7 @@ Commands:
     </message>
     <message>
       <source>The system refused the operation (%1).</source>
-      <translation type="unfinished" />
+      <translation>系统拒绝了该操作（%1）。</translation>
     </message>
     <message>
       <source>The table “%1” has no column “%2”.</source>
@@ -2484,15 +2484,15 @@ Commands:
     </message>
     <message>
       <source>The text to replace is not in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>“%1”中没有要替换的文本。</translation>
     </message>
     <message>
       <source>The text to replace occurs more than once in “%1”.</source>
-      <translation type="unfinished" />
+      <translation>要替换的文本在“%1”中出现了不止一次。</translation>
     </message>
     <message>
       <source>The tool's input “%1” is missing or not valid.</source>
-      <translation type="unfinished" />
+      <translation>工具的输入“%1”缺失或无效。</translation>
     </message>
     <message>
       <source>The variable “%1” no longer holds a table.</source>
@@ -2500,7 +2500,7 @@ Commands:
     </message>
     <message>
       <source>There is no file or folder “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的文件或文件夹。</translation>
     </message>
     <message>
       <source>There is no table named “%1”.</source>
@@ -2520,31 +2520,31 @@ Commands:
     </message>
     <message>
       <source>“%1” is a link, and the file tools do not follow links.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是链接，而文件工具不会跟随链接。</translation>
     </message>
     <message>
       <source>“%1” is not a folder.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是文件夹。</translation>
     </message>
     <message>
       <source>“%1” is not a regular file.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是普通文件。</translation>
     </message>
     <message>
       <source>“%1” is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是文本文件。</translation>
     </message>
     <message>
       <source>“%1” is outside the workspace.</source>
-      <translation type="unfinished" />
+      <translation>“%1”在工作文件夹之外。</translation>
     </message>
     <message>
       <source>“%1” is too large to edit. The limit is %2.</source>
-      <translation type="unfinished" />
+      <translation>“%1”过大，无法编辑。上限为 %2。</translation>
     </message>
     <message>
       <source>“%1” was refused, because it could skip the check for secrets.</source>
-      <translation type="unfinished" />
+      <translation>“%1”被拒绝，因为它可能跳过机密信息检查。</translation>
     </message>
   </context>
   <context>
@@ -2586,39 +2586,39 @@ Commands:
     <name>McpCommand</name>
     <message>
       <source>%1 may hold only printable ASCII characters, and no space.</source>
-      <translation type="unfinished" />
+      <translation>%1 只能包含可打印的 ASCII 字符，且不能有空格。</translation>
     </message>
     <message>
       <source>--%1 needs --http.</source>
-      <translation type="unfinished" />
+      <translation>--%1 需要 --http。</translation>
     </message>
     <message>
       <source>--%1 takes a whole number from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>--%1 需要 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
       <source>Bearer token: %1</source>
-      <translation type="unfinished" />
+      <translation>Bearer 令牌：%1</translation>
     </message>
     <message>
       <source>Serve /mcp and /health on this port of 127.0.0.1, or with 0 on any free one. The bearer token is %1, or else is made and printed.</source>
-      <translation type="unfinished" />
+      <translation>在 127.0.0.1 的此端口上提供 /mcp 和 /health，为 0 时使用任一空闲端口。Bearer 令牌取自 %1，否则会生成并输出一个。</translation>
     </message>
     <message>
       <source>Serving MCP at %1</source>
-      <translation type="unfinished" />
+      <translation>正在 %1 提供 MCP 服务</translation>
     </message>
     <message>
       <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation type="unfinished" />
+      <translation>与 --http 同用：关闭闲置达到此时长的沙盒（默认：1800）。</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
-      <translation type="unfinished" />
+      <translation>与 --http 同用：每分钟最多请求数（默认：600）。</translation>
     </message>
     <message>
       <source>With --http: the most sandboxes that run at once (default: 8).</source>
-      <translation type="unfinished" />
+      <translation>与 --http 同用：最多同时运行的沙盒数（默认：8）。</translation>
     </message>
   </context>
   <context>
@@ -2845,15 +2845,15 @@ Commands:
     <name>PersistentWorkspace</name>
     <message>
       <source>%1 overlaps the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 与项目自己的文件夹重叠。</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
       <source>The persistent workspace cannot change while a conversation is at work.</source>
-      <translation type="unfinished" />
+      <translation>有对话正在工作时，无法更改持久工作文件夹。</translation>
     </message>
     <message>
       <source>Wait for it or stop it, then try again.</source>
@@ -2946,7 +2946,7 @@ Commands:
     </message>
     <message>
       <source>Mount the persistent workspace and the Custom profile's folders although columns are hidden.</source>
-      <translation type="unfinished" />
+      <translation>即使有列被隐藏，也挂载持久工作文件夹和自定义配置的文件夹。</translation>
     </message>
     <message>
       <source>Send only names and types, and of each step whether it worked.</source>
@@ -3114,15 +3114,15 @@ Commands:
     </message>
     <message>
       <source>A container has no network, so the domains that this profile allows are out of reach.</source>
-      <translation type="unfinished" />
+      <translation>容器没有网络，因此无法访问此配置允许的域名。</translation>
     </message>
     <message>
       <source>A container with a read-only root, which is removed afterwards</source>
-      <translation type="unfinished" />
+      <translation>根目录只读、用后即删除的容器</translation>
     </message>
     <message>
       <source>A grant to write to that one folder</source>
-      <translation type="unfinished" />
+      <translation>仅对该文件夹的写入授权</translation>
     </message>
     <message>
       <source>A mount namespace with an empty, read-only root</source>
@@ -3160,7 +3160,7 @@ Commands:
     </message>
     <message>
       <source>Capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>由容器引擎限制</translation>
     </message>
     <message>
       <source>Code and its variables may use %1 of memory.</source>
@@ -3180,15 +3180,15 @@ Commands:
     </message>
     <message>
       <source>Code may keep one processor core busy for each 256 MB of the memory limit, and always at least one.</source>
-      <translation type="unfinished" />
+      <translation>内存上限每有 256 MB，代码即可占用一个处理器核心，且始终至少有一个。</translation>
     </message>
     <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
-      <translation type="unfinished" />
+      <translation>代码在服务器 %1 上运行，该服务器存有数据的副本。</translation>
     </message>
     <message>
       <source>Cores</source>
-      <translation type="unfinished" />
+      <translation>核心</translation>
     </message>
     <message>
       <source>Disk</source>
@@ -3196,7 +3196,7 @@ Commands:
     </message>
     <message>
       <source>Enforced by a %1 container and seccomp.</source>
-      <translation type="unfinished" />
+      <translation>由 %1 容器和 seccomp 强制执行。</translation>
     </message>
     <message>
       <source>Enforced by bubblewrap and seccomp.</source>
@@ -3220,7 +3220,7 @@ Commands:
     </message>
     <message>
       <source>It can also read the project's persistent workspace, but not change it.</source>
-      <translation type="unfinished" />
+      <translation>它还可以读取项目的持久工作文件夹，但不能更改。</translation>
     </message>
     <message>
       <source>It can reach the domains that this profile allows, and so can send your data there.</source>
@@ -3244,7 +3244,7 @@ Commands:
     </message>
     <message>
       <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation type="unfinished" />
+      <translation>代码以容器的 root 用户身份运行，但没有 root 的权限，因为只有这样它的文件才归您所有。</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -3264,11 +3264,11 @@ Commands:
     </message>
     <message>
       <source>Measured many times a second, and capped by the container engine</source>
-      <translation type="unfinished" />
+      <translation>每秒测量多次，并由容器引擎限制</translation>
     </message>
     <message>
       <source>Measured many times a second; the container engine sets no cap</source>
-      <translation type="unfinished" />
+      <translation>每秒测量多次；容器引擎未设上限</translation>
     </message>
     <message>
       <source>Memory</source>
@@ -3304,7 +3304,7 @@ Commands:
     </message>
     <message>
       <source>Process and IPC namespaces</source>
-      <translation type="unfinished" />
+      <translation>进程和 IPC 命名空间</translation>
     </message>
     <message>
       <source>Process, IPC and user namespaces</source>
@@ -3340,11 +3340,11 @@ Commands:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>用户</translation>
     </message>
     <message>
       <source>You have also let it add, change and delete files in the project's persistent workspace. What it adds counts towards the disk limit.</source>
-      <translation type="unfinished" />
+      <translation>您还允许它在项目的持久工作文件夹中添加、更改和删除文件。它添加的内容会计入磁盘上限。</translation>
     </message>
   </context>
   <context>
@@ -4064,7 +4064,7 @@ Commands:
     <name>SandboxMessages</name>
     <message>
       <source>%1 is not installed.</source>
-      <translation type="unfinished" />
+      <translation>未安装 %1。</translation>
     </message>
     <message>
       <source>AppArmor does not let bubblewrap create a sandbox. To allow it, run: %1</source>
@@ -4072,19 +4072,19 @@ Commands:
     </message>
     <message>
       <source>Build the image in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>请在设置的“容器”中构建镜像。</translation>
     </message>
     <message>
       <source>Check the engine and its options in Settings, under Container.</source>
-      <translation type="unfinished" />
+      <translation>请在设置的“容器”中检查引擎及其选项。</translation>
     </message>
     <message>
       <source>Choose another folder, or do not let code write to it.</source>
-      <translation type="unfinished" />
+      <translation>请选择其他文件夹，或不要允许代码写入。</translation>
     </message>
     <message>
       <source>Code cannot run, because the persistent workspace overlaps %1, which code must not change.</source>
-      <translation type="unfinished" />
+      <translation>代码无法运行，因为持久工作文件夹与不允许代码更改的 %1 重叠。</translation>
     </message>
     <message>
       <source>Code cannot run, because the sandbox did not start (%1).</source>
@@ -4104,7 +4104,7 @@ Commands:
     </message>
     <message>
       <source>Install a container engine (on Debian or Ubuntu: sudo apt install podman), or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>请安装容器引擎（Debian 或 Ubuntu 上：sudo apt install podman），或在本机运行代码。</translation>
     </message>
     <message>
       <source>Install it (on Debian or Ubuntu: sudo apt install bubblewrap), then restart Assay.</source>
@@ -4116,7 +4116,7 @@ Commands:
     </message>
     <message>
       <source>Neither Podman nor Docker is installed.</source>
-      <translation type="unfinished" />
+      <translation>Podman 和 Docker 均未安装。</translation>
     </message>
     <message>
       <source>Python crashed with signal %1 (%2).</source>
@@ -4164,27 +4164,27 @@ Commands:
     </message>
     <message>
       <source>Start Docker, or run podman machine start, and try again.</source>
-      <translation type="unfinished" />
+      <translation>请启动 Docker 或运行 podman machine start，然后重试。</translation>
     </message>
     <message>
       <source>The container did not start (%1).</source>
-      <translation type="unfinished" />
+      <translation>容器未能启动（%1）。</translation>
     </message>
     <message>
       <source>The container engine is not running.</source>
-      <translation type="unfinished" />
+      <translation>容器引擎未运行。</translation>
     </message>
     <message>
       <source>The container image %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>容器镜像 %1 不存在。</translation>
     </message>
     <message>
       <source>The container image %1 does not hold the runtime of this version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>容器镜像 %1 不含此版本 Assay 的运行环境。</translation>
     </message>
     <message>
       <source>The container was not set up as Assay requires (%1).</source>
-      <translation type="unfinished" />
+      <translation>容器未按 Assay 的要求设置（%1）。</translation>
     </message>
     <message>
       <source>The sandbox program bubblewrap cannot start.</source>
@@ -4234,11 +4234,11 @@ Commands:
     </message>
     <message>
       <source>Use Podman, which needs no special rights, or ask an administrator.</source>
-      <translation type="unfinished" />
+      <translation>请使用无需特殊权限的 Podman，或联系管理员。</translation>
     </message>
     <message>
       <source>Your account may not use Docker.</source>
-      <translation type="unfinished" />
+      <translation>您的账户无权使用 Docker。</translation>
     </message>
   </context>
   <context>
@@ -4384,7 +4384,7 @@ Commands:
     </message>
     <message>
       <source>Tool and transport</source>
-      <translation type="unfinished" />
+      <translation>工具和传输方式</translation>
     </message>
   </context>
   <context>
@@ -4399,7 +4399,7 @@ Commands:
     </message>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>MCP 客户端</translation>
     </message>
     <message>
       <source>No response</source>
@@ -4415,18 +4415,18 @@ Commands:
     </message>
     <message>
       <source>Result %1: %2</source>
-      <translation type="unfinished" />
+      <translation>结果 %1：%2</translation>
     </message>
   </context>
   <context>
     <name>ServeCommand</name>
     <message>
       <source>Add this computer there, in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在那台计算机的设置中添加本机。</translation>
     </message>
     <message>
       <source>This command is for another computer's Assay, which starts it over ssh, without --json.</source>
-      <translation type="unfinished" />
+      <translation>此命令供另一台计算机上的 Assay 使用，由它通过 ssh 启动，且不带 --json。</translation>
     </message>
   </context>
   <context>
@@ -7058,7 +7058,7 @@ Commands:
     <name>assay::FilePreview</name>
     <message>
       <source>No preview</source>
-      <translation type="unfinished" />
+      <translation>无预览</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -9734,7 +9734,7 @@ Commands:
     </message>
     <message>
       <source>User</source>
-      <translation type="unfinished" />
+      <translation>用户</translation>
     </message>
     <message>
       <source>ssh configuration</source>
@@ -11239,7 +11239,7 @@ Commands:
     <name>assay::mcp::ClientSandbox</name>
     <message>
       <source>MCP client</source>
-      <translation type="unfinished" />
+      <translation>MCP 客户端</translation>
     </message>
     <message>
       <source>MCP client %1</source>
