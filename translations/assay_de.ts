@@ -4460,150 +4460,150 @@ Befehle:
     <name>Server</name>
     <message>
       <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
-      <translation type="unfinished" />
+      <translation>Ein Servername hat bis zu 40 Buchstaben, Ziffern, Punkte, Bindestriche und Unterstriche und beginnt mit einem Buchstaben oder einer Ziffer.</translation>
     </message>
     <message>
       <source>Add it in Settings, or choose another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>Fügen Sie ihn in den Einstellungen hinzu, oder wählen Sie einen anderen Ort, an dem Code läuft.</translation>
     </message>
     <message>
       <source>The host must be a name or an IP address, with nothing else.</source>
-      <translation type="unfinished" />
+      <translation>Der Host muss ein Name oder eine IP-Adresse sein, ohne Zusätze.</translation>
     </message>
     <message>
       <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
-      <translation type="unfinished" />
+      <translation>Der Pfad von assay auf dem Server muss mit / oder ~/ beginnen und darf nur Buchstaben von A bis Z, Ziffern und diese Zeichen enthalten: %1</translation>
     </message>
     <message>
       <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
-      <translation type="unfinished" />
+      <translation>Der Pfad „%1“ muss mit / oder ~/ beginnen und darf keines dieser Zeichen enthalten: %2</translation>
     </message>
     <message>
       <source>The port must be a number from 1 to 65535.</source>
-      <translation type="unfinished" />
+      <translation>Der Port muss eine Zahl von 1 bis 65535 sein.</translation>
     </message>
     <message>
       <source>The stored host key is damaged. Remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>Der gespeicherte Hostschlüssel ist beschädigt. Entfernen Sie den Server, und fügen Sie ihn erneut hinzu.</translation>
     </message>
     <message>
       <source>There is no server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Server namens „%1“.</translation>
     </message>
     <message>
       <source>“%1” is not a user name.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein Benutzername.</translation>
     </message>
   </context>
   <context>
     <name>ServerMessages</name>
     <message>
       <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
-      <translation type="unfinished" />
+      <translation>Ein Arbeitsordner enthält mehr als 100.000 Dateien, zu viele, um sie mit dem Server %1 zu teilen.</translation>
     </message>
     <message>
       <source>Assay did not start on the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Assay ist auf dem Server %1 nicht gestartet (%2).</translation>
     </message>
     <message>
       <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Assay fragt nie nach einem Passwort. Prüfen Sie den Benutzernamen, und verwenden Sie einen Schlüssel, der in Ihrem ssh-Agenten liegt oder keine Passphrase hat.</translation>
     </message>
     <message>
       <source>Assay was not found on the server %1.</source>
-      <translation type="unfinished" />
+      <translation>Assay wurde auf dem Server %1 nicht gefunden.</translation>
     </message>
     <message>
       <source>Check its address, and that ssh connects to it from a terminal.</source>
-      <translation type="unfinished" />
+      <translation>Prüfen Sie seine Adresse und ob sich ssh aus einem Terminal mit ihm verbindet.</translation>
     </message>
     <message>
       <source>Check that both computers have free disk space.</source>
-      <translation type="unfinished" />
+      <translation>Prüfen Sie, ob beide Computer freien Speicherplatz haben.</translation>
     </message>
     <message>
       <source>Choose a smaller folder, or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie einen kleineren Ordner, oder führen Sie Code auf diesem Computer aus.</translation>
     </message>
     <message>
       <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
-      <translation type="unfinished" />
+      <translation>Auf dem Server %1 kann kein Code laufen, weil seine Sandbox nicht gestartet ist (%2).</translation>
     </message>
     <message>
       <source>Delete some, or reset the workspace.</source>
-      <translation type="unfinished" />
+      <translation>Löschen Sie einige, oder setzen Sie den Arbeitsordner zurück.</translation>
     </message>
     <message>
       <source>Files could not be copied to or from the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Dateien konnten nicht zum oder vom Server %1 kopiert werden (%2).</translation>
     </message>
     <message>
       <source>Finished steps and their files are kept.</source>
-      <translation type="unfinished" />
+      <translation>Abgeschlossene Schritte und ihre Dateien bleiben erhalten.</translation>
     </message>
     <message>
       <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>Wenn sein Administrator die Änderung bestätigt, entfernen Sie den alten Schlüssel aus known_hosts. Entfernen Sie dann den Server, und fügen Sie ihn erneut hinzu.</translation>
     </message>
     <message>
       <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
-      <translation type="unfinished" />
+      <translation>Installieren Sie OpenSSH (unter Debian oder Ubuntu: sudo apt install openssh-client).</translation>
     </message>
     <message>
       <source>Install it there, or give its path in the server's settings.</source>
-      <translation type="unfinished" />
+      <translation>Installieren Sie es dort, oder geben Sie seinen Pfad in den Einstellungen des Servers an.</translation>
     </message>
     <message>
       <source>Install the same release as here (%1).</source>
-      <translation type="unfinished" />
+      <translation>Installieren Sie dieselbe Version wie hier (%1).</translation>
     </message>
     <message>
       <source>Run assay doctor there.</source>
-      <translation type="unfinished" />
+      <translation>Führen Sie dort assay doctor aus.</translation>
     </message>
     <message>
       <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
-      <translation type="unfinished" />
+      <translation>Testen Sie den Server in den Einstellungen, um seinen Schlüssel zu bestätigen, oder verbinden Sie sich einmal per ssh mit ihm.</translation>
     </message>
     <message>
       <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
-      <translation type="unfinished" />
+      <translation>Die Verbindung zum Server %1 wurde geschlossen, weil er etwas Unzulässiges gesendet hat (%2).</translation>
     </message>
     <message>
       <source>The connection to the server %1 was lost.</source>
-      <translation type="unfinished" />
+      <translation>Die Verbindung zum Server %1 ist abgebrochen.</translation>
     </message>
     <message>
       <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
-      <translation type="unfinished" />
+      <translation>Der Hostschlüssel des Servers %1 hat sich geändert, daher wurde nichts gesendet. Möglicherweise fängt jemand die Verbindung ab.</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent.</source>
-      <translation type="unfinished" />
+      <translation>Der Hostschlüssel des Servers %1 ist unbekannt, daher wurde nichts gesendet.</translation>
     </message>
     <message>
       <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
-      <translation type="unfinished" />
+      <translation>Der dauerhafte Arbeitsordner ist zu groß, um ihn auf den Server %1 zu kopieren: Das Limit ist 4 GB und 20.000 Dateien.</translation>
     </message>
     <message>
       <source>The program ssh is not installed.</source>
-      <translation type="unfinished" />
+      <translation>Das Programm ssh ist nicht installiert.</translation>
     </message>
     <message>
       <source>The server %1 could not be reached (%2).</source>
-      <translation type="unfinished" />
+      <translation>Der Server %1 war nicht erreichbar (%2).</translation>
     </message>
     <message>
       <source>The server %1 has an older version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>Der Server %1 hat eine ältere Version von Assay.</translation>
     </message>
     <message>
       <source>The server %1 has another version of Assay (%2).</source>
-      <translation type="unfinished" />
+      <translation>Der Server %1 hat eine andere Version von Assay (%2).</translation>
     </message>
     <message>
       <source>The server %1 refused the login.</source>
-      <translation type="unfinished" />
+      <translation>Der Server %1 hat die Anmeldung abgelehnt.</translation>
     </message>
   </context>
   <context>
@@ -4683,7 +4683,7 @@ Befehle:
     </message>
     <message>
       <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>%1 führt über eine Verknüpfung, und Assay folgt in einem Arbeitsordner keiner Verknüpfung.</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -4877,7 +4877,7 @@ Befehle:
     </message>
     <message>
       <source>%L1 B</source>
-      <translation type="unfinished" />
+      <translation>%L1 B</translation>
     </message>
     <message>
       <source>%L1 rows</source>
@@ -4981,19 +4981,19 @@ Befehle:
     <name>WorkspaceFiles</name>
     <message>
       <source>%1 could not be copied: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 konnte nicht kopiert werden: %2.</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 konnte nicht gelöscht werden: %2.</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
-      <translation type="unfinished" />
+      <translation>%1 existiert bereits.</translation>
     </message>
     <message>
       <source>%1 is not available, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist nicht verfügbar, daher wurde nichts gelöscht.</translation>
     </message>
     <message>
       <source>Choose another name.</source>
@@ -5001,116 +5001,116 @@ Befehle:
     </message>
     <message>
       <source>Give a relative path with no “..” in it.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie einen relativen Pfad ohne „..“ an.</translation>
     </message>
     <message>
       <source>No file was named.</source>
-      <translation type="unfinished" />
+      <translation>Es wurde keine Datei genannt.</translation>
     </message>
     <message>
       <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner ist zu groß zum Kopieren. Die Limits sind %1 Dateien und %2 Ebenen.</translation>
     </message>
     <message>
       <source>“%1” is not a path within the workspace.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist kein Pfad innerhalb des Arbeitsordners.</translation>
     </message>
   </context>
   <context>
     <name>WorkspaceOptions</name>
     <message>
       <source>--files needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--files braucht einen Ordner.</translation>
     </message>
     <message>
       <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie local, container oder ssh:NAME für einen Server, den Sie in den Einstellungen hinzugefügt haben.</translation>
     </message>
     <message>
       <source>Let code write to the persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>Code in den dauerhaften Arbeitsordner schreiben lassen.</translation>
     </message>
     <message>
       <source>Make this folder the persistent workspace, read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>Diesen Ordner zum dauerhaften Arbeitsordner machen, für Code schreibgeschützt.</translation>
     </message>
     <message>
       <source>There is no back end named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Ausführungsort namens „%1“.</translation>
     </message>
     <message>
       <source>Where code runs: local (default), container or ssh:NAME.</source>
-      <translation type="unfinished" />
+      <translation>Wo Code läuft: local (Vorgabe), container oder ssh:NAME.</translation>
     </message>
   </context>
   <context>
     <name>assay::AccessTokens</name>
     <message>
       <source>%1 is damaged, or from a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist beschädigt oder stammt von einer neueren Version von Assay.</translation>
     </message>
     <message>
       <source>%1 was removed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>%1 wurde inzwischen entfernt.</translation>
     </message>
     <message>
       <source>A token is never sent over plain http, except to this computer.</source>
-      <translation type="unfinished" />
+      <translation>Ein Token wird nie über unverschlüsseltes http gesendet, außer an diesen Computer.</translation>
     </message>
     <message>
       <source>A token is one line of at most %1 ASCII characters.</source>
-      <translation type="unfinished" />
+      <translation>Ein Token ist eine Zeile mit höchstens %1 ASCII-Zeichen.</translation>
     </message>
     <message>
       <source>Enter the token again in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie das Token in den Einstellungen erneut ein.</translation>
     </message>
     <message>
       <source>Give a name, with a port or http:// if it needs one.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie einen Namen an, bei Bedarf mit Port oder http://.</translation>
     </message>
     <message>
       <source>That is not a host.</source>
-      <translation type="unfinished" />
+      <translation>Das ist kein Host.</translation>
     </message>
     <message>
       <source>The keychain no longer has the token for %1.</source>
-      <translation type="unfinished" />
+      <translation>Der Schlüsselbund enthält das Token für %1 nicht mehr.</translation>
     </message>
     <message>
       <source>The list holds at most %1 hosts.</source>
-      <translation type="unfinished" />
+      <translation>Die Liste fasst höchstens %1 Hosts.</translation>
     </message>
     <message>
       <source>The token is empty.</source>
-      <translation type="unfinished" />
+      <translation>Das Token ist leer.</translation>
     </message>
     <message>
       <source>The token may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>Das Token ist dort möglicherweise noch gespeichert.</translation>
     </message>
     <message>
       <source>Update Assay, or delete the file and restart.</source>
-      <translation type="unfinished" />
+      <translation>Aktualisieren Sie Assay, oder löschen Sie die Datei und starten Sie neu.</translation>
     </message>
     <message>
       <source>Use the host's https address.</source>
-      <translation type="unfinished" />
+      <translation>Verwenden Sie die https-Adresse des Hosts.</translation>
     </message>
   </context>
   <context>
     <name>assay::Action</name>
     <message>
       <source>Background command</source>
-      <translation type="unfinished" />
+      <translation>Hintergrundbefehl</translation>
     </message>
     <message>
       <source>Check on a command</source>
-      <translation type="unfinished" />
+      <translation>Befehlsstatus prüfen</translation>
     </message>
     <message>
       <source>Clone repository</source>
-      <translation type="unfinished" />
+      <translation>Repository klonen</translation>
     </message>
     <message>
       <source>Download</source>
@@ -5118,54 +5118,54 @@ Befehle:
     </message>
     <message>
       <source>Edit file</source>
-      <translation type="unfinished" />
+      <translation>Datei bearbeiten</translation>
     </message>
     <message>
       <source>Find files</source>
-      <translation type="unfinished" />
+      <translation>Dateien finden</translation>
     </message>
     <message>
       <source>Git</source>
-      <translation type="unfinished" />
+      <translation>Git</translation>
     </message>
     <message>
       <source>Inspect the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Sandbox untersuchen</translation>
     </message>
     <message>
       <source>List files</source>
-      <translation type="unfinished" />
+      <translation>Dateien auflisten</translation>
     </message>
     <message>
       <source>Read file</source>
-      <translation type="unfinished" />
+      <translation>Datei lesen</translation>
     </message>
     <message>
       <source>Search files</source>
-      <translation type="unfinished" />
+      <translation>Dateien durchsuchen</translation>
     </message>
     <message>
       <source>Search the web</source>
-      <translation type="unfinished" />
+      <translation>Im Web suchen</translation>
     </message>
     <message>
       <source>Stop a command</source>
-      <translation type="unfinished" />
+      <translation>Befehl stoppen</translation>
     </message>
     <message>
       <source>Write file</source>
-      <translation type="unfinished" />
+      <translation>Datei schreiben</translation>
     </message>
   </context>
   <context>
     <name>assay::ActionRow</name>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>Erlauben</translation>
     </message>
     <message>
       <source>Claude wants to do this in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude möchte dies in der Sandbox tun.</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -5185,15 +5185,15 @@ Befehle:
     </message>
     <message>
       <source>In the project's persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>Im dauerhaften Arbeitsordner des Projekts.</translation>
     </message>
     <message>
       <source>Pages found</source>
-      <translation type="unfinished" />
+      <translation>Gefundene Seiten</translation>
     </message>
     <message>
       <source>Persistent</source>
-      <translation type="unfinished" />
+      <translation>Dauerhaft</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5201,11 +5201,11 @@ Befehle:
     </message>
     <message>
       <source>Stop this background command</source>
-      <translation type="unfinished" />
+      <translation>Diesen Hintergrundbefehl stoppen</translation>
     </message>
     <message>
       <source>The whole address</source>
-      <translation type="unfinished" />
+      <translation>Die ganze Adresse</translation>
     </message>
   </context>
   <context>
@@ -5268,7 +5268,7 @@ Befehle:
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>Quellen</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -5387,15 +5387,15 @@ Befehle:
     <name>assay::BackendChooser</name>
     <message>
       <source>Containers and servers…</source>
-      <translation type="unfinished" />
+      <translation>Container und Server…</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Starten</translation>
     </message>
     <message>
       <source>Start the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Sandbox starten</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5403,7 +5403,7 @@ Befehle:
     </message>
     <message>
       <source>Stop the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Sandbox stoppen</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5418,7 +5418,7 @@ Befehle:
     </message>
     <message>
       <source>Servers</source>
-      <translation type="unfinished" />
+      <translation>Server</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5429,7 +5429,7 @@ Befehle:
     <name>assay::BackgroundCommands</name>
     <message>
       <source>At most %1 commands can run in the background.</source>
-      <translation type="unfinished" />
+      <translation>Höchstens %1 Befehle können im Hintergrund laufen.</translation>
     </message>
   </context>
   <context>
@@ -5509,11 +5509,11 @@ Befehle:
     <name>assay::ChangedFiles</name>
     <message>
       <source>Changed · %1</source>
-      <translation type="unfinished" />
+      <translation>Geändert · %1</translation>
     </message>
     <message>
       <source>New · %1</source>
-      <translation type="unfinished" />
+      <translation>Neu · %1</translation>
     </message>
     <message>
       <source>Persistent workspace</source>
@@ -5525,7 +5525,7 @@ Befehle:
     </message>
     <message>
       <source>Show %1 in the Files tab</source>
-      <translation type="unfinished" />
+      <translation>%1 im Tab „Dateien“ anzeigen</translation>
     </message>
     <message numerus="yes">
       <source>and %Ln more file(s)</source>
@@ -6245,11 +6245,11 @@ Befehle:
     <name>assay::CodeEditor</name>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Änderungen</translation>
     </message>
     <message>
       <source>JavaScript code</source>
-      <translation type="unfinished" />
+      <translation>JavaScript-Code</translation>
     </message>
     <message>
       <source>Python code</source>
@@ -6261,7 +6261,7 @@ Befehle:
     </message>
     <message>
       <source>Shell command</source>
-      <translation type="unfinished" />
+      <translation>Shell-Befehl</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -7155,7 +7155,7 @@ Befehle:
     </message>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>Erlauben</translation>
     </message>
     <message>
       <source>Code can write</source>

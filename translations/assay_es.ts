@@ -4460,150 +4460,150 @@ Comandos:
     <name>Server</name>
     <message>
       <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
-      <translation type="unfinished" />
+      <translation>El nombre de un servidor tiene hasta 40 letras, dígitos, puntos, guiones y guiones bajos, y empieza por una letra o un dígito.</translation>
     </message>
     <message>
       <source>Add it in Settings, or choose another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>Añádalo en Configuración o elija otro lugar donde ejecutar el código.</translation>
     </message>
     <message>
       <source>The host must be a name or an IP address, with nothing else.</source>
-      <translation type="unfinished" />
+      <translation>El host debe ser un nombre o una dirección IP, sin nada más.</translation>
     </message>
     <message>
       <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
-      <translation type="unfinished" />
+      <translation>La ruta de assay en el servidor debe empezar por / o ~/, y contener solo letras de la A a la Z, dígitos y estos signos: %1</translation>
     </message>
     <message>
       <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
-      <translation type="unfinished" />
+      <translation>La ruta «%1» debe empezar por / o ~/, y no contener ninguno de estos signos: %2</translation>
     </message>
     <message>
       <source>The port must be a number from 1 to 65535.</source>
-      <translation type="unfinished" />
+      <translation>El puerto debe ser un número de 1 a 65535.</translation>
     </message>
     <message>
       <source>The stored host key is damaged. Remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>La clave de host guardada está dañada. Quite el servidor y vuelva a añadirlo.</translation>
     </message>
     <message>
       <source>There is no server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún servidor llamado «%1».</translation>
     </message>
     <message>
       <source>“%1” is not a user name.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es un nombre de usuario.</translation>
     </message>
   </context>
   <context>
     <name>ServerMessages</name>
     <message>
       <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
-      <translation type="unfinished" />
+      <translation>Una carpeta de trabajo contiene más de 100 000 archivos, demasiados para compartirlos con el servidor %1.</translation>
     </message>
     <message>
       <source>Assay did not start on the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Assay no se inició en el servidor %1 (%2).</translation>
     </message>
     <message>
       <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Assay nunca pide una contraseña. Compruebe el nombre de usuario y use una clave que esté en su agente ssh o no tenga frase de contraseña.</translation>
     </message>
     <message>
       <source>Assay was not found on the server %1.</source>
-      <translation type="unfinished" />
+      <translation>No se encontró Assay en el servidor %1.</translation>
     </message>
     <message>
       <source>Check its address, and that ssh connects to it from a terminal.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe su dirección y que ssh se conecta a él desde un terminal.</translation>
     </message>
     <message>
       <source>Check that both computers have free disk space.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que ambos equipos tienen espacio libre en disco.</translation>
     </message>
     <message>
       <source>Choose a smaller folder, or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Elija una carpeta más pequeña o ejecute el código en este equipo.</translation>
     </message>
     <message>
       <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
-      <translation type="unfinished" />
+      <translation>No se puede ejecutar código en el servidor %1 porque su entorno aislado no se inició (%2).</translation>
     </message>
     <message>
       <source>Delete some, or reset the workspace.</source>
-      <translation type="unfinished" />
+      <translation>Elimine algunos o restablezca la carpeta de trabajo.</translation>
     </message>
     <message>
       <source>Files could not be copied to or from the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>No se pudieron copiar archivos al servidor %1 o desde él (%2).</translation>
     </message>
     <message>
       <source>Finished steps and their files are kept.</source>
-      <translation type="unfinished" />
+      <translation>Los pasos terminados y sus archivos se conservan.</translation>
     </message>
     <message>
       <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>Si su administrador confirma el cambio, quite la clave antigua de known_hosts; después quite el servidor y vuelva a añadirlo.</translation>
     </message>
     <message>
       <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
-      <translation type="unfinished" />
+      <translation>Instale OpenSSH (en Debian o Ubuntu: sudo apt install openssh-client).</translation>
     </message>
     <message>
       <source>Install it there, or give its path in the server's settings.</source>
-      <translation type="unfinished" />
+      <translation>Instálelo allí o indique su ruta en la configuración del servidor.</translation>
     </message>
     <message>
       <source>Install the same release as here (%1).</source>
-      <translation type="unfinished" />
+      <translation>Instale la misma versión que aquí (%1).</translation>
     </message>
     <message>
       <source>Run assay doctor there.</source>
-      <translation type="unfinished" />
+      <translation>Ejecute assay doctor allí.</translation>
     </message>
     <message>
       <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
-      <translation type="unfinished" />
+      <translation>Pruebe el servidor en Configuración para confirmar su clave, o conéctese a él una vez con ssh.</translation>
     </message>
     <message>
       <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
-      <translation type="unfinished" />
+      <translation>Se cerró la conexión con el servidor %1 porque envió algo que no está permitido (%2).</translation>
     </message>
     <message>
       <source>The connection to the server %1 was lost.</source>
-      <translation type="unfinished" />
+      <translation>Se perdió la conexión con el servidor %1.</translation>
     </message>
     <message>
       <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
-      <translation type="unfinished" />
+      <translation>La clave de host del servidor %1 ha cambiado, así que no se envió nada. Alguien podría estar interceptando la conexión.</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent.</source>
-      <translation type="unfinished" />
+      <translation>No se conoce la clave de host del servidor %1, así que no se envió nada.</translation>
     </message>
     <message>
       <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta de trabajo permanente es demasiado grande para copiarla al servidor %1: el límite es de 4 GB y 20 000 archivos.</translation>
     </message>
     <message>
       <source>The program ssh is not installed.</source>
-      <translation type="unfinished" />
+      <translation>El programa ssh no está instalado.</translation>
     </message>
     <message>
       <source>The server %1 could not be reached (%2).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo conectar con el servidor %1 (%2).</translation>
     </message>
     <message>
       <source>The server %1 has an older version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>El servidor %1 tiene una versión anterior de Assay.</translation>
     </message>
     <message>
       <source>The server %1 has another version of Assay (%2).</source>
-      <translation type="unfinished" />
+      <translation>El servidor %1 tiene otra versión de Assay (%2).</translation>
     </message>
     <message>
       <source>The server %1 refused the login.</source>
-      <translation type="unfinished" />
+      <translation>El servidor %1 rechazó el inicio de sesión.</translation>
     </message>
   </context>
   <context>
@@ -4683,7 +4683,7 @@ Comandos:
     </message>
     <message>
       <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>%1 pasa por un enlace, y Assay no sigue ningún enlace en una carpeta de trabajo.</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -4877,7 +4877,7 @@ Comandos:
     </message>
     <message>
       <source>%L1 B</source>
-      <translation type="unfinished" />
+      <translation>%L1 B</translation>
     </message>
     <message>
       <source>%L1 rows</source>
@@ -4981,19 +4981,19 @@ Comandos:
     <name>WorkspaceFiles</name>
     <message>
       <source>%1 could not be copied: %2.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo copiar %1: %2.</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo eliminar %1: %2.</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
-      <translation type="unfinished" />
+      <translation>%1 ya existe.</translation>
     </message>
     <message>
       <source>%1 is not available, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>%1 no está disponible, así que no se eliminó nada.</translation>
     </message>
     <message>
       <source>Choose another name.</source>
@@ -5001,116 +5001,116 @@ Comandos:
     </message>
     <message>
       <source>Give a relative path with no “..” in it.</source>
-      <translation type="unfinished" />
+      <translation>Indique una ruta relativa que no contenga «..».</translation>
     </message>
     <message>
       <source>No file was named.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó ningún archivo.</translation>
     </message>
     <message>
       <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta es demasiado grande para copiarla. Los límites son %1 archivos y %2 niveles.</translation>
     </message>
     <message>
       <source>“%1” is not a path within the workspace.</source>
-      <translation type="unfinished" />
+      <translation>«%1» no es una ruta dentro de la carpeta de trabajo.</translation>
     </message>
   </context>
   <context>
     <name>WorkspaceOptions</name>
     <message>
       <source>--files needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--files necesita una carpeta.</translation>
     </message>
     <message>
       <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Elija local, container, o ssh:NOMBRE para un servidor que haya añadido en Configuración.</translation>
     </message>
     <message>
       <source>Let code write to the persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>Permitir que el código escriba en la carpeta de trabajo permanente.</translation>
     </message>
     <message>
       <source>Make this folder the persistent workspace, read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>Usar esta carpeta como carpeta de trabajo permanente, de solo lectura para el código.</translation>
     </message>
     <message>
       <source>There is no back end named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún lugar de ejecución llamado «%1».</translation>
     </message>
     <message>
       <source>Where code runs: local (default), container or ssh:NAME.</source>
-      <translation type="unfinished" />
+      <translation>Dónde se ejecuta el código: local (predeterminado), container o ssh:NOMBRE.</translation>
     </message>
   </context>
   <context>
     <name>assay::AccessTokens</name>
     <message>
       <source>%1 is damaged, or from a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>%1 está dañado o es de una versión más reciente de Assay.</translation>
     </message>
     <message>
       <source>%1 was removed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>%1 se quitó mientras tanto.</translation>
     </message>
     <message>
       <source>A token is never sent over plain http, except to this computer.</source>
-      <translation type="unfinished" />
+      <translation>Un token nunca se envía por http sin cifrar, salvo a este equipo.</translation>
     </message>
     <message>
       <source>A token is one line of at most %1 ASCII characters.</source>
-      <translation type="unfinished" />
+      <translation>Un token es una línea de %1 caracteres ASCII como máximo.</translation>
     </message>
     <message>
       <source>Enter the token again in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Vuelva a introducir el token en Configuración.</translation>
     </message>
     <message>
       <source>Give a name, with a port or http:// if it needs one.</source>
-      <translation type="unfinished" />
+      <translation>Indique un nombre, con un puerto o http:// si lo necesita.</translation>
     </message>
     <message>
       <source>That is not a host.</source>
-      <translation type="unfinished" />
+      <translation>Eso no es un host.</translation>
     </message>
     <message>
       <source>The keychain no longer has the token for %1.</source>
-      <translation type="unfinished" />
+      <translation>El llavero ya no tiene el token de %1.</translation>
     </message>
     <message>
       <source>The list holds at most %1 hosts.</source>
-      <translation type="unfinished" />
+      <translation>La lista admite como máximo %1 hosts.</translation>
     </message>
     <message>
       <source>The token is empty.</source>
-      <translation type="unfinished" />
+      <translation>El token está vacío.</translation>
     </message>
     <message>
       <source>The token may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>Puede que el token siga guardado en él.</translation>
     </message>
     <message>
       <source>Update Assay, or delete the file and restart.</source>
-      <translation type="unfinished" />
+      <translation>Actualice Assay, o elimine el archivo y reinicie.</translation>
     </message>
     <message>
       <source>Use the host's https address.</source>
-      <translation type="unfinished" />
+      <translation>Use la dirección https del host.</translation>
     </message>
   </context>
   <context>
     <name>assay::Action</name>
     <message>
       <source>Background command</source>
-      <translation type="unfinished" />
+      <translation>Comando en segundo plano</translation>
     </message>
     <message>
       <source>Check on a command</source>
-      <translation type="unfinished" />
+      <translation>Consultar un comando</translation>
     </message>
     <message>
       <source>Clone repository</source>
-      <translation type="unfinished" />
+      <translation>Clonar repositorio</translation>
     </message>
     <message>
       <source>Download</source>
@@ -5118,54 +5118,54 @@ Comandos:
     </message>
     <message>
       <source>Edit file</source>
-      <translation type="unfinished" />
+      <translation>Editar archivo</translation>
     </message>
     <message>
       <source>Find files</source>
-      <translation type="unfinished" />
+      <translation>Buscar archivos</translation>
     </message>
     <message>
       <source>Git</source>
-      <translation type="unfinished" />
+      <translation>Git</translation>
     </message>
     <message>
       <source>Inspect the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Inspeccionar el entorno aislado</translation>
     </message>
     <message>
       <source>List files</source>
-      <translation type="unfinished" />
+      <translation>Listar archivos</translation>
     </message>
     <message>
       <source>Read file</source>
-      <translation type="unfinished" />
+      <translation>Leer archivo</translation>
     </message>
     <message>
       <source>Search files</source>
-      <translation type="unfinished" />
+      <translation>Buscar en archivos</translation>
     </message>
     <message>
       <source>Search the web</source>
-      <translation type="unfinished" />
+      <translation>Buscar en la web</translation>
     </message>
     <message>
       <source>Stop a command</source>
-      <translation type="unfinished" />
+      <translation>Detener un comando</translation>
     </message>
     <message>
       <source>Write file</source>
-      <translation type="unfinished" />
+      <translation>Escribir archivo</translation>
     </message>
   </context>
   <context>
     <name>assay::ActionRow</name>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>Permitir</translation>
     </message>
     <message>
       <source>Claude wants to do this in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude quiere hacer esto en el entorno aislado.</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -5185,15 +5185,15 @@ Comandos:
     </message>
     <message>
       <source>In the project's persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>En la carpeta de trabajo permanente del proyecto.</translation>
     </message>
     <message>
       <source>Pages found</source>
-      <translation type="unfinished" />
+      <translation>Páginas encontradas</translation>
     </message>
     <message>
       <source>Persistent</source>
-      <translation type="unfinished" />
+      <translation>Permanente</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5201,11 +5201,11 @@ Comandos:
     </message>
     <message>
       <source>Stop this background command</source>
-      <translation type="unfinished" />
+      <translation>Detener este comando en segundo plano</translation>
     </message>
     <message>
       <source>The whole address</source>
-      <translation type="unfinished" />
+      <translation>La dirección completa</translation>
     </message>
   </context>
   <context>
@@ -5268,7 +5268,7 @@ Comandos:
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>Fuentes</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -5387,15 +5387,15 @@ Comandos:
     <name>assay::BackendChooser</name>
     <message>
       <source>Containers and servers…</source>
-      <translation type="unfinished" />
+      <translation>Contenedores y servidores…</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Iniciar</translation>
     </message>
     <message>
       <source>Start the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Iniciar el entorno aislado</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5403,7 +5403,7 @@ Comandos:
     </message>
     <message>
       <source>Stop the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Detener el entorno aislado</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5418,7 +5418,7 @@ Comandos:
     </message>
     <message>
       <source>Servers</source>
-      <translation type="unfinished" />
+      <translation>Servidores</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5429,7 +5429,7 @@ Comandos:
     <name>assay::BackgroundCommands</name>
     <message>
       <source>At most %1 commands can run in the background.</source>
-      <translation type="unfinished" />
+      <translation>Pueden ejecutarse como máximo %1 comandos en segundo plano.</translation>
     </message>
   </context>
   <context>
@@ -5509,11 +5509,11 @@ Comandos:
     <name>assay::ChangedFiles</name>
     <message>
       <source>Changed · %1</source>
-      <translation type="unfinished" />
+      <translation>Modificado · %1</translation>
     </message>
     <message>
       <source>New · %1</source>
-      <translation type="unfinished" />
+      <translation>Nuevo · %1</translation>
     </message>
     <message>
       <source>Persistent workspace</source>
@@ -5525,7 +5525,7 @@ Comandos:
     </message>
     <message>
       <source>Show %1 in the Files tab</source>
-      <translation type="unfinished" />
+      <translation>Mostrar %1 en la pestaña Archivos</translation>
     </message>
     <message numerus="yes">
       <source>and %Ln more file(s)</source>
@@ -6245,11 +6245,11 @@ Comandos:
     <name>assay::CodeEditor</name>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Cambios</translation>
     </message>
     <message>
       <source>JavaScript code</source>
-      <translation type="unfinished" />
+      <translation>Código JavaScript</translation>
     </message>
     <message>
       <source>Python code</source>
@@ -6261,7 +6261,7 @@ Comandos:
     </message>
     <message>
       <source>Shell command</source>
-      <translation type="unfinished" />
+      <translation>Comando de shell</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -7155,7 +7155,7 @@ Comandos:
     </message>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>Permitir</translation>
     </message>
     <message>
       <source>Code can write</source>

@@ -4460,150 +4460,150 @@ Commandes :
     <name>Server</name>
     <message>
       <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
-      <translation type="unfinished" />
+      <translation>Le nom d’un serveur compte jusqu’à 40 lettres, chiffres, points, tirets et traits de soulignement, et commence par une lettre ou un chiffre.</translation>
     </message>
     <message>
       <source>Add it in Settings, or choose another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez-le dans les Paramètres ou choisissez un autre lieu d’exécution.</translation>
     </message>
     <message>
       <source>The host must be a name or an IP address, with nothing else.</source>
-      <translation type="unfinished" />
+      <translation>L’hôte doit être un nom ou une adresse IP, sans rien d’autre.</translation>
     </message>
     <message>
       <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
-      <translation type="unfinished" />
+      <translation>Le chemin d’assay sur le serveur doit commencer par / ou ~/, et ne contenir que des lettres de A à Z, des chiffres et ces signes : %1</translation>
     </message>
     <message>
       <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
-      <translation type="unfinished" />
+      <translation>Le chemin « %1 » doit commencer par / ou ~/, et ne contenir aucun de ces signes : %2</translation>
     </message>
     <message>
       <source>The port must be a number from 1 to 65535.</source>
-      <translation type="unfinished" />
+      <translation>Le port doit être un nombre de 1 à 65535.</translation>
     </message>
     <message>
       <source>The stored host key is damaged. Remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>La clé d’hôte enregistrée est endommagée. Retirez le serveur et ajoutez-le de nouveau.</translation>
     </message>
     <message>
       <source>There is no server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de serveur nommé « %1 ».</translation>
     </message>
     <message>
       <source>“%1” is not a user name.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un nom d’utilisateur.</translation>
     </message>
   </context>
   <context>
     <name>ServerMessages</name>
     <message>
       <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
-      <translation type="unfinished" />
+      <translation>Un dossier de travail contient plus de 100 000 fichiers, trop pour les partager avec le serveur %1.</translation>
     </message>
     <message>
       <source>Assay did not start on the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Assay n’a pas démarré sur le serveur %1 (%2).</translation>
     </message>
     <message>
       <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Assay ne demande jamais de mot de passe. Vérifiez le nom d’utilisateur et utilisez une clé présente dans votre agent ssh ou sans phrase secrète.</translation>
     </message>
     <message>
       <source>Assay was not found on the server %1.</source>
-      <translation type="unfinished" />
+      <translation>Assay est introuvable sur le serveur %1.</translation>
     </message>
     <message>
       <source>Check its address, and that ssh connects to it from a terminal.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez son adresse, et que ssh s’y connecte depuis un terminal.</translation>
     </message>
     <message>
       <source>Check that both computers have free disk space.</source>
-      <translation type="unfinished" />
+      <translation>Vérifiez que les deux ordinateurs ont de l’espace disque libre.</translation>
     </message>
     <message>
       <source>Choose a smaller folder, or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un dossier plus petit ou exécutez le code sur cet ordinateur.</translation>
     </message>
     <message>
       <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
-      <translation type="unfinished" />
+      <translation>Le code ne peut pas s’exécuter sur le serveur %1, car son bac à sable n’a pas démarré (%2).</translation>
     </message>
     <message>
       <source>Delete some, or reset the workspace.</source>
-      <translation type="unfinished" />
+      <translation>Supprimez-en ou réinitialisez le dossier de travail.</translation>
     </message>
     <message>
       <source>Files could not be copied to or from the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Impossible de copier des fichiers vers ou depuis le serveur %1 (%2).</translation>
     </message>
     <message>
       <source>Finished steps and their files are kept.</source>
-      <translation type="unfinished" />
+      <translation>Les étapes terminées et leurs fichiers sont conservés.</translation>
     </message>
     <message>
       <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>Si son administrateur confirme le changement, retirez l’ancienne clé de known_hosts, puis retirez le serveur et ajoutez-le de nouveau.</translation>
     </message>
     <message>
       <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
-      <translation type="unfinished" />
+      <translation>Installez OpenSSH (sous Debian ou Ubuntu : sudo apt install openssh-client).</translation>
     </message>
     <message>
       <source>Install it there, or give its path in the server's settings.</source>
-      <translation type="unfinished" />
+      <translation>Installez-le sur ce serveur ou indiquez son chemin dans les paramètres du serveur.</translation>
     </message>
     <message>
       <source>Install the same release as here (%1).</source>
-      <translation type="unfinished" />
+      <translation>Installez la même version qu’ici (%1).</translation>
     </message>
     <message>
       <source>Run assay doctor there.</source>
-      <translation type="unfinished" />
+      <translation>Exécutez-y assay doctor.</translation>
     </message>
     <message>
       <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
-      <translation type="unfinished" />
+      <translation>Testez le serveur dans les Paramètres pour confirmer sa clé, ou connectez-vous-y une fois avec ssh.</translation>
     </message>
     <message>
       <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
-      <translation type="unfinished" />
+      <translation>La connexion au serveur %1 a été fermée, car il a envoyé un contenu non autorisé (%2).</translation>
     </message>
     <message>
       <source>The connection to the server %1 was lost.</source>
-      <translation type="unfinished" />
+      <translation>La connexion au serveur %1 a été perdue.</translation>
     </message>
     <message>
       <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
-      <translation type="unfinished" />
+      <translation>La clé d’hôte du serveur %1 a changé ; rien n’a été envoyé. Quelqu’un intercepte peut-être la connexion.</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent.</source>
-      <translation type="unfinished" />
+      <translation>La clé d’hôte du serveur %1 est inconnue ; rien n’a été envoyé.</translation>
     </message>
     <message>
       <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier de travail permanent est trop volumineux pour être copié sur le serveur %1 : la limite est de 4 Go et 20 000 fichiers.</translation>
     </message>
     <message>
       <source>The program ssh is not installed.</source>
-      <translation type="unfinished" />
+      <translation>Le programme ssh n’est pas installé.</translation>
     </message>
     <message>
       <source>The server %1 could not be reached (%2).</source>
-      <translation type="unfinished" />
+      <translation>Le serveur %1 n’a pas pu être joint (%2).</translation>
     </message>
     <message>
       <source>The server %1 has an older version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur %1 a une version plus ancienne d’Assay.</translation>
     </message>
     <message>
       <source>The server %1 has another version of Assay (%2).</source>
-      <translation type="unfinished" />
+      <translation>Le serveur %1 a une autre version d’Assay (%2).</translation>
     </message>
     <message>
       <source>The server %1 refused the login.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur %1 a refusé l’authentification.</translation>
     </message>
   </context>
   <context>
@@ -4683,7 +4683,7 @@ Commandes :
     </message>
     <message>
       <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>%1 passe par un lien, et Assay ne suit aucun lien dans un dossier de travail.</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -4877,7 +4877,7 @@ Commandes :
     </message>
     <message>
       <source>%L1 B</source>
-      <translation type="unfinished" />
+      <translation>%L1 o</translation>
     </message>
     <message>
       <source>%L1 rows</source>
@@ -4981,19 +4981,19 @@ Commandes :
     <name>WorkspaceFiles</name>
     <message>
       <source>%1 could not be copied: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de copier %1 : %2.</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de supprimer %1 : %2.</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
-      <translation type="unfinished" />
+      <translation>%1 existe déjà.</translation>
     </message>
     <message>
       <source>%1 is not available, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas disponible ; rien n’a été supprimé.</translation>
     </message>
     <message>
       <source>Choose another name.</source>
@@ -5001,116 +5001,116 @@ Commandes :
     </message>
     <message>
       <source>Give a relative path with no “..” in it.</source>
-      <translation type="unfinished" />
+      <translation>Indiquez un chemin relatif sans « .. ».</translation>
     </message>
     <message>
       <source>No file was named.</source>
-      <translation type="unfinished" />
+      <translation>Aucun fichier n’a été indiqué.</translation>
     </message>
     <message>
       <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier est trop volumineux pour être copié. Les limites sont de %1 fichiers et %2 niveaux.</translation>
     </message>
     <message>
       <source>“%1” is not a path within the workspace.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » n’est pas un chemin dans le dossier de travail.</translation>
     </message>
   </context>
   <context>
     <name>WorkspaceOptions</name>
     <message>
       <source>--files needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--files nécessite un dossier.</translation>
     </message>
     <message>
       <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez local, container, ou ssh:NOM pour un serveur ajouté dans les Paramètres.</translation>
     </message>
     <message>
       <source>Let code write to the persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>Autoriser le code à écrire dans le dossier de travail permanent.</translation>
     </message>
     <message>
       <source>Make this folder the persistent workspace, read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>Faire de ce dossier le dossier de travail permanent, en lecture seule pour le code.</translation>
     </message>
     <message>
       <source>There is no back end named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas de lieu d’exécution nommé « %1 ».</translation>
     </message>
     <message>
       <source>Where code runs: local (default), container or ssh:NAME.</source>
-      <translation type="unfinished" />
+      <translation>Où le code s’exécute : local (par défaut), container ou ssh:NOM.</translation>
     </message>
   </context>
   <context>
     <name>assay::AccessTokens</name>
     <message>
       <source>%1 is damaged, or from a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>%1 est endommagé ou provient d’une version plus récente d’Assay.</translation>
     </message>
     <message>
       <source>%1 was removed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>%1 a été retiré entre-temps.</translation>
     </message>
     <message>
       <source>A token is never sent over plain http, except to this computer.</source>
-      <translation type="unfinished" />
+      <translation>Un jeton n’est jamais envoyé en http non chiffré, sauf à cet ordinateur.</translation>
     </message>
     <message>
       <source>A token is one line of at most %1 ASCII characters.</source>
-      <translation type="unfinished" />
+      <translation>Un jeton est une ligne d’au plus %1 caractères ASCII.</translation>
     </message>
     <message>
       <source>Enter the token again in Settings.</source>
-      <translation type="unfinished" />
+      <translation>Saisissez de nouveau le jeton dans les Paramètres.</translation>
     </message>
     <message>
       <source>Give a name, with a port or http:// if it needs one.</source>
-      <translation type="unfinished" />
+      <translation>Indiquez un nom, avec un port ou http:// si nécessaire.</translation>
     </message>
     <message>
       <source>That is not a host.</source>
-      <translation type="unfinished" />
+      <translation>Ce n’est pas un hôte.</translation>
     </message>
     <message>
       <source>The keychain no longer has the token for %1.</source>
-      <translation type="unfinished" />
+      <translation>Le trousseau ne contient plus le jeton de %1.</translation>
     </message>
     <message>
       <source>The list holds at most %1 hosts.</source>
-      <translation type="unfinished" />
+      <translation>La liste contient au plus %1 hôtes.</translation>
     </message>
     <message>
       <source>The token is empty.</source>
-      <translation type="unfinished" />
+      <translation>Le jeton est vide.</translation>
     </message>
     <message>
       <source>The token may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>Le jeton y est peut-être encore enregistré.</translation>
     </message>
     <message>
       <source>Update Assay, or delete the file and restart.</source>
-      <translation type="unfinished" />
+      <translation>Mettez Assay à jour, ou supprimez le fichier et redémarrez.</translation>
     </message>
     <message>
       <source>Use the host's https address.</source>
-      <translation type="unfinished" />
+      <translation>Utilisez l’adresse https de l’hôte.</translation>
     </message>
   </context>
   <context>
     <name>assay::Action</name>
     <message>
       <source>Background command</source>
-      <translation type="unfinished" />
+      <translation>Commande en arrière-plan</translation>
     </message>
     <message>
       <source>Check on a command</source>
-      <translation type="unfinished" />
+      <translation>Vérifier une commande</translation>
     </message>
     <message>
       <source>Clone repository</source>
-      <translation type="unfinished" />
+      <translation>Cloner un dépôt</translation>
     </message>
     <message>
       <source>Download</source>
@@ -5118,54 +5118,54 @@ Commandes :
     </message>
     <message>
       <source>Edit file</source>
-      <translation type="unfinished" />
+      <translation>Modifier un fichier</translation>
     </message>
     <message>
       <source>Find files</source>
-      <translation type="unfinished" />
+      <translation>Trouver des fichiers</translation>
     </message>
     <message>
       <source>Git</source>
-      <translation type="unfinished" />
+      <translation>Git</translation>
     </message>
     <message>
       <source>Inspect the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Inspecter le bac à sable</translation>
     </message>
     <message>
       <source>List files</source>
-      <translation type="unfinished" />
+      <translation>Lister les fichiers</translation>
     </message>
     <message>
       <source>Read file</source>
-      <translation type="unfinished" />
+      <translation>Lire un fichier</translation>
     </message>
     <message>
       <source>Search files</source>
-      <translation type="unfinished" />
+      <translation>Chercher dans les fichiers</translation>
     </message>
     <message>
       <source>Search the web</source>
-      <translation type="unfinished" />
+      <translation>Chercher sur le Web</translation>
     </message>
     <message>
       <source>Stop a command</source>
-      <translation type="unfinished" />
+      <translation>Arrêter une commande</translation>
     </message>
     <message>
       <source>Write file</source>
-      <translation type="unfinished" />
+      <translation>Écrire un fichier</translation>
     </message>
   </context>
   <context>
     <name>assay::ActionRow</name>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>Autoriser</translation>
     </message>
     <message>
       <source>Claude wants to do this in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude souhaite faire ceci dans le bac à sable.</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -5185,15 +5185,15 @@ Commandes :
     </message>
     <message>
       <source>In the project's persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>Dans le dossier de travail permanent du projet.</translation>
     </message>
     <message>
       <source>Pages found</source>
-      <translation type="unfinished" />
+      <translation>Pages trouvées</translation>
     </message>
     <message>
       <source>Persistent</source>
-      <translation type="unfinished" />
+      <translation>Permanent</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5201,11 +5201,11 @@ Commandes :
     </message>
     <message>
       <source>Stop this background command</source>
-      <translation type="unfinished" />
+      <translation>Arrêter cette commande en arrière-plan</translation>
     </message>
     <message>
       <source>The whole address</source>
-      <translation type="unfinished" />
+      <translation>L’adresse entière</translation>
     </message>
   </context>
   <context>
@@ -5268,7 +5268,7 @@ Commandes :
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>Sources</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -5387,15 +5387,15 @@ Commandes :
     <name>assay::BackendChooser</name>
     <message>
       <source>Containers and servers…</source>
-      <translation type="unfinished" />
+      <translation>Conteneurs et serveurs…</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Démarrer</translation>
     </message>
     <message>
       <source>Start the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Démarrer le bac à sable</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5403,7 +5403,7 @@ Commandes :
     </message>
     <message>
       <source>Stop the sandbox</source>
-      <translation type="unfinished" />
+      <translation>Arrêter le bac à sable</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5418,7 +5418,7 @@ Commandes :
     </message>
     <message>
       <source>Servers</source>
-      <translation type="unfinished" />
+      <translation>Serveurs</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5429,7 +5429,7 @@ Commandes :
     <name>assay::BackgroundCommands</name>
     <message>
       <source>At most %1 commands can run in the background.</source>
-      <translation type="unfinished" />
+      <translation>Au plus %1 commandes peuvent s’exécuter en arrière-plan.</translation>
     </message>
   </context>
   <context>
@@ -5509,11 +5509,11 @@ Commandes :
     <name>assay::ChangedFiles</name>
     <message>
       <source>Changed · %1</source>
-      <translation type="unfinished" />
+      <translation>Modifié · %1</translation>
     </message>
     <message>
       <source>New · %1</source>
-      <translation type="unfinished" />
+      <translation>Nouveau · %1</translation>
     </message>
     <message>
       <source>Persistent workspace</source>
@@ -5525,7 +5525,7 @@ Commandes :
     </message>
     <message>
       <source>Show %1 in the Files tab</source>
-      <translation type="unfinished" />
+      <translation>Afficher %1 dans l’onglet Fichiers</translation>
     </message>
     <message numerus="yes">
       <source>and %Ln more file(s)</source>
@@ -6245,11 +6245,11 @@ Commandes :
     <name>assay::CodeEditor</name>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Modifications</translation>
     </message>
     <message>
       <source>JavaScript code</source>
-      <translation type="unfinished" />
+      <translation>Code JavaScript</translation>
     </message>
     <message>
       <source>Python code</source>
@@ -6261,7 +6261,7 @@ Commandes :
     </message>
     <message>
       <source>Shell command</source>
-      <translation type="unfinished" />
+      <translation>Commande shell</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -7155,7 +7155,7 @@ Commandes :
     </message>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>Autoriser</translation>
     </message>
     <message>
       <source>Code can write</source>

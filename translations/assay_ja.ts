@@ -4433,150 +4433,150 @@ Commands:
     <name>Server</name>
     <message>
       <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
-      <translation type="unfinished" />
+      <translation>サーバー名は英字、数字、ドット、ハイフン、アンダースコアの 40 文字以内で、先頭は英字か数字にします。</translation>
     </message>
     <message>
       <source>Add it in Settings, or choose another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>設定で追加するか、別の実行場所を選んでください。</translation>
     </message>
     <message>
       <source>The host must be a name or an IP address, with nothing else.</source>
-      <translation type="unfinished" />
+      <translation>ホストには、名前か IP アドレスだけを指定してください。</translation>
     </message>
     <message>
       <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
-      <translation type="unfinished" />
+      <translation>サーバー上の assay のパスは / または ~/ で始まる必要があり、使えるのは A から Z の英字、数字と次の文字だけです：%1</translation>
     </message>
     <message>
       <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
-      <translation type="unfinished" />
+      <translation>パス「%1」は / または ~/ で始まる必要があり、次の文字は使えません：%2</translation>
     </message>
     <message>
       <source>The port must be a number from 1 to 65535.</source>
-      <translation type="unfinished" />
+      <translation>ポートは 1 から 65535 までの数にしてください。</translation>
     </message>
     <message>
       <source>The stored host key is damaged. Remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>保存されているホストキーが破損しています。サーバーを削除して、追加し直してください。</translation>
     </message>
     <message>
       <source>There is no server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という名前のサーバーはありません。</translation>
     </message>
     <message>
       <source>“%1” is not a user name.</source>
-      <translation type="unfinished" />
+      <translation>「%1」はユーザー名として正しくありません。</translation>
     </message>
   </context>
   <context>
     <name>ServerMessages</name>
     <message>
       <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
-      <translation type="unfinished" />
+      <translation>作業フォルダーのファイルが 100,000 個を超えており、サーバー %1 と共有できません。</translation>
     </message>
     <message>
       <source>Assay did not start on the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 で Assay が起動しませんでした（%2）。</translation>
     </message>
     <message>
       <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Assay がパスワードを尋ねることはありません。ユーザー名を確認し、ssh エージェントに登録済みのキーか、パスフレーズのないキーを使ってください。</translation>
     </message>
     <message>
       <source>Assay was not found on the server %1.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 に Assay が見つかりません。</translation>
     </message>
     <message>
       <source>Check its address, and that ssh connects to it from a terminal.</source>
-      <translation type="unfinished" />
+      <translation>アドレスと、ターミナルから ssh で接続できるかを確認してください。</translation>
     </message>
     <message>
       <source>Check that both computers have free disk space.</source>
-      <translation type="unfinished" />
+      <translation>両方のコンピューターのディスクに空き容量があるか確認してください。</translation>
     </message>
     <message>
       <source>Choose a smaller folder, or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>より小さいフォルダーを選ぶか、このコンピューターでコードを実行してください。</translation>
     </message>
     <message>
       <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスが起動しなかったため、サーバー %1 でコードを実行できません（%2）。</translation>
     </message>
     <message>
       <source>Delete some, or reset the workspace.</source>
-      <translation type="unfinished" />
+      <translation>一部を削除するか、作業フォルダーをリセットしてください。</translation>
     </message>
     <message>
       <source>Files could not be copied to or from the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 との間でファイルをコピーできませんでした（%2）。</translation>
     </message>
     <message>
       <source>Finished steps and their files are kept.</source>
-      <translation type="unfinished" />
+      <translation>完了したステップとそのファイルは残ります。</translation>
     </message>
     <message>
       <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>サーバーの管理者に変更を確認できた場合は、known_hosts から古いキーを削除し、サーバーを削除して追加し直してください。</translation>
     </message>
     <message>
       <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
-      <translation type="unfinished" />
+      <translation>OpenSSH をインストールしてください（Debian や Ubuntu では sudo apt install openssh-client）。</translation>
     </message>
     <message>
       <source>Install it there, or give its path in the server's settings.</source>
-      <translation type="unfinished" />
+      <translation>サーバーにインストールするか、サーバーの設定でパスを指定してください。</translation>
     </message>
     <message>
       <source>Install the same release as here (%1).</source>
-      <translation type="unfinished" />
+      <translation>こちらと同じバージョン（%1）をインストールしてください。</translation>
     </message>
     <message>
       <source>Run assay doctor there.</source>
-      <translation type="unfinished" />
+      <translation>そのサーバーで assay doctor を実行してください。</translation>
     </message>
     <message>
       <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
-      <translation type="unfinished" />
+      <translation>設定でサーバーをテストしてキーを確認するか、一度 ssh で接続してください。</translation>
     </message>
     <message>
       <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 が許可されていない内容を送信したため、接続を閉じました（%2）。</translation>
     </message>
     <message>
       <source>The connection to the server %1 was lost.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 との接続が切れました。</translation>
     </message>
     <message>
       <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 のホストキーが変わっているため、何も送信していません。第三者が接続を傍受している可能性があります。</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 のホストキーが未確認のため、何も送信していません。</translation>
     </message>
     <message>
       <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
-      <translation type="unfinished" />
+      <translation>永続作業フォルダーが大きすぎて、サーバー %1 にコピーできません。上限は 4 GB、20,000 ファイルです。</translation>
     </message>
     <message>
       <source>The program ssh is not installed.</source>
-      <translation type="unfinished" />
+      <translation>ssh プログラムがインストールされていません。</translation>
     </message>
     <message>
       <source>The server %1 could not be reached (%2).</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 に接続できませんでした（%2）。</translation>
     </message>
     <message>
       <source>The server %1 has an older version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 の Assay は古いバージョンです。</translation>
     </message>
     <message>
       <source>The server %1 has another version of Assay (%2).</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 の Assay は別のバージョンです（%2）。</translation>
     </message>
     <message>
       <source>The server %1 refused the login.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 がログインを拒否しました。</translation>
     </message>
   </context>
   <context>
@@ -4656,7 +4656,7 @@ Commands:
     </message>
     <message>
       <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>%1 はリンクを経由しています。Assay は作業フォルダー内のリンクをたどりません。</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -4850,7 +4850,7 @@ Commands:
     </message>
     <message>
       <source>%L1 B</source>
-      <translation type="unfinished" />
+      <translation>%L1 B</translation>
     </message>
     <message>
       <source>%L1 rows</source>
@@ -4950,19 +4950,19 @@ Commands:
     <name>WorkspaceFiles</name>
     <message>
       <source>%1 could not be copied: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 をコピーできませんでした：%2。</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 を削除できませんでした：%2。</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
-      <translation type="unfinished" />
+      <translation>%1 はすでに存在します。</translation>
     </message>
     <message>
       <source>%1 is not available, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>%1 を利用できないため、何も削除していません。</translation>
     </message>
     <message>
       <source>Choose another name.</source>
@@ -4970,116 +4970,116 @@ Commands:
     </message>
     <message>
       <source>Give a relative path with no “..” in it.</source>
-      <translation type="unfinished" />
+      <translation>「..」を含まない相対パスを指定してください。</translation>
     </message>
     <message>
       <source>No file was named.</source>
-      <translation type="unfinished" />
+      <translation>ファイルが指定されていません。</translation>
     </message>
     <message>
       <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
-      <translation type="unfinished" />
+      <translation>フォルダーが大きすぎてコピーできません。上限は %1 ファイル、%2 階層です。</translation>
     </message>
     <message>
       <source>“%1” is not a path within the workspace.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は作業フォルダー内のパスではありません。</translation>
     </message>
   </context>
   <context>
     <name>WorkspaceOptions</name>
     <message>
       <source>--files needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--files にはフォルダーが必要です。</translation>
     </message>
     <message>
       <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
-      <translation type="unfinished" />
+      <translation>local、container、または設定で追加したサーバーなら ssh:NAME を選んでください。</translation>
     </message>
     <message>
       <source>Let code write to the persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>コードに永続作業フォルダーへの書き込みを許可します。</translation>
     </message>
     <message>
       <source>Make this folder the persistent workspace, read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>このフォルダーを永続作業フォルダーにします。コードからは読み取り専用です。</translation>
     </message>
     <message>
       <source>There is no back end named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という実行場所はありません。</translation>
     </message>
     <message>
       <source>Where code runs: local (default), container or ssh:NAME.</source>
-      <translation type="unfinished" />
+      <translation>コードの実行場所：local（既定）、container、ssh:NAME。</translation>
     </message>
   </context>
   <context>
     <name>assay::AccessTokens</name>
     <message>
       <source>%1 is damaged, or from a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>%1 は破損しているか、新しいバージョンの Assay のものです。</translation>
     </message>
     <message>
       <source>%1 was removed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>%1 はその間に削除されました。</translation>
     </message>
     <message>
       <source>A token is never sent over plain http, except to this computer.</source>
-      <translation type="unfinished" />
+      <translation>このコンピューター宛てを除き、トークンを暗号化されていない http で送信することはありません。</translation>
     </message>
     <message>
       <source>A token is one line of at most %1 ASCII characters.</source>
-      <translation type="unfinished" />
+      <translation>トークンは ASCII 文字 %1 文字以内の 1 行です。</translation>
     </message>
     <message>
       <source>Enter the token again in Settings.</source>
-      <translation type="unfinished" />
+      <translation>設定でトークンをもう一度入力してください。</translation>
     </message>
     <message>
       <source>Give a name, with a port or http:// if it needs one.</source>
-      <translation type="unfinished" />
+      <translation>名前を指定してください。必要ならポートや http:// を付けます。</translation>
     </message>
     <message>
       <source>That is not a host.</source>
-      <translation type="unfinished" />
+      <translation>ホストとして正しくありません。</translation>
     </message>
     <message>
       <source>The keychain no longer has the token for %1.</source>
-      <translation type="unfinished" />
+      <translation>%1 のトークンがキーチェーンからなくなっています。</translation>
     </message>
     <message>
       <source>The list holds at most %1 hosts.</source>
-      <translation type="unfinished" />
+      <translation>登録できるホストは %1 件までです。</translation>
     </message>
     <message>
       <source>The token is empty.</source>
-      <translation type="unfinished" />
+      <translation>トークンが空です。</translation>
     </message>
     <message>
       <source>The token may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>トークンがキーチェーンに残っている可能性があります。</translation>
     </message>
     <message>
       <source>Update Assay, or delete the file and restart.</source>
-      <translation type="unfinished" />
+      <translation>Assay を更新するか、ファイルを削除して再起動してください。</translation>
     </message>
     <message>
       <source>Use the host's https address.</source>
-      <translation type="unfinished" />
+      <translation>ホストの https アドレスを使ってください。</translation>
     </message>
   </context>
   <context>
     <name>assay::Action</name>
     <message>
       <source>Background command</source>
-      <translation type="unfinished" />
+      <translation>バックグラウンドコマンド</translation>
     </message>
     <message>
       <source>Check on a command</source>
-      <translation type="unfinished" />
+      <translation>コマンドの状態を確認</translation>
     </message>
     <message>
       <source>Clone repository</source>
-      <translation type="unfinished" />
+      <translation>リポジトリをクローン</translation>
     </message>
     <message>
       <source>Download</source>
@@ -5087,54 +5087,54 @@ Commands:
     </message>
     <message>
       <source>Edit file</source>
-      <translation type="unfinished" />
+      <translation>ファイルを編集</translation>
     </message>
     <message>
       <source>Find files</source>
-      <translation type="unfinished" />
+      <translation>ファイルを探す</translation>
     </message>
     <message>
       <source>Git</source>
-      <translation type="unfinished" />
+      <translation>Git</translation>
     </message>
     <message>
       <source>Inspect the sandbox</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスを調べる</translation>
     </message>
     <message>
       <source>List files</source>
-      <translation type="unfinished" />
+      <translation>ファイルを一覧表示</translation>
     </message>
     <message>
       <source>Read file</source>
-      <translation type="unfinished" />
+      <translation>ファイルを読み取る</translation>
     </message>
     <message>
       <source>Search files</source>
-      <translation type="unfinished" />
+      <translation>ファイル内を検索</translation>
     </message>
     <message>
       <source>Search the web</source>
-      <translation type="unfinished" />
+      <translation>ウェブを検索</translation>
     </message>
     <message>
       <source>Stop a command</source>
-      <translation type="unfinished" />
+      <translation>コマンドを停止</translation>
     </message>
     <message>
       <source>Write file</source>
-      <translation type="unfinished" />
+      <translation>ファイルを書き込む</translation>
     </message>
   </context>
   <context>
     <name>assay::ActionRow</name>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>許可</translation>
     </message>
     <message>
       <source>Claude wants to do this in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude がこの操作をサンドボックスで行おうとしています。</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -5154,15 +5154,15 @@ Commands:
     </message>
     <message>
       <source>In the project's persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトの永続作業フォルダー内です。</translation>
     </message>
     <message>
       <source>Pages found</source>
-      <translation type="unfinished" />
+      <translation>見つかったページ</translation>
     </message>
     <message>
       <source>Persistent</source>
-      <translation type="unfinished" />
+      <translation>永続</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5170,11 +5170,11 @@ Commands:
     </message>
     <message>
       <source>Stop this background command</source>
-      <translation type="unfinished" />
+      <translation>このバックグラウンドコマンドを停止</translation>
     </message>
     <message>
       <source>The whole address</source>
-      <translation type="unfinished" />
+      <translation>アドレス全体</translation>
     </message>
   </context>
   <context>
@@ -5235,7 +5235,7 @@ Commands:
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>出典</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -5354,15 +5354,15 @@ Commands:
     <name>assay::BackendChooser</name>
     <message>
       <source>Containers and servers…</source>
-      <translation type="unfinished" />
+      <translation>コンテナーとサーバー…</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>起動</translation>
     </message>
     <message>
       <source>Start the sandbox</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスを起動</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5370,7 +5370,7 @@ Commands:
     </message>
     <message>
       <source>Stop the sandbox</source>
-      <translation type="unfinished" />
+      <translation>サンドボックスを停止</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5385,7 +5385,7 @@ Commands:
     </message>
     <message>
       <source>Servers</source>
-      <translation type="unfinished" />
+      <translation>サーバー</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5396,7 +5396,7 @@ Commands:
     <name>assay::BackgroundCommands</name>
     <message>
       <source>At most %1 commands can run in the background.</source>
-      <translation type="unfinished" />
+      <translation>バックグラウンドで実行できるコマンドは %1 個までです。</translation>
     </message>
   </context>
   <context>
@@ -5475,11 +5475,11 @@ Commands:
     <name>assay::ChangedFiles</name>
     <message>
       <source>Changed · %1</source>
-      <translation type="unfinished" />
+      <translation>変更 · %1</translation>
     </message>
     <message>
       <source>New · %1</source>
-      <translation type="unfinished" />
+      <translation>新規 · %1</translation>
     </message>
     <message>
       <source>Persistent workspace</source>
@@ -5491,7 +5491,7 @@ Commands:
     </message>
     <message>
       <source>Show %1 in the Files tab</source>
-      <translation type="unfinished" />
+      <translation>%1 を「ファイル」タブで表示</translation>
     </message>
     <message numerus="yes">
       <source>and %Ln more file(s)</source>
@@ -6209,11 +6209,11 @@ Commands:
     <name>assay::CodeEditor</name>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>変更内容</translation>
     </message>
     <message>
       <source>JavaScript code</source>
-      <translation type="unfinished" />
+      <translation>JavaScript コード</translation>
     </message>
     <message>
       <source>Python code</source>
@@ -6225,7 +6225,7 @@ Commands:
     </message>
     <message>
       <source>Shell command</source>
-      <translation type="unfinished" />
+      <translation>シェルコマンド</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -7116,7 +7116,7 @@ Commands:
     </message>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>許可</translation>
     </message>
     <message>
       <source>Code can write</source>

@@ -4433,150 +4433,150 @@ Commands:
     <name>Server</name>
     <message>
       <source>A server's name has up to 40 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.</source>
-      <translation type="unfinished" />
+      <translation>服务器名称最多包含 40 个字母、数字、点、连字符和下划线，且以字母或数字开头。</translation>
     </message>
     <message>
       <source>Add it in Settings, or choose another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中添加它，或选择其他位置运行代码。</translation>
     </message>
     <message>
       <source>The host must be a name or an IP address, with nothing else.</source>
-      <translation type="unfinished" />
+      <translation>主机必须是名称或 IP 地址，不能带其他内容。</translation>
     </message>
     <message>
       <source>The path of assay on the server must start with / or ~/, and hold only letters from A to Z, digits and these: %1</source>
-      <translation type="unfinished" />
+      <translation>服务器上 assay 的路径必须以 / 或 ~/ 开头，且只能包含字母 A 到 Z、数字和以下字符：%1</translation>
     </message>
     <message>
       <source>The path “%1” must start with / or ~/, and hold none of these: %2</source>
-      <translation type="unfinished" />
+      <translation>路径“%1”必须以 / 或 ~/ 开头，且不能包含以下字符：%2</translation>
     </message>
     <message>
       <source>The port must be a number from 1 to 65535.</source>
-      <translation type="unfinished" />
+      <translation>端口必须是 1 到 65535 之间的数字。</translation>
     </message>
     <message>
       <source>The stored host key is damaged. Remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>保存的主机密钥已损坏。请移除该服务器后重新添加。</translation>
     </message>
     <message>
       <source>There is no server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的服务器。</translation>
     </message>
     <message>
       <source>“%1” is not a user name.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是用户名。</translation>
     </message>
   </context>
   <context>
     <name>ServerMessages</name>
     <message>
       <source>A workspace holds more than 100,000 files, too many to share with the server %1.</source>
-      <translation type="unfinished" />
+      <translation>某个工作文件夹中的文件超过 100,000 个，数量过多，无法与服务器 %1 共享。</translation>
     </message>
     <message>
       <source>Assay did not start on the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>Assay 未能在服务器 %1 上启动（%2）。</translation>
     </message>
     <message>
       <source>Assay never asks for a password. Check the user name, and use a key that is in your ssh agent or has no passphrase.</source>
-      <translation type="unfinished" />
+      <translation>Assay 从不询问密码。请检查用户名，并使用已加入 ssh 代理或没有密码短语的密钥。</translation>
     </message>
     <message>
       <source>Assay was not found on the server %1.</source>
-      <translation type="unfinished" />
+      <translation>在服务器 %1 上未找到 Assay。</translation>
     </message>
     <message>
       <source>Check its address, and that ssh connects to it from a terminal.</source>
-      <translation type="unfinished" />
+      <translation>请检查其地址，以及能否在终端中用 ssh 连接它。</translation>
     </message>
     <message>
       <source>Check that both computers have free disk space.</source>
-      <translation type="unfinished" />
+      <translation>请检查两台计算机是否都有可用磁盘空间。</translation>
     </message>
     <message>
       <source>Choose a smaller folder, or run code on this computer.</source>
-      <translation type="unfinished" />
+      <translation>请选择较小的文件夹，或在本机运行代码。</translation>
     </message>
     <message>
       <source>Code cannot run on the server %1, because its sandbox did not start (%2).</source>
-      <translation type="unfinished" />
+      <translation>无法在服务器 %1 上运行代码，因为其沙盒未能启动（%2）。</translation>
     </message>
     <message>
       <source>Delete some, or reset the workspace.</source>
-      <translation type="unfinished" />
+      <translation>请删除一些文件，或重置工作文件夹。</translation>
     </message>
     <message>
       <source>Files could not be copied to or from the server %1 (%2).</source>
-      <translation type="unfinished" />
+      <translation>无法与服务器 %1 互相复制文件（%2）。</translation>
     </message>
     <message>
       <source>Finished steps and their files are kept.</source>
-      <translation type="unfinished" />
+      <translation>已完成的步骤及其文件会保留。</translation>
     </message>
     <message>
       <source>If its administrator confirms the change, remove the old key from known_hosts, then remove the server and add it again.</source>
-      <translation type="unfinished" />
+      <translation>如果其管理员确认了此更改，请从 known_hosts 中移除旧密钥，然后移除该服务器并重新添加。</translation>
     </message>
     <message>
       <source>Install OpenSSH (on Debian or Ubuntu: sudo apt install openssh-client).</source>
-      <translation type="unfinished" />
+      <translation>请安装 OpenSSH（Debian 或 Ubuntu 上：sudo apt install openssh-client）。</translation>
     </message>
     <message>
       <source>Install it there, or give its path in the server's settings.</source>
-      <translation type="unfinished" />
+      <translation>请在该服务器上安装它，或在服务器的设置中指定其路径。</translation>
     </message>
     <message>
       <source>Install the same release as here (%1).</source>
-      <translation type="unfinished" />
+      <translation>请安装与本机相同的版本（%1）。</translation>
     </message>
     <message>
       <source>Run assay doctor there.</source>
-      <translation type="unfinished" />
+      <translation>请在该服务器上运行 assay doctor。</translation>
     </message>
     <message>
       <source>Test the server in Settings to confirm its key, or connect to it once with ssh.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中测试该服务器以确认其密钥，或先用 ssh 连接一次。</translation>
     </message>
     <message>
       <source>The connection to the server %1 was closed, because it sent something that is not allowed (%2).</source>
-      <translation type="unfinished" />
+      <translation>已关闭与服务器 %1 的连接，因为它发送了不允许的内容（%2）。</translation>
     </message>
     <message>
       <source>The connection to the server %1 was lost.</source>
-      <translation type="unfinished" />
+      <translation>与服务器 %1 的连接已断开。</translation>
     </message>
     <message>
       <source>The host key of the server %1 has changed, so nothing was sent. Someone may be intercepting the connection.</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 的主机密钥已更改，因此未发送任何内容。可能有人正在拦截连接。</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent.</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 的主机密钥未知，因此未发送任何内容。</translation>
     </message>
     <message>
       <source>The persistent workspace is too large to copy to the server %1: the limit is 4 GB and 20,000 files.</source>
-      <translation type="unfinished" />
+      <translation>持久工作文件夹过大，无法复制到服务器 %1：上限为 4 GB 和 20,000 个文件。</translation>
     </message>
     <message>
       <source>The program ssh is not installed.</source>
-      <translation type="unfinished" />
+      <translation>未安装 ssh 程序。</translation>
     </message>
     <message>
       <source>The server %1 could not be reached (%2).</source>
-      <translation type="unfinished" />
+      <translation>无法连接服务器 %1（%2）。</translation>
     </message>
     <message>
       <source>The server %1 has an older version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 上的 Assay 版本较旧。</translation>
     </message>
     <message>
       <source>The server %1 has another version of Assay (%2).</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 上的 Assay 是另一个版本（%2）。</translation>
     </message>
     <message>
       <source>The server %1 refused the login.</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 拒绝了登录。</translation>
     </message>
   </context>
   <context>
@@ -4656,7 +4656,7 @@ Commands:
     </message>
     <message>
       <source>%1 leads through a link, and Assay follows no link in a workspace.</source>
-      <translation type="unfinished" />
+      <translation>%1 经过了链接，而 Assay 不会跟随工作文件夹中的链接。</translation>
     </message>
     <message>
       <source>Add the files in it instead.</source>
@@ -4850,7 +4850,7 @@ Commands:
     </message>
     <message>
       <source>%L1 B</source>
-      <translation type="unfinished" />
+      <translation>%L1 B</translation>
     </message>
     <message>
       <source>%L1 rows</source>
@@ -4950,19 +4950,19 @@ Commands:
     <name>WorkspaceFiles</name>
     <message>
       <source>%1 could not be copied: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法复制 %1：%2。</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法删除 %1：%2。</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
-      <translation type="unfinished" />
+      <translation>%1 已存在。</translation>
     </message>
     <message>
       <source>%1 is not available, so nothing was deleted.</source>
-      <translation type="unfinished" />
+      <translation>%1 不可用，因此未删除任何内容。</translation>
     </message>
     <message>
       <source>Choose another name.</source>
@@ -4970,116 +4970,116 @@ Commands:
     </message>
     <message>
       <source>Give a relative path with no “..” in it.</source>
-      <translation type="unfinished" />
+      <translation>请提供不含“..”的相对路径。</translation>
     </message>
     <message>
       <source>No file was named.</source>
-      <translation type="unfinished" />
+      <translation>未指定文件。</translation>
     </message>
     <message>
       <source>The folder is too large to copy. The limits are %1 files and %2 levels.</source>
-      <translation type="unfinished" />
+      <translation>文件夹过大，无法复制。上限为 %1 个文件和 %2 层。</translation>
     </message>
     <message>
       <source>“%1” is not a path within the workspace.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是工作文件夹内的路径。</translation>
     </message>
   </context>
   <context>
     <name>WorkspaceOptions</name>
     <message>
       <source>--files needs a folder.</source>
-      <translation type="unfinished" />
+      <translation>--files 需要一个文件夹。</translation>
     </message>
     <message>
       <source>Choose local, container, or ssh:NAME for a server that you added in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请选择 local、container，或用 ssh:NAME 指定您在设置中添加的服务器。</translation>
     </message>
     <message>
       <source>Let code write to the persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>允许代码写入持久工作文件夹。</translation>
     </message>
     <message>
       <source>Make this folder the persistent workspace, read-only to code.</source>
-      <translation type="unfinished" />
+      <translation>将此文件夹设为持久工作文件夹，对代码只读。</translation>
     </message>
     <message>
       <source>There is no back end named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有名为“%1”的运行位置。</translation>
     </message>
     <message>
       <source>Where code runs: local (default), container or ssh:NAME.</source>
-      <translation type="unfinished" />
+      <translation>代码运行位置：local（默认）、container 或 ssh:NAME。</translation>
     </message>
   </context>
   <context>
     <name>assay::AccessTokens</name>
     <message>
       <source>%1 is damaged, or from a newer version of Assay.</source>
-      <translation type="unfinished" />
+      <translation>%1 已损坏，或来自更新版本的 Assay。</translation>
     </message>
     <message>
       <source>%1 was removed in the meantime.</source>
-      <translation type="unfinished" />
+      <translation>%1 已在此期间被移除。</translation>
     </message>
     <message>
       <source>A token is never sent over plain http, except to this computer.</source>
-      <translation type="unfinished" />
+      <translation>除非发往本机，令牌绝不会通过未加密的 http 发送。</translation>
     </message>
     <message>
       <source>A token is one line of at most %1 ASCII characters.</source>
-      <translation type="unfinished" />
+      <translation>令牌是一行最多 %1 个 ASCII 字符。</translation>
     </message>
     <message>
       <source>Enter the token again in Settings.</source>
-      <translation type="unfinished" />
+      <translation>请在设置中重新输入令牌。</translation>
     </message>
     <message>
       <source>Give a name, with a port or http:// if it needs one.</source>
-      <translation type="unfinished" />
+      <translation>请提供名称，必要时加上端口或 http://。</translation>
     </message>
     <message>
       <source>That is not a host.</source>
-      <translation type="unfinished" />
+      <translation>这不是主机。</translation>
     </message>
     <message>
       <source>The keychain no longer has the token for %1.</source>
-      <translation type="unfinished" />
+      <translation>钥匙串中已没有 %1 的令牌。</translation>
     </message>
     <message>
       <source>The list holds at most %1 hosts.</source>
-      <translation type="unfinished" />
+      <translation>列表最多容纳 %1 个主机。</translation>
     </message>
     <message>
       <source>The token is empty.</source>
-      <translation type="unfinished" />
+      <translation>令牌为空。</translation>
     </message>
     <message>
       <source>The token may still be stored in it.</source>
-      <translation type="unfinished" />
+      <translation>令牌可能仍保存在其中。</translation>
     </message>
     <message>
       <source>Update Assay, or delete the file and restart.</source>
-      <translation type="unfinished" />
+      <translation>请更新 Assay，或删除该文件后重启。</translation>
     </message>
     <message>
       <source>Use the host's https address.</source>
-      <translation type="unfinished" />
+      <translation>请使用该主机的 https 地址。</translation>
     </message>
   </context>
   <context>
     <name>assay::Action</name>
     <message>
       <source>Background command</source>
-      <translation type="unfinished" />
+      <translation>后台命令</translation>
     </message>
     <message>
       <source>Check on a command</source>
-      <translation type="unfinished" />
+      <translation>查看命令状态</translation>
     </message>
     <message>
       <source>Clone repository</source>
-      <translation type="unfinished" />
+      <translation>克隆仓库</translation>
     </message>
     <message>
       <source>Download</source>
@@ -5087,54 +5087,54 @@ Commands:
     </message>
     <message>
       <source>Edit file</source>
-      <translation type="unfinished" />
+      <translation>编辑文件</translation>
     </message>
     <message>
       <source>Find files</source>
-      <translation type="unfinished" />
+      <translation>查找文件</translation>
     </message>
     <message>
       <source>Git</source>
-      <translation type="unfinished" />
+      <translation>Git</translation>
     </message>
     <message>
       <source>Inspect the sandbox</source>
-      <translation type="unfinished" />
+      <translation>查看沙盒</translation>
     </message>
     <message>
       <source>List files</source>
-      <translation type="unfinished" />
+      <translation>列出文件</translation>
     </message>
     <message>
       <source>Read file</source>
-      <translation type="unfinished" />
+      <translation>读取文件</translation>
     </message>
     <message>
       <source>Search files</source>
-      <translation type="unfinished" />
+      <translation>搜索文件内容</translation>
     </message>
     <message>
       <source>Search the web</source>
-      <translation type="unfinished" />
+      <translation>搜索网页</translation>
     </message>
     <message>
       <source>Stop a command</source>
-      <translation type="unfinished" />
+      <translation>停止命令</translation>
     </message>
     <message>
       <source>Write file</source>
-      <translation type="unfinished" />
+      <translation>写入文件</translation>
     </message>
   </context>
   <context>
     <name>assay::ActionRow</name>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>允许</translation>
     </message>
     <message>
       <source>Claude wants to do this in the sandbox.</source>
-      <translation type="unfinished" />
+      <translation>Claude 想在沙盒中执行此操作。</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -5154,15 +5154,15 @@ Commands:
     </message>
     <message>
       <source>In the project's persistent workspace.</source>
-      <translation type="unfinished" />
+      <translation>位于项目的持久工作文件夹中。</translation>
     </message>
     <message>
       <source>Pages found</source>
-      <translation type="unfinished" />
+      <translation>找到的页面</translation>
     </message>
     <message>
       <source>Persistent</source>
-      <translation type="unfinished" />
+      <translation>持久</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5170,11 +5170,11 @@ Commands:
     </message>
     <message>
       <source>Stop this background command</source>
-      <translation type="unfinished" />
+      <translation>停止此后台命令</translation>
     </message>
     <message>
       <source>The whole address</source>
-      <translation type="unfinished" />
+      <translation>完整地址</translation>
     </message>
   </context>
   <context>
@@ -5235,7 +5235,7 @@ Commands:
     </message>
     <message>
       <source>Sources</source>
-      <translation type="unfinished" />
+      <translation>来源</translation>
     </message>
     <message>
       <source>Stale: a step or a table has changed since this was written.</source>
@@ -5354,15 +5354,15 @@ Commands:
     <name>assay::BackendChooser</name>
     <message>
       <source>Containers and servers…</source>
-      <translation type="unfinished" />
+      <translation>容器和服务器…</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>启动</translation>
     </message>
     <message>
       <source>Start the sandbox</source>
-      <translation type="unfinished" />
+      <translation>启动沙盒</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -5370,7 +5370,7 @@ Commands:
     </message>
     <message>
       <source>Stop the sandbox</source>
-      <translation type="unfinished" />
+      <translation>停止沙盒</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5385,7 +5385,7 @@ Commands:
     </message>
     <message>
       <source>Servers</source>
-      <translation type="unfinished" />
+      <translation>服务器</translation>
     </message>
     <message>
       <source>Where code runs</source>
@@ -5396,7 +5396,7 @@ Commands:
     <name>assay::BackgroundCommands</name>
     <message>
       <source>At most %1 commands can run in the background.</source>
-      <translation type="unfinished" />
+      <translation>最多可在后台运行 %1 个命令。</translation>
     </message>
   </context>
   <context>
@@ -5475,11 +5475,11 @@ Commands:
     <name>assay::ChangedFiles</name>
     <message>
       <source>Changed · %1</source>
-      <translation type="unfinished" />
+      <translation>已更改 · %1</translation>
     </message>
     <message>
       <source>New · %1</source>
-      <translation type="unfinished" />
+      <translation>新建 · %1</translation>
     </message>
     <message>
       <source>Persistent workspace</source>
@@ -5491,7 +5491,7 @@ Commands:
     </message>
     <message>
       <source>Show %1 in the Files tab</source>
-      <translation type="unfinished" />
+      <translation>在“文件”标签页中显示 %1</translation>
     </message>
     <message numerus="yes">
       <source>and %Ln more file(s)</source>
@@ -6209,11 +6209,11 @@ Commands:
     <name>assay::CodeEditor</name>
     <message>
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>更改</translation>
     </message>
     <message>
       <source>JavaScript code</source>
-      <translation type="unfinished" />
+      <translation>JavaScript 代码</translation>
     </message>
     <message>
       <source>Python code</source>
@@ -6225,7 +6225,7 @@ Commands:
     </message>
     <message>
       <source>Shell command</source>
-      <translation type="unfinished" />
+      <translation>Shell 命令</translation>
     </message>
     <message>
       <source>To leave the editor, press Escape and then Tab.</source>
@@ -7116,7 +7116,7 @@ Commands:
     </message>
     <message>
       <source>Allow</source>
-      <translation type="unfinished" />
+      <translation>允许</translation>
     </message>
     <message>
       <source>Code can write</source>
