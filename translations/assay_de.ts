@@ -6392,11 +6392,11 @@ Befehle:
     <name>assay::ContainerPanel</name>
     <message>
       <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>Eine Unterhaltung kann ihren Code in einem Container ohne Netzwerk ausführen. Wählen Sie das auf der Plakette der Unterhaltung.</translation>
     </message>
     <message>
       <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
-      <translation type="unfinished" />
+      <translation>Assay lädt nie von sich aus ein Image herunter. Beim Erstellen werden Debian und die Pakete heruntergeladen; das braucht etwa 1,5 GB Speicherplatz.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -6404,15 +6404,15 @@ Befehle:
     </message>
     <message>
       <source>Build image</source>
-      <translation type="unfinished" />
+      <translation>Image erstellen</translation>
     </message>
     <message>
       <source>Building the image…</source>
-      <translation type="unfinished" />
+      <translation>Image wird erstellt…</translation>
     </message>
     <message>
       <source>Building: %1</source>
-      <translation type="unfinished" />
+      <translation>Wird erstellt: %1</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -6420,39 +6420,39 @@ Befehle:
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>Engine</translation>
     </message>
     <message>
       <source>Engine options</source>
-      <translation type="unfinished" />
+      <translation>Engine-Optionen</translation>
     </message>
     <message>
       <source>Found %1 at %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 unter %2 gefunden.</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>Image</translation>
     </message>
     <message>
       <source>Seldom needed. For example: %1</source>
-      <translation type="unfinished" />
+      <translation>Selten nötig. Zum Beispiel: %1</translation>
     </message>
     <message>
       <source>Starting a container…</source>
-      <translation type="unfinished" />
+      <translation>Container wird gestartet…</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Testen</translation>
     </message>
     <message>
       <source>The container works.</source>
-      <translation type="unfinished" />
+      <translation>Der Container funktioniert.</translation>
     </message>
     <message>
       <source>This engine sets no cap on memory, so only measuring limits it.</source>
-      <translation type="unfinished" />
+      <translation>Diese Engine setzt keine Grenze für den Arbeitsspeicher, daher wird er nur durch Messen begrenzt.</translation>
     </message>
   </context>
   <context>
@@ -6698,7 +6698,7 @@ Befehle:
     </message>
     <message>
       <source>Profiling the columns… %L1%</source>
-      <translation type="unfinished" />
+      <translation>Spaltenprofile werden erstellt… %L1 %</translation>
     </message>
     <message>
       <source>Reading %1…</source>
@@ -6775,7 +6775,7 @@ Befehle:
     <name>assay::Download</name>
     <message>
       <source>Another download is running.</source>
-      <translation type="unfinished" />
+      <translation>Ein anderer Download läuft.</translation>
     </message>
     <message>
       <source>Wait for it, or cancel it.</source>
@@ -6935,35 +6935,35 @@ Befehle:
     <name>assay::FileActions</name>
     <message>
       <source>%1 is not available, so nothing was copied.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist nicht verfügbar, daher wurde nichts kopiert.</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>Als Tabelle hinzufügen</translation>
     </message>
     <message>
       <source>Add with all columns hidden?</source>
-      <translation type="unfinished" />
+      <translation>Hinzufügen und alle Spalten verbergen?</translation>
     </message>
     <message>
       <source>At most %1 can be dragged out at once.</source>
-      <translation type="unfinished" />
+      <translation>Höchstens %1 lassen sich auf einmal herausziehen.</translation>
     </message>
     <message>
       <source>Choose the persistent workspace</source>
-      <translation type="unfinished" />
+      <translation>Dauerhaften Arbeitsordner wählen</translation>
     </message>
     <message>
       <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
-      <translation type="unfinished" />
+      <translation>In diesem Projekt sind Spalten verborgen. Code liest die Dateien eines Arbeitsordners vollständig, daher kann Claude alle verborgenen Werte darin sehen.</translation>
     </message>
     <message>
       <source>Copy in</source>
-      <translation type="unfinished" />
+      <translation>Hineinkopieren</translation>
     </message>
     <message>
       <source>Copy into %1</source>
-      <translation type="unfinished" />
+      <translation>Kopieren nach: %1</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -6978,31 +6978,31 @@ Befehle:
     </message>
     <message>
       <source>Delete all</source>
-      <translation type="unfinished" />
+      <translation>Alles löschen</translation>
     </message>
     <message>
       <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>Alles in diesem Ordner kommt in den Papierkorb, egal, wer es dort abgelegt hat. Der Ordner und die Tabellen bleiben.</translation>
     </message>
     <message>
       <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>Alles in diesem Ordner wird endgültig gelöscht, egal, wer es dort abgelegt hat. Dies lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
-      <translation type="unfinished" />
+      <translation>Dateien des dauerhaften Arbeitsordners kommen in den Papierkorb. Die des temporären werden endgültig gelöscht.</translation>
     </message>
     <message>
       <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>Seine Dateien werden endgültig gelöscht, und Python vergisst seine Variablen. Die Unterhaltung und die Tabellen bleiben.</translation>
     </message>
     <message>
       <source>Let code read these files?</source>
-      <translation type="unfinished" />
+      <translation>Code diese Dateien lesen lassen?</translation>
     </message>
     <message>
       <source>Move all to the trash</source>
-      <translation type="unfinished" />
+      <translation>Alles in den Papierkorb</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
@@ -7010,23 +7010,23 @@ Befehle:
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Zurücksetzen</translation>
     </message>
     <message>
       <source>Reset the persistent workspace?</source>
-      <translation type="unfinished" />
+      <translation>Dauerhaften Arbeitsordner zurücksetzen?</translation>
     </message>
     <message>
       <source>Reset the temporary workspace?</source>
-      <translation type="unfinished" />
+      <translation>Temporären Arbeitsordner zurücksetzen?</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>Kopie speichern</translation>
     </message>
     <message>
       <source>Save a copy instead.</source>
-      <translation type="unfinished" />
+      <translation>Speichern Sie stattdessen eine Kopie.</translation>
     </message>
     <message>
       <source>Saved as %1.</source>
@@ -7045,22 +7045,22 @@ Befehle:
     </message>
     <message>
       <source>This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>Dies lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <source>This goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>Dies kommt in den Papierkorb.</translation>
     </message>
     <message>
       <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Arbeitsordner ist für Code gesperrt, daher sind die Spalten der Tabelle zunächst vor Claude verborgen. Sie können sie über ihre Menüs im Raster sichtbar machen.</translation>
     </message>
   </context>
   <context>
     <name>assay::FileCopier</name>
     <message>
       <source>Copying %1… %2</source>
-      <translation type="unfinished" />
+      <translation>%1 wird kopiert… %2</translation>
     </message>
     <message numerus="yes">
       <source>Copying %1… %2, and %Ln more</source>
@@ -7101,7 +7101,7 @@ Befehle:
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>Bild</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -7109,11 +7109,11 @@ Befehle:
     </message>
     <message>
       <source>Start of the file</source>
-      <translation type="unfinished" />
+      <translation>Anfang der Datei</translation>
     </message>
     <message>
       <source>The first rows are shown.</source>
-      <translation type="unfinished" />
+      <translation>Die ersten Zeilen werden angezeigt.</translation>
     </message>
   </context>
   <context>
@@ -7124,34 +7124,34 @@ Befehle:
     </message>
     <message>
       <source>The folder is not available.</source>
-      <translation type="unfinished" />
+      <translation>Der Ordner ist nicht verfügbar.</translation>
     </message>
   </context>
   <context>
     <name>assay::FilesTab</name>
     <message>
       <source>%1 is no longer in the workspace, or is not listed.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist nicht mehr im Arbeitsordner oder wird nicht aufgeführt.</translation>
     </message>
     <message>
       <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist nicht verfügbar, daher läuft Code ohne diesen Ordner. Verbinden Sie sein Laufwerk oder binden Sie es ein, oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
       <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
-      <translation type="unfinished" />
+      <translation>%1 antwortet nur langsam. Falls es ein Netzwerkordner ist, prüfen Sie die Verbindung.</translation>
     </message>
     <message>
       <source>Add a folder…</source>
-      <translation type="unfinished" />
+      <translation>Ordner hinzufügen…</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>Als Tabelle hinzufügen</translation>
     </message>
     <message>
       <source>Add files…</source>
-      <translation type="unfinished" />
+      <translation>Dateien hinzufügen…</translation>
     </message>
     <message>
       <source>Allow</source>
@@ -7159,19 +7159,19 @@ Befehle:
     </message>
     <message>
       <source>Code can write</source>
-      <translation type="unfinished" />
+      <translation>Code kann schreiben</translation>
     </message>
     <message>
       <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
-      <translation type="unfinished" />
+      <translation>Spalten sind verborgen, und der dauerhafte Arbeitsordner könnte ihre Werte enthalten. Code kann ihn erst lesen, wenn Sie es erlauben.</translation>
     </message>
     <message>
       <source>Delete for good…</source>
-      <translation type="unfinished" />
+      <translation>Endgültig löschen…</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Löschen…</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -7183,35 +7183,35 @@ Befehle:
     </message>
     <message>
       <source>Into %1</source>
-      <translation type="unfinished" />
+      <translation>Ziel: %1</translation>
     </message>
     <message>
       <source>More for this file</source>
-      <translation type="unfinished" />
+      <translation>Mehr zu dieser Datei</translation>
     </message>
     <message>
       <source>Not available</source>
-      <translation type="unfinished" />
+      <translation>Nicht verfügbar</translation>
     </message>
     <message>
       <source>Read-only to code</source>
-      <translation type="unfinished" />
+      <translation>Für Code schreibgeschützt</translation>
     </message>
     <message>
       <source>Save a copy…</source>
-      <translation type="unfinished" />
+      <translation>Kopie speichern…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>Ordner anzeigen</translation>
     </message>
     <message>
       <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
-      <translation type="unfinished" />
+      <translation>Was Sie ziehen, wird zuerst kopiert. Halten Sie die Maustaste so lange gedrückt, oder speichern Sie eine Kopie.</translation>
     </message>
     <message>
       <source>Withheld from code</source>
-      <translation type="unfinished" />
+      <translation>Für Code gesperrt</translation>
     </message>
   </context>
   <context>
@@ -7766,7 +7766,7 @@ Befehle:
     </message>
     <message>
       <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Schritt wurde nicht abgeschlossen. Der nächste stellt zuerst die Variablen früherer Schritte wieder her.</translation>
     </message>
   </context>
   <context>
@@ -8114,7 +8114,7 @@ Befehle:
     </message>
     <message>
       <source>F&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>&amp;Dateien</translation>
     </message>
     <message>
       <source>Files</source>
@@ -8248,7 +8248,7 @@ Befehle:
     </message>
     <message>
       <source>Show the plan: %1</source>
-      <translation type="unfinished" />
+      <translation>Plan anzeigen: %1</translation>
     </message>
   </context>
   <context>
@@ -8360,31 +8360,31 @@ Befehle:
     <name>assay::OutsideHosts</name>
     <message>
       <source>Add token</source>
-      <translation type="unfinished" />
+      <translation>Token hinzufügen</translation>
     </message>
     <message>
       <source>Enter a token for %1</source>
-      <translation type="unfinished" />
+      <translation>Token für %1 eingeben</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>Host</translation>
     </message>
     <message>
       <source>Host, such as git.example.com</source>
-      <translation type="unfinished" />
+      <translation>Host, etwa git.example.com</translation>
     </message>
     <message>
       <source>No hosts are listed.</source>
-      <translation type="unfinished" />
+      <translation>Es sind keine Hosts eingetragen.</translation>
     </message>
     <message>
       <source>No keychain could be used, so the token is kept only until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>Es konnte kein Schlüsselbund verwendet werden, daher bleibt das Token nur erhalten, bis Assay beendet wird.</translation>
     </message>
     <message>
       <source>No token</source>
-      <translation type="unfinished" />
+      <translation>Kein Token</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -8396,7 +8396,7 @@ Befehle:
     </message>
     <message>
       <source>Replace token</source>
-      <translation type="unfinished" />
+      <translation>Token ersetzen</translation>
     </message>
     <message>
       <source>Save</source>
@@ -8404,58 +8404,58 @@ Befehle:
     </message>
     <message>
       <source>Token in the keychain</source>
-      <translation type="unfinished" />
+      <translation>Token im Schlüsselbund</translation>
     </message>
     <message>
       <source>Token until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>Token bis zum Beenden von Assay</translation>
     </message>
     <message>
       <source>Token, if it needs one</source>
-      <translation type="unfinished" />
+      <translation>Token, falls nötig</translation>
     </message>
     <message>
       <source>Waiting for the keychain…</source>
-      <translation type="unfinished" />
+      <translation>Warten auf den Schlüsselbund…</translation>
     </message>
   </context>
   <context>
     <name>assay::OutsidePage</name>
     <message>
       <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
-      <translation type="unfinished" />
+      <translation>Eine Datei oder ein git-Repository von bis zu %1 kommt über eine Sandbox, die keine Ihrer Daten sieht. Sie genehmigen jedes Mal die ganze Adresse.</translation>
     </message>
     <message>
       <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
-      <translation type="unfinished" />
+      <translation>Anthropic führt die Suchen aus, für 10 US-Dollar je tausend. Sie werden nicht um Genehmigung gefragt, und eine Suchanfrage kann alles enthalten, was Claude gesehen hat.</translation>
     </message>
     <message>
       <source>Downloads</source>
-      <translation type="unfinished" />
+      <translation>Downloads</translation>
     </message>
     <message>
       <source>Let Claude ask for downloads</source>
-      <translation type="unfinished" />
+      <translation>Claude darf um Downloads bitten</translation>
     </message>
     <message>
       <source>Let Claude search the web</source>
-      <translation type="unfinished" />
+      <translation>Claude darf im Web suchen</translation>
     </message>
     <message>
       <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
-      <translation type="unfinished" />
+      <translation>Tragen Sie einen Host ein, der ein Token braucht, in einem privaten Netz liegt oder einen anderen Port oder unverschlüsseltes http nutzt. Ein Token geht nur an seinen eigenen Host, und Claude sieht es nie.</translation>
     </message>
     <message>
       <source>Own hosts</source>
-      <translation type="unfinished" />
+      <translation>Eigene Hosts</translation>
     </message>
     <message>
       <source>Web</source>
-      <translation type="unfinished" />
+      <translation>Web</translation>
     </message>
     <message>
       <source>Web search</source>
-      <translation type="unfinished" />
+      <translation>Websuche</translation>
     </message>
   </context>
   <context>
@@ -8586,7 +8586,7 @@ Befehle:
     <name>assay::PlanView</name>
     <message>
       <source>%1 of %2 done</source>
-      <translation type="unfinished" />
+      <translation>%1 von %2 erledigt</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -8594,19 +8594,19 @@ Befehle:
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>In Arbeit</translation>
     </message>
     <message>
       <source>Plan</source>
-      <translation type="unfinished" />
+      <translation>Plan</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Übersprungen</translation>
     </message>
     <message>
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>Offen</translation>
     </message>
   </context>
   <context>
@@ -9739,11 +9739,11 @@ Befehle:
     <name>assay::ServerForm</name>
     <message>
       <source>A name, an IP address or an ssh alias</source>
-      <translation type="unfinished" />
+      <translation>Ein Name, eine IP-Adresse oder ein ssh-Alias</translation>
     </message>
     <message>
       <source>As ssh is configured</source>
-      <translation type="unfinished" />
+      <translation>Wie in ssh konfiguriert</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9751,31 +9751,31 @@ Befehle:
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Vorgabe</translation>
     </message>
     <message>
       <source>Found on the server's PATH</source>
-      <translation type="unfinished" />
+      <translation>Wird im PATH des Servers gesucht</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>Host</translation>
     </message>
     <message>
       <source>Key file</source>
-      <translation type="unfinished" />
+      <translation>Schlüsseldatei</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Name</translation>
     </message>
     <message>
       <source>Path of assay</source>
-      <translation type="unfinished" />
+      <translation>Pfad von assay</translation>
     </message>
     <message>
       <source>Port</source>
-      <translation type="unfinished" />
+      <translation>Port</translation>
     </message>
     <message>
       <source>Save and test</source>
@@ -9783,7 +9783,7 @@ Befehle:
     </message>
     <message>
       <source>Shown on the badge</source>
-      <translation type="unfinished" />
+      <translation>Wird auf der Plakette angezeigt</translation>
     </message>
     <message>
       <source>User</source>
@@ -9791,18 +9791,18 @@ Befehle:
     </message>
     <message>
       <source>ssh configuration</source>
-      <translation type="unfinished" />
+      <translation>ssh-Konfiguration</translation>
     </message>
   </context>
   <context>
     <name>assay::ServersPanel</name>
     <message>
       <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>Eine Unterhaltung kann ihren Code über ssh mit einem Schlüssel auf einem Linux-Server ausführen, der diese Version von Assay hat. Der Server erhält eine Kopie der Arbeitsordner und der Tabellen, letztere ohne verborgene Spalten. Wählen Sie ihn auf der Plakette der Unterhaltung.</translation>
     </message>
     <message>
       <source>Add server</source>
-      <translation type="unfinished" />
+      <translation>Server hinzufügen</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9810,11 +9810,11 @@ Befehle:
     </message>
     <message>
       <source>Connecting to %1…</source>
-      <translation type="unfinished" />
+      <translation>Verbindung zu %1 wird hergestellt…</translation>
     </message>
     <message>
       <source>Deleting the copies on %1…</source>
-      <translation type="unfinished" />
+      <translation>Kopien auf %1 werden gelöscht…</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -9822,11 +9822,11 @@ Befehle:
     </message>
     <message>
       <source>Edit %1</source>
-      <translation type="unfinished" />
+      <translation>%1 bearbeiten</translation>
     </message>
     <message>
       <source>No servers are listed.</source>
-      <translation type="unfinished" />
+      <translation>Es sind keine Server eingetragen.</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -9838,39 +9838,39 @@ Befehle:
     </message>
     <message>
       <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>Den Server %1 entfernen und die Kopien darauf löschen? Seine Unterhaltungen bleiben erhalten und brauchen einen anderen Ort, an dem Code läuft.</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Testen</translation>
     </message>
     <message>
       <source>Test %1</source>
-      <translation type="unfinished" />
+      <translation>%1 testen</translation>
     </message>
     <message>
       <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
-      <translation type="unfinished" />
+      <translation>Die Änderung ist gespeichert, aber auf %1 können in %2 noch Kopien Ihrer Daten liegen.</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
-      <translation type="unfinished" />
+      <translation>Der Hostschlüssel des Servers %1 ist unbekannt, daher wurde nichts gesendet. Vertrauen Sie ihm nur, wenn der Administrator des Servers Ihnen denselben Fingerabdruck nennt:</translation>
     </message>
     <message>
       <source>The server %1 was removed.</source>
-      <translation type="unfinished" />
+      <translation>Der Server %1 wurde entfernt.</translation>
     </message>
     <message>
       <source>The server %1 works.</source>
-      <translation type="unfinished" />
+      <translation>Der Server %1 funktioniert.</translation>
     </message>
     <message>
       <source>There is already a server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt bereits einen Server namens „%1“.</translation>
     </message>
     <message>
       <source>Trust this key</source>
-      <translation type="unfinished" />
+      <translation>Diesem Schlüssel vertrauen</translation>
     </message>
   </context>
   <context>
@@ -10206,7 +10206,7 @@ Befehle:
     </message>
     <message>
       <source>Exit status %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>Exit-Status %1 · %2</translation>
     </message>
     <message>
       <source>Expand %1</source>
@@ -10327,11 +10327,11 @@ Befehle:
     <name>assay::StepRunner</name>
     <message>
       <source>Command</source>
-      <translation type="unfinished" />
+      <translation>Befehl</translation>
     </message>
     <message>
       <source>Node.js</source>
-      <translation type="unfinished" />
+      <translation>Node.js</translation>
     </message>
     <message>
       <source>Python</source>
@@ -10706,7 +10706,7 @@ Befehle:
     </message>
     <message>
       <source>Add the file as a table once more.</source>
-      <translation type="unfinished" />
+      <translation>Fügen Sie die Datei noch einmal als Tabelle hinzu.</translation>
     </message>
     <message>
       <source>Choose another folder.</source>
@@ -10718,7 +10718,7 @@ Befehle:
     </message>
     <message>
       <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
-      <translation type="unfinished" />
+      <translation>Code konnte in %1 schreiben, bevor Spalten verborgen wurden; daher können deren Werte darin stehen.</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -10754,11 +10754,11 @@ Befehle:
     </message>
     <message>
       <source>To read it again, allow the persistent workspace in the Files tab.</source>
-      <translation type="unfinished" />
+      <translation>Um die Datei erneut zu lesen, erlauben Sie den dauerhaften Arbeitsordner im Tab „Dateien“.</translation>
     </message>
     <message>
       <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ ist eine Kopie einer Datei aus einem Arbeitsordner und kann nicht erneut gelesen werden.</translation>
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -10821,7 +10821,7 @@ Befehle:
     <name>assay::ToolRun</name>
     <message>
       <source>The tool's input is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>Die Eingabe des Werkzeugs überschreitet das Limit von 16 MB.</translation>
     </message>
   </context>
   <context>
@@ -10836,7 +10836,7 @@ Befehle:
     </message>
     <message>
       <source>The temporary workspace was reset. Its files and all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>Der temporäre Arbeitsordner wurde zurückgesetzt. Seine Dateien und alle Variablen sind gelöscht.</translation>
     </message>
   </context>
   <context>
@@ -11166,7 +11166,7 @@ Befehle:
     </message>
     <message>
       <source>You can ask now. Your question is sent once the table has been read.</source>
-      <translation type="unfinished" />
+      <translation>Sie können schon fragen. Ihre Frage wird gesendet, sobald die Tabelle gelesen ist.</translation>
     </message>
   </context>
   <context>
@@ -11200,39 +11200,39 @@ Befehle:
     <name>assay::WorkspacePanel</name>
     <message>
       <source>Choose folder…</source>
-      <translation type="unfinished" />
+      <translation>Ordner wählen…</translation>
     </message>
     <message>
       <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>Code kann dann jede Datei hier ändern oder löschen, und nichts kommt in den Papierkorb.</translation>
     </message>
     <message>
       <source>Let code write here</source>
-      <translation type="unfinished" />
+      <translation>Code darf hier schreiben</translation>
     </message>
     <message>
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>Zurücksetzen…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>Ordner anzeigen</translation>
     </message>
     <message>
       <source>They are kept in the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>Sie liegen im Ordner des Projekts.</translation>
     </message>
     <message>
       <source>This conversation's working folder. Steps write their files here.</source>
-      <translation type="unfinished" />
+      <translation>Der Arbeitsordner dieser Unterhaltung. Schritte schreiben ihre Dateien hierher.</translation>
     </message>
     <message>
       <source>Use the project's own</source>
-      <translation type="unfinished" />
+      <translation>Den des Projekts verwenden</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
-      <translation type="unfinished" />
+      <translation>Ihre Dateien für alle Unterhaltungen dieses Projekts. Code kann sie lesen, daher sieht Claude möglicherweise ihren Inhalt.</translation>
     </message>
   </context>
   <context>
@@ -11309,18 +11309,18 @@ Befehle:
     </message>
     <message>
       <source>MCP client %1</source>
-      <translation type="unfinished" />
+      <translation>MCP-Client %1</translation>
     </message>
   </context>
   <context>
     <name>assay::mcp::HttpTransport</name>
     <message>
       <source>Choose another port, or 0 for any free one.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie einen anderen Port oder 0 für einen beliebigen freien.</translation>
     </message>
     <message>
       <source>Port %1 cannot be used: %2.</source>
-      <translation type="unfinished" />
+      <translation>Port %1 kann nicht verwendet werden: %2.</translation>
     </message>
   </context>
 </TS>

@@ -6392,11 +6392,11 @@ Comandos:
     <name>assay::ContainerPanel</name>
     <message>
       <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>Una conversación puede ejecutar su código en un contenedor sin red. Elíjalo en la insignia de la conversación.</translation>
     </message>
     <message>
       <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
-      <translation type="unfinished" />
+      <translation>Assay nunca descarga una imagen por su cuenta. Al crear una se descargan Debian y los paquetes, y se necesitan unos 1,5 GB de disco.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -6404,15 +6404,15 @@ Comandos:
     </message>
     <message>
       <source>Build image</source>
-      <translation type="unfinished" />
+      <translation>Crear imagen</translation>
     </message>
     <message>
       <source>Building the image…</source>
-      <translation type="unfinished" />
+      <translation>Creando la imagen…</translation>
     </message>
     <message>
       <source>Building: %1</source>
-      <translation type="unfinished" />
+      <translation>Creando: %1</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -6420,39 +6420,39 @@ Comandos:
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>Motor</translation>
     </message>
     <message>
       <source>Engine options</source>
-      <translation type="unfinished" />
+      <translation>Opciones del motor</translation>
     </message>
     <message>
       <source>Found %1 at %2.</source>
-      <translation type="unfinished" />
+      <translation>Se encontró %1 en %2.</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>Imagen</translation>
     </message>
     <message>
       <source>Seldom needed. For example: %1</source>
-      <translation type="unfinished" />
+      <translation>Rara vez hacen falta. Por ejemplo: %1</translation>
     </message>
     <message>
       <source>Starting a container…</source>
-      <translation type="unfinished" />
+      <translation>Iniciando un contenedor…</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Probar</translation>
     </message>
     <message>
       <source>The container works.</source>
-      <translation type="unfinished" />
+      <translation>El contenedor funciona.</translation>
     </message>
     <message>
       <source>This engine sets no cap on memory, so only measuring limits it.</source>
-      <translation type="unfinished" />
+      <translation>Este motor no fija ningún tope de memoria, así que solo la limita la medición.</translation>
     </message>
   </context>
   <context>
@@ -6698,7 +6698,7 @@ Comandos:
     </message>
     <message>
       <source>Profiling the columns… %L1%</source>
-      <translation type="unfinished" />
+      <translation>Calculando el perfil de las columnas… %L1 %</translation>
     </message>
     <message>
       <source>Reading %1…</source>
@@ -6775,7 +6775,7 @@ Comandos:
     <name>assay::Download</name>
     <message>
       <source>Another download is running.</source>
-      <translation type="unfinished" />
+      <translation>Hay otra descarga en curso.</translation>
     </message>
     <message>
       <source>Wait for it, or cancel it.</source>
@@ -6935,35 +6935,35 @@ Comandos:
     <name>assay::FileActions</name>
     <message>
       <source>%1 is not available, so nothing was copied.</source>
-      <translation type="unfinished" />
+      <translation>%1 no está disponible, así que no se copió nada.</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>Añadir como tabla</translation>
     </message>
     <message>
       <source>Add with all columns hidden?</source>
-      <translation type="unfinished" />
+      <translation>¿Añadir con todas las columnas ocultas?</translation>
     </message>
     <message>
       <source>At most %1 can be dragged out at once.</source>
-      <translation type="unfinished" />
+      <translation>Se pueden arrastrar fuera como máximo %1 a la vez.</translation>
     </message>
     <message>
       <source>Choose the persistent workspace</source>
-      <translation type="unfinished" />
+      <translation>Elegir la carpeta de trabajo permanente</translation>
     </message>
     <message>
       <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
-      <translation type="unfinished" />
+      <translation>En este proyecto hay columnas ocultas. El código lee enteros los archivos de una carpeta de trabajo, así que Claude puede ver los valores ocultos que contengan.</translation>
     </message>
     <message>
       <source>Copy in</source>
-      <translation type="unfinished" />
+      <translation>Copiar</translation>
     </message>
     <message>
       <source>Copy into %1</source>
-      <translation type="unfinished" />
+      <translation>Copiar en %1</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -6978,31 +6978,31 @@ Comandos:
     </message>
     <message>
       <source>Delete all</source>
-      <translation type="unfinished" />
+      <translation>Eliminar todo</translation>
     </message>
     <message>
       <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>Todo lo que hay en esta carpeta va a la papelera, sin importar quién lo puso ahí. La carpeta y las tablas se conservan.</translation>
     </message>
     <message>
       <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>Todo lo que hay en esta carpeta se elimina definitivamente, sin importar quién lo puso ahí. Esto no se puede deshacer.</translation>
     </message>
     <message>
       <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
-      <translation type="unfinished" />
+      <translation>Los archivos de la carpeta de trabajo permanente van a la papelera. Los de la temporal se eliminan definitivamente.</translation>
     </message>
     <message>
       <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>Sus archivos se eliminan definitivamente y Python olvida sus variables. La conversación y las tablas se conservan.</translation>
     </message>
     <message>
       <source>Let code read these files?</source>
-      <translation type="unfinished" />
+      <translation>¿Permitir que el código lea estos archivos?</translation>
     </message>
     <message>
       <source>Move all to the trash</source>
-      <translation type="unfinished" />
+      <translation>Mover todo a la papelera</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
@@ -7010,23 +7010,23 @@ Comandos:
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Restablecer</translation>
     </message>
     <message>
       <source>Reset the persistent workspace?</source>
-      <translation type="unfinished" />
+      <translation>¿Restablecer la carpeta de trabajo permanente?</translation>
     </message>
     <message>
       <source>Reset the temporary workspace?</source>
-      <translation type="unfinished" />
+      <translation>¿Restablecer la carpeta de trabajo temporal?</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>Guardar una copia</translation>
     </message>
     <message>
       <source>Save a copy instead.</source>
-      <translation type="unfinished" />
+      <translation>Guarde una copia en su lugar.</translation>
     </message>
     <message>
       <source>Saved as %1.</source>
@@ -7045,22 +7045,22 @@ Comandos:
     </message>
     <message>
       <source>This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
       <source>This goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>Esto irá a la papelera.</translation>
     </message>
     <message>
       <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
-      <translation type="unfinished" />
+      <translation>Esta carpeta de trabajo está bloqueada para el código, así que las columnas de la tabla empiezan ocultas para Claude. Puede mostrarlas desde sus menús en la cuadrícula.</translation>
     </message>
   </context>
   <context>
     <name>assay::FileCopier</name>
     <message>
       <source>Copying %1… %2</source>
-      <translation type="unfinished" />
+      <translation>Copiando %1… %2</translation>
     </message>
     <message numerus="yes">
       <source>Copying %1… %2, and %Ln more</source>
@@ -7101,7 +7101,7 @@ Comandos:
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>Imagen</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -7109,11 +7109,11 @@ Comandos:
     </message>
     <message>
       <source>Start of the file</source>
-      <translation type="unfinished" />
+      <translation>Principio del archivo</translation>
     </message>
     <message>
       <source>The first rows are shown.</source>
-      <translation type="unfinished" />
+      <translation>Se muestran las primeras filas.</translation>
     </message>
   </context>
   <context>
@@ -7124,34 +7124,34 @@ Comandos:
     </message>
     <message>
       <source>The folder is not available.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta no está disponible.</translation>
     </message>
   </context>
   <context>
     <name>assay::FilesTab</name>
     <message>
       <source>%1 is no longer in the workspace, or is not listed.</source>
-      <translation type="unfinished" />
+      <translation>%1 ya no está en la carpeta de trabajo o no aparece en la lista.</translation>
     </message>
     <message>
       <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 no está disponible, así que el código se ejecuta sin ella. Conecte o monte su unidad, o elija otra carpeta.</translation>
     </message>
     <message>
       <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
-      <translation type="unfinished" />
+      <translation>%1 tarda en responder. Si es una carpeta de red, compruebe la conexión.</translation>
     </message>
     <message>
       <source>Add a folder…</source>
-      <translation type="unfinished" />
+      <translation>Añadir una carpeta…</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>Añadir como tabla</translation>
     </message>
     <message>
       <source>Add files…</source>
-      <translation type="unfinished" />
+      <translation>Añadir archivos…</translation>
     </message>
     <message>
       <source>Allow</source>
@@ -7159,19 +7159,19 @@ Comandos:
     </message>
     <message>
       <source>Code can write</source>
-      <translation type="unfinished" />
+      <translation>El código puede escribir</translation>
     </message>
     <message>
       <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
-      <translation type="unfinished" />
+      <translation>Hay columnas ocultas, y la carpeta de trabajo permanente podría contener sus valores. El código no puede leerla hasta que usted lo permita.</translation>
     </message>
     <message>
       <source>Delete for good…</source>
-      <translation type="unfinished" />
+      <translation>Eliminar definitivamente…</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Eliminar…</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -7183,35 +7183,35 @@ Comandos:
     </message>
     <message>
       <source>Into %1</source>
-      <translation type="unfinished" />
+      <translation>A %1</translation>
     </message>
     <message>
       <source>More for this file</source>
-      <translation type="unfinished" />
+      <translation>Más opciones de este archivo</translation>
     </message>
     <message>
       <source>Not available</source>
-      <translation type="unfinished" />
+      <translation>No disponible</translation>
     </message>
     <message>
       <source>Read-only to code</source>
-      <translation type="unfinished" />
+      <translation>Solo lectura para el código</translation>
     </message>
     <message>
       <source>Save a copy…</source>
-      <translation type="unfinished" />
+      <translation>Guardar una copia…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>Mostrar carpeta</translation>
     </message>
     <message>
       <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
-      <translation type="unfinished" />
+      <translation>Lo que arrastra se copia primero. Mantenga pulsado el botón hasta que termine, o guarde una copia.</translation>
     </message>
     <message>
       <source>Withheld from code</source>
-      <translation type="unfinished" />
+      <translation>Bloqueada para el código</translation>
     </message>
   </context>
   <context>
@@ -7766,7 +7766,7 @@ Comandos:
     </message>
     <message>
       <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
-      <translation type="unfinished" />
+      <translation>Este paso no terminó. El siguiente reconstruye primero las variables de los pasos anteriores.</translation>
     </message>
   </context>
   <context>
@@ -8114,7 +8114,7 @@ Comandos:
     </message>
     <message>
       <source>F&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>Arc&amp;hivos</translation>
     </message>
     <message>
       <source>Files</source>
@@ -8248,7 +8248,7 @@ Comandos:
     </message>
     <message>
       <source>Show the plan: %1</source>
-      <translation type="unfinished" />
+      <translation>Mostrar el plan: %1</translation>
     </message>
   </context>
   <context>
@@ -8360,31 +8360,31 @@ Comandos:
     <name>assay::OutsideHosts</name>
     <message>
       <source>Add token</source>
-      <translation type="unfinished" />
+      <translation>Añadir token</translation>
     </message>
     <message>
       <source>Enter a token for %1</source>
-      <translation type="unfinished" />
+      <translation>Introduzca un token para %1</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>Host</translation>
     </message>
     <message>
       <source>Host, such as git.example.com</source>
-      <translation type="unfinished" />
+      <translation>Host, como git.example.com</translation>
     </message>
     <message>
       <source>No hosts are listed.</source>
-      <translation type="unfinished" />
+      <translation>No hay hosts en la lista.</translation>
     </message>
     <message>
       <source>No keychain could be used, so the token is kept only until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo usar ningún llavero, así que el token solo se conserva hasta que se cierre Assay.</translation>
     </message>
     <message>
       <source>No token</source>
-      <translation type="unfinished" />
+      <translation>Sin token</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -8396,7 +8396,7 @@ Comandos:
     </message>
     <message>
       <source>Replace token</source>
-      <translation type="unfinished" />
+      <translation>Reemplazar token</translation>
     </message>
     <message>
       <source>Save</source>
@@ -8404,58 +8404,58 @@ Comandos:
     </message>
     <message>
       <source>Token in the keychain</source>
-      <translation type="unfinished" />
+      <translation>Token en el llavero</translation>
     </message>
     <message>
       <source>Token until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>Token hasta cerrar Assay</translation>
     </message>
     <message>
       <source>Token, if it needs one</source>
-      <translation type="unfinished" />
+      <translation>Token, si lo necesita</translation>
     </message>
     <message>
       <source>Waiting for the keychain…</source>
-      <translation type="unfinished" />
+      <translation>Esperando al llavero…</translation>
     </message>
   </context>
   <context>
     <name>assay::OutsidePage</name>
     <message>
       <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo o un repositorio git de hasta %1 llega a través de un entorno aislado que no ve ninguno de sus datos. Usted aprueba cada vez la dirección completa.</translation>
     </message>
     <message>
       <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
-      <translation type="unfinished" />
+      <translation>Anthropic realiza las búsquedas, por 10 USD cada mil. No se le pide aprobación, y una consulta puede contener cualquier cosa que Claude haya visto.</translation>
     </message>
     <message>
       <source>Downloads</source>
-      <translation type="unfinished" />
+      <translation>Descargas</translation>
     </message>
     <message>
       <source>Let Claude ask for downloads</source>
-      <translation type="unfinished" />
+      <translation>Permitir que Claude pida descargas</translation>
     </message>
     <message>
       <source>Let Claude search the web</source>
-      <translation type="unfinished" />
+      <translation>Permitir que Claude busque en la web</translation>
     </message>
     <message>
       <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
-      <translation type="unfinished" />
+      <translation>Añada un host que necesite un token, esté en una red privada o use otro puerto o http sin cifrar. Un token solo va a su propio host, y Claude nunca lo ve.</translation>
     </message>
     <message>
       <source>Own hosts</source>
-      <translation type="unfinished" />
+      <translation>Hosts propios</translation>
     </message>
     <message>
       <source>Web</source>
-      <translation type="unfinished" />
+      <translation>Web</translation>
     </message>
     <message>
       <source>Web search</source>
-      <translation type="unfinished" />
+      <translation>Búsqueda web</translation>
     </message>
   </context>
   <context>
@@ -8586,7 +8586,7 @@ Comandos:
     <name>assay::PlanView</name>
     <message>
       <source>%1 of %2 done</source>
-      <translation type="unfinished" />
+      <translation>Completado: %1 de %2</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -8594,19 +8594,19 @@ Comandos:
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>En curso</translation>
     </message>
     <message>
       <source>Plan</source>
-      <translation type="unfinished" />
+      <translation>Plan</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Omitido</translation>
     </message>
     <message>
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>Pendiente</translation>
     </message>
   </context>
   <context>
@@ -9739,11 +9739,11 @@ Comandos:
     <name>assay::ServerForm</name>
     <message>
       <source>A name, an IP address or an ssh alias</source>
-      <translation type="unfinished" />
+      <translation>Un nombre, una dirección IP o un alias de ssh</translation>
     </message>
     <message>
       <source>As ssh is configured</source>
-      <translation type="unfinished" />
+      <translation>Según la configuración de ssh</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9751,31 +9751,31 @@ Comandos:
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Predeterminado</translation>
     </message>
     <message>
       <source>Found on the server's PATH</source>
-      <translation type="unfinished" />
+      <translation>Se busca en el PATH del servidor</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>Host</translation>
     </message>
     <message>
       <source>Key file</source>
-      <translation type="unfinished" />
+      <translation>Archivo de clave</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Path of assay</source>
-      <translation type="unfinished" />
+      <translation>Ruta de assay</translation>
     </message>
     <message>
       <source>Port</source>
-      <translation type="unfinished" />
+      <translation>Puerto</translation>
     </message>
     <message>
       <source>Save and test</source>
@@ -9783,7 +9783,7 @@ Comandos:
     </message>
     <message>
       <source>Shown on the badge</source>
-      <translation type="unfinished" />
+      <translation>Se muestra en la insignia</translation>
     </message>
     <message>
       <source>User</source>
@@ -9791,18 +9791,18 @@ Comandos:
     </message>
     <message>
       <source>ssh configuration</source>
-      <translation type="unfinished" />
+      <translation>Configuración de ssh</translation>
     </message>
   </context>
   <context>
     <name>assay::ServersPanel</name>
     <message>
       <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>Una conversación puede ejecutar su código en un servidor Linux que tenga esta versión de Assay, por ssh con una clave. El servidor recibe una copia de las carpetas de trabajo y de las tablas, estas sin las columnas ocultas. Elíjalo en la insignia de la conversación.</translation>
     </message>
     <message>
       <source>Add server</source>
-      <translation type="unfinished" />
+      <translation>Añadir servidor</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9810,11 +9810,11 @@ Comandos:
     </message>
     <message>
       <source>Connecting to %1…</source>
-      <translation type="unfinished" />
+      <translation>Conectando con %1…</translation>
     </message>
     <message>
       <source>Deleting the copies on %1…</source>
-      <translation type="unfinished" />
+      <translation>Eliminando las copias de %1…</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -9822,11 +9822,11 @@ Comandos:
     </message>
     <message>
       <source>Edit %1</source>
-      <translation type="unfinished" />
+      <translation>Editar %1</translation>
     </message>
     <message>
       <source>No servers are listed.</source>
-      <translation type="unfinished" />
+      <translation>No hay servidores en la lista.</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -9838,39 +9838,39 @@ Comandos:
     </message>
     <message>
       <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>¿Quitar el servidor %1 y eliminar las copias que contiene? Sus conversaciones se conservan y necesitarán otro lugar donde ejecutar el código.</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Probar</translation>
     </message>
     <message>
       <source>Test %1</source>
-      <translation type="unfinished" />
+      <translation>Probar %1</translation>
     </message>
     <message>
       <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
-      <translation type="unfinished" />
+      <translation>El cambio está guardado, pero pueden quedar copias de sus datos en %1, en %2.</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
-      <translation type="unfinished" />
+      <translation>No se conoce la clave de host del servidor %1, así que no se envió nada. Confíe en ella solo si el administrador del servidor le da la misma huella digital:</translation>
     </message>
     <message>
       <source>The server %1 was removed.</source>
-      <translation type="unfinished" />
+      <translation>Se quitó el servidor %1.</translation>
     </message>
     <message>
       <source>The server %1 works.</source>
-      <translation type="unfinished" />
+      <translation>El servidor %1 funciona.</translation>
     </message>
     <message>
       <source>There is already a server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Ya hay un servidor llamado «%1».</translation>
     </message>
     <message>
       <source>Trust this key</source>
-      <translation type="unfinished" />
+      <translation>Confiar en esta clave</translation>
     </message>
   </context>
   <context>
@@ -10206,7 +10206,7 @@ Comandos:
     </message>
     <message>
       <source>Exit status %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>Código de salida %1 · %2</translation>
     </message>
     <message>
       <source>Expand %1</source>
@@ -10327,11 +10327,11 @@ Comandos:
     <name>assay::StepRunner</name>
     <message>
       <source>Command</source>
-      <translation type="unfinished" />
+      <translation>Comando</translation>
     </message>
     <message>
       <source>Node.js</source>
-      <translation type="unfinished" />
+      <translation>Node.js</translation>
     </message>
     <message>
       <source>Python</source>
@@ -10706,7 +10706,7 @@ Comandos:
     </message>
     <message>
       <source>Add the file as a table once more.</source>
-      <translation type="unfinished" />
+      <translation>Vuelva a añadir el archivo como tabla.</translation>
     </message>
     <message>
       <source>Choose another folder.</source>
@@ -10718,7 +10718,7 @@ Comandos:
     </message>
     <message>
       <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
-      <translation type="unfinished" />
+      <translation>El código podía escribir en %1 antes de que se ocultaran columnas, así que podría contener sus valores.</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -10754,11 +10754,11 @@ Comandos:
     </message>
     <message>
       <source>To read it again, allow the persistent workspace in the Files tab.</source>
-      <translation type="unfinished" />
+      <translation>Para volver a leerlo, permita la carpeta de trabajo permanente en la pestaña Archivos.</translation>
     </message>
     <message>
       <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
-      <translation type="unfinished" />
+      <translation>«%1» es una copia de un archivo de una carpeta de trabajo y no se puede volver a leer.</translation>
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -10821,7 +10821,7 @@ Comandos:
     <name>assay::ToolRun</name>
     <message>
       <source>The tool's input is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>La entrada de la herramienta supera el límite de 16 MB.</translation>
     </message>
   </context>
   <context>
@@ -10836,7 +10836,7 @@ Comandos:
     </message>
     <message>
       <source>The temporary workspace was reset. Its files and all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>Se restableció la carpeta de trabajo temporal. Sus archivos y todas las variables se han eliminado.</translation>
     </message>
   </context>
   <context>
@@ -11166,7 +11166,7 @@ Comandos:
     </message>
     <message>
       <source>You can ask now. Your question is sent once the table has been read.</source>
-      <translation type="unfinished" />
+      <translation>Ya puede preguntar. Su pregunta se enviará cuando se haya leído la tabla.</translation>
     </message>
   </context>
   <context>
@@ -11200,39 +11200,39 @@ Comandos:
     <name>assay::WorkspacePanel</name>
     <message>
       <source>Choose folder…</source>
-      <translation type="unfinished" />
+      <translation>Elegir carpeta…</translation>
     </message>
     <message>
       <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>El código podrá entonces modificar o eliminar cualquier archivo de aquí, y nada irá a la papelera.</translation>
     </message>
     <message>
       <source>Let code write here</source>
-      <translation type="unfinished" />
+      <translation>Permitir que el código escriba aquí</translation>
     </message>
     <message>
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>Restablecer…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>Mostrar carpeta</translation>
     </message>
     <message>
       <source>They are kept in the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>Se guardan en la carpeta del propio proyecto.</translation>
     </message>
     <message>
       <source>This conversation's working folder. Steps write their files here.</source>
-      <translation type="unfinished" />
+      <translation>La carpeta de trabajo de esta conversación. Los pasos escriben aquí sus archivos.</translation>
     </message>
     <message>
       <source>Use the project's own</source>
-      <translation type="unfinished" />
+      <translation>Usar la del proyecto</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
-      <translation type="unfinished" />
+      <translation>Sus archivos para todas las conversaciones de este proyecto. El código puede leerlos, así que Claude podría ver su contenido.</translation>
     </message>
   </context>
   <context>
@@ -11309,18 +11309,18 @@ Comandos:
     </message>
     <message>
       <source>MCP client %1</source>
-      <translation type="unfinished" />
+      <translation>Cliente MCP %1</translation>
     </message>
   </context>
   <context>
     <name>assay::mcp::HttpTransport</name>
     <message>
       <source>Choose another port, or 0 for any free one.</source>
-      <translation type="unfinished" />
+      <translation>Elija otro puerto, o 0 para cualquiera libre.</translation>
     </message>
     <message>
       <source>Port %1 cannot be used: %2.</source>
-      <translation type="unfinished" />
+      <translation>No se puede usar el puerto %1: %2.</translation>
     </message>
   </context>
 </TS>

@@ -6392,11 +6392,11 @@ Commandes :
     <name>assay::ContainerPanel</name>
     <message>
       <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>Une conversation peut exécuter son code dans un conteneur sans réseau. Choisissez-le sur le badge de la conversation.</translation>
     </message>
     <message>
       <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
-      <translation type="unfinished" />
+      <translation>Assay ne télécharge jamais d’image de lui-même. En construire une télécharge Debian et les paquets, et demande environ 1,5 Go de disque.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -6404,15 +6404,15 @@ Commandes :
     </message>
     <message>
       <source>Build image</source>
-      <translation type="unfinished" />
+      <translation>Construire l’image</translation>
     </message>
     <message>
       <source>Building the image…</source>
-      <translation type="unfinished" />
+      <translation>Construction de l’image…</translation>
     </message>
     <message>
       <source>Building: %1</source>
-      <translation type="unfinished" />
+      <translation>Construction : %1</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -6420,39 +6420,39 @@ Commandes :
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>Moteur</translation>
     </message>
     <message>
       <source>Engine options</source>
-      <translation type="unfinished" />
+      <translation>Options du moteur</translation>
     </message>
     <message>
       <source>Found %1 at %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 a été trouvé à l’emplacement %2.</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>Image</translation>
     </message>
     <message>
       <source>Seldom needed. For example: %1</source>
-      <translation type="unfinished" />
+      <translation>Rarement nécessaires. Par exemple : %1</translation>
     </message>
     <message>
       <source>Starting a container…</source>
-      <translation type="unfinished" />
+      <translation>Démarrage d’un conteneur…</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Tester</translation>
     </message>
     <message>
       <source>The container works.</source>
-      <translation type="unfinished" />
+      <translation>Le conteneur fonctionne.</translation>
     </message>
     <message>
       <source>This engine sets no cap on memory, so only measuring limits it.</source>
-      <translation type="unfinished" />
+      <translation>Ce moteur ne plafonne pas la mémoire ; seule la mesure la limite.</translation>
     </message>
   </context>
   <context>
@@ -6698,7 +6698,7 @@ Commandes :
     </message>
     <message>
       <source>Profiling the columns… %L1%</source>
-      <translation type="unfinished" />
+      <translation>Profilage des colonnes… %L1 %</translation>
     </message>
     <message>
       <source>Reading %1…</source>
@@ -6775,7 +6775,7 @@ Commandes :
     <name>assay::Download</name>
     <message>
       <source>Another download is running.</source>
-      <translation type="unfinished" />
+      <translation>Un autre téléchargement est en cours.</translation>
     </message>
     <message>
       <source>Wait for it, or cancel it.</source>
@@ -6935,35 +6935,35 @@ Commandes :
     <name>assay::FileActions</name>
     <message>
       <source>%1 is not available, so nothing was copied.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas disponible ; rien n’a été copié.</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>Ajouter comme table</translation>
     </message>
     <message>
       <source>Add with all columns hidden?</source>
-      <translation type="unfinished" />
+      <translation>Ajouter avec toutes les colonnes masquées ?</translation>
     </message>
     <message>
       <source>At most %1 can be dragged out at once.</source>
-      <translation type="unfinished" />
+      <translation>Vous pouvez faire glisser au plus %1 à la fois.</translation>
     </message>
     <message>
       <source>Choose the persistent workspace</source>
-      <translation type="unfinished" />
+      <translation>Choisir le dossier de travail permanent</translation>
     </message>
     <message>
       <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
-      <translation type="unfinished" />
+      <translation>Des colonnes sont masquées dans ce projet. Le code lit en entier les fichiers d’un dossier de travail ; Claude peut donc voir les valeurs masquées qu’ils contiennent.</translation>
     </message>
     <message>
       <source>Copy in</source>
-      <translation type="unfinished" />
+      <translation>Copier</translation>
     </message>
     <message>
       <source>Copy into %1</source>
-      <translation type="unfinished" />
+      <translation>Copier dans %1</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -6978,31 +6978,31 @@ Commandes :
     </message>
     <message>
       <source>Delete all</source>
-      <translation type="unfinished" />
+      <translation>Tout supprimer</translation>
     </message>
     <message>
       <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>Tout le contenu de ce dossier est mis à la corbeille, peu importe qui l’y a placé. Le dossier et les tables sont conservés.</translation>
     </message>
     <message>
       <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>Tout le contenu de ce dossier est supprimé définitivement, peu importe qui l’y a placé. Cette action est irréversible.</translation>
     </message>
     <message>
       <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
-      <translation type="unfinished" />
+      <translation>Les fichiers du dossier de travail permanent sont mis à la corbeille. Ceux du dossier temporaire sont supprimés définitivement.</translation>
     </message>
     <message>
       <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>Ses fichiers sont supprimés définitivement et Python oublie ses variables. La conversation et les tables sont conservées.</translation>
     </message>
     <message>
       <source>Let code read these files?</source>
-      <translation type="unfinished" />
+      <translation>Autoriser le code à lire ces fichiers ?</translation>
     </message>
     <message>
       <source>Move all to the trash</source>
-      <translation type="unfinished" />
+      <translation>Tout mettre à la corbeille</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
@@ -7010,23 +7010,23 @@ Commandes :
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Réinitialiser</translation>
     </message>
     <message>
       <source>Reset the persistent workspace?</source>
-      <translation type="unfinished" />
+      <translation>Réinitialiser le dossier de travail permanent ?</translation>
     </message>
     <message>
       <source>Reset the temporary workspace?</source>
-      <translation type="unfinished" />
+      <translation>Réinitialiser le dossier de travail temporaire ?</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer une copie</translation>
     </message>
     <message>
       <source>Save a copy instead.</source>
-      <translation type="unfinished" />
+      <translation>Enregistrez plutôt une copie.</translation>
     </message>
     <message>
       <source>Saved as %1.</source>
@@ -7045,22 +7045,22 @@ Commandes :
     </message>
     <message>
       <source>This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>Cette action est irréversible.</translation>
     </message>
     <message>
       <source>This goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>La sélection sera mise à la corbeille.</translation>
     </message>
     <message>
       <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
-      <translation type="unfinished" />
+      <translation>Ce dossier de travail est interdit au code ; les colonnes de la table sont donc d’abord masquées pour Claude. Vous pouvez les lui montrer depuis leurs menus dans la grille.</translation>
     </message>
   </context>
   <context>
     <name>assay::FileCopier</name>
     <message>
       <source>Copying %1… %2</source>
-      <translation type="unfinished" />
+      <translation>Copie de %1… %2</translation>
     </message>
     <message numerus="yes">
       <source>Copying %1… %2, and %Ln more</source>
@@ -7101,7 +7101,7 @@ Commandes :
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>Image</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -7109,11 +7109,11 @@ Commandes :
     </message>
     <message>
       <source>Start of the file</source>
-      <translation type="unfinished" />
+      <translation>Début du fichier</translation>
     </message>
     <message>
       <source>The first rows are shown.</source>
-      <translation type="unfinished" />
+      <translation>Les premières lignes sont affichées.</translation>
     </message>
   </context>
   <context>
@@ -7124,34 +7124,34 @@ Commandes :
     </message>
     <message>
       <source>The folder is not available.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier n’est pas disponible.</translation>
     </message>
   </context>
   <context>
     <name>assay::FilesTab</name>
     <message>
       <source>%1 is no longer in the workspace, or is not listed.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est plus dans le dossier de travail, ou n’est pas listé.</translation>
     </message>
     <message>
       <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 n’est pas disponible ; le code s’exécute donc sans lui. Connectez ou montez son disque, ou choisissez un autre dossier.</translation>
     </message>
     <message>
       <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
-      <translation type="unfinished" />
+      <translation>%1 tarde à répondre. S’il s’agit d’un dossier réseau, vérifiez la connexion.</translation>
     </message>
     <message>
       <source>Add a folder…</source>
-      <translation type="unfinished" />
+      <translation>Ajouter un dossier…</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>Ajouter comme table</translation>
     </message>
     <message>
       <source>Add files…</source>
-      <translation type="unfinished" />
+      <translation>Ajouter des fichiers…</translation>
     </message>
     <message>
       <source>Allow</source>
@@ -7159,19 +7159,19 @@ Commandes :
     </message>
     <message>
       <source>Code can write</source>
-      <translation type="unfinished" />
+      <translation>Le code peut écrire</translation>
     </message>
     <message>
       <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
-      <translation type="unfinished" />
+      <translation>Des colonnes sont masquées, et le dossier de travail permanent peut contenir leurs valeurs. Le code ne peut pas le lire tant que vous ne l’autorisez pas.</translation>
     </message>
     <message>
       <source>Delete for good…</source>
-      <translation type="unfinished" />
+      <translation>Supprimer définitivement…</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Supprimer…</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -7183,35 +7183,35 @@ Commandes :
     </message>
     <message>
       <source>Into %1</source>
-      <translation type="unfinished" />
+      <translation>Vers %1</translation>
     </message>
     <message>
       <source>More for this file</source>
-      <translation type="unfinished" />
+      <translation>Plus d’actions pour ce fichier</translation>
     </message>
     <message>
       <source>Not available</source>
-      <translation type="unfinished" />
+      <translation>Indisponible</translation>
     </message>
     <message>
       <source>Read-only to code</source>
-      <translation type="unfinished" />
+      <translation>Lecture seule pour le code</translation>
     </message>
     <message>
       <source>Save a copy…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer une copie…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>Afficher le dossier</translation>
     </message>
     <message>
       <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
-      <translation type="unfinished" />
+      <translation>Ce que vous faites glisser est d’abord copié. Maintenez le bouton enfoncé jusqu’à la fin, ou enregistrez une copie.</translation>
     </message>
     <message>
       <source>Withheld from code</source>
-      <translation type="unfinished" />
+      <translation>Interdit au code</translation>
     </message>
   </context>
   <context>
@@ -7766,7 +7766,7 @@ Commandes :
     </message>
     <message>
       <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
-      <translation type="unfinished" />
+      <translation>Cette étape ne s’est pas terminée. La suivante reconstruit d’abord les variables des étapes précédentes.</translation>
     </message>
   </context>
   <context>
@@ -8114,7 +8114,7 @@ Commandes :
     </message>
     <message>
       <source>F&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>&amp;Fichiers</translation>
     </message>
     <message>
       <source>Files</source>
@@ -8248,7 +8248,7 @@ Commandes :
     </message>
     <message>
       <source>Show the plan: %1</source>
-      <translation type="unfinished" />
+      <translation>Afficher le plan : %1</translation>
     </message>
   </context>
   <context>
@@ -8360,31 +8360,31 @@ Commandes :
     <name>assay::OutsideHosts</name>
     <message>
       <source>Add token</source>
-      <translation type="unfinished" />
+      <translation>Ajouter un jeton</translation>
     </message>
     <message>
       <source>Enter a token for %1</source>
-      <translation type="unfinished" />
+      <translation>Saisissez un jeton pour %1</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>Hôte</translation>
     </message>
     <message>
       <source>Host, such as git.example.com</source>
-      <translation type="unfinished" />
+      <translation>Hôte, par exemple git.example.com</translation>
     </message>
     <message>
       <source>No hosts are listed.</source>
-      <translation type="unfinished" />
+      <translation>Aucun hôte dans la liste.</translation>
     </message>
     <message>
       <source>No keychain could be used, so the token is kept only until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>Aucun trousseau n’a pu être utilisé ; le jeton n’est donc conservé que jusqu’à la fermeture d’Assay.</translation>
     </message>
     <message>
       <source>No token</source>
-      <translation type="unfinished" />
+      <translation>Aucun jeton</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -8396,7 +8396,7 @@ Commandes :
     </message>
     <message>
       <source>Replace token</source>
-      <translation type="unfinished" />
+      <translation>Remplacer le jeton</translation>
     </message>
     <message>
       <source>Save</source>
@@ -8404,58 +8404,58 @@ Commandes :
     </message>
     <message>
       <source>Token in the keychain</source>
-      <translation type="unfinished" />
+      <translation>Jeton dans le trousseau</translation>
     </message>
     <message>
       <source>Token until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>Jeton jusqu’à la fermeture d’Assay</translation>
     </message>
     <message>
       <source>Token, if it needs one</source>
-      <translation type="unfinished" />
+      <translation>Jeton, si nécessaire</translation>
     </message>
     <message>
       <source>Waiting for the keychain…</source>
-      <translation type="unfinished" />
+      <translation>En attente du trousseau…</translation>
     </message>
   </context>
   <context>
     <name>assay::OutsidePage</name>
     <message>
       <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
-      <translation type="unfinished" />
+      <translation>Un fichier ou un dépôt git d’au plus %1 passe par un bac à sable qui ne voit aucune de vos données. Vous approuvez chaque fois l’adresse entière.</translation>
     </message>
     <message>
       <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
-      <translation type="unfinished" />
+      <translation>Anthropic effectue les recherches, pour 10 $ US le millier. Votre accord n’est pas demandé, et une requête peut contenir tout ce que Claude a vu.</translation>
     </message>
     <message>
       <source>Downloads</source>
-      <translation type="unfinished" />
+      <translation>Téléchargements</translation>
     </message>
     <message>
       <source>Let Claude ask for downloads</source>
-      <translation type="unfinished" />
+      <translation>Autoriser Claude à demander des téléchargements</translation>
     </message>
     <message>
       <source>Let Claude search the web</source>
-      <translation type="unfinished" />
+      <translation>Autoriser Claude à chercher sur le Web</translation>
     </message>
     <message>
       <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez un hôte qui exige un jeton, se trouve sur un réseau privé, ou utilise un autre port ou le http non chiffré. Un jeton n’est envoyé qu’à son hôte, et Claude ne le voit jamais.</translation>
     </message>
     <message>
       <source>Own hosts</source>
-      <translation type="unfinished" />
+      <translation>Vos hôtes</translation>
     </message>
     <message>
       <source>Web</source>
-      <translation type="unfinished" />
+      <translation>Web</translation>
     </message>
     <message>
       <source>Web search</source>
-      <translation type="unfinished" />
+      <translation>Recherche sur le Web</translation>
     </message>
   </context>
   <context>
@@ -8586,7 +8586,7 @@ Commandes :
     <name>assay::PlanView</name>
     <message>
       <source>%1 of %2 done</source>
-      <translation type="unfinished" />
+      <translation>Terminé : %1 sur %2</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -8594,19 +8594,19 @@ Commandes :
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>En cours</translation>
     </message>
     <message>
       <source>Plan</source>
-      <translation type="unfinished" />
+      <translation>Plan</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Ignoré</translation>
     </message>
     <message>
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>À faire</translation>
     </message>
   </context>
   <context>
@@ -9739,11 +9739,11 @@ Commandes :
     <name>assay::ServerForm</name>
     <message>
       <source>A name, an IP address or an ssh alias</source>
-      <translation type="unfinished" />
+      <translation>Un nom, une adresse IP ou un alias ssh</translation>
     </message>
     <message>
       <source>As ssh is configured</source>
-      <translation type="unfinished" />
+      <translation>Selon la configuration de ssh</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9751,31 +9751,31 @@ Commandes :
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>Par défaut</translation>
     </message>
     <message>
       <source>Found on the server's PATH</source>
-      <translation type="unfinished" />
+      <translation>Recherché dans le PATH du serveur</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>Hôte</translation>
     </message>
     <message>
       <source>Key file</source>
-      <translation type="unfinished" />
+      <translation>Fichier de clé</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nom</translation>
     </message>
     <message>
       <source>Path of assay</source>
-      <translation type="unfinished" />
+      <translation>Chemin d’assay</translation>
     </message>
     <message>
       <source>Port</source>
-      <translation type="unfinished" />
+      <translation>Port</translation>
     </message>
     <message>
       <source>Save and test</source>
@@ -9783,7 +9783,7 @@ Commandes :
     </message>
     <message>
       <source>Shown on the badge</source>
-      <translation type="unfinished" />
+      <translation>Affiché sur le badge</translation>
     </message>
     <message>
       <source>User</source>
@@ -9791,18 +9791,18 @@ Commandes :
     </message>
     <message>
       <source>ssh configuration</source>
-      <translation type="unfinished" />
+      <translation>Configuration ssh</translation>
     </message>
   </context>
   <context>
     <name>assay::ServersPanel</name>
     <message>
       <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>Une conversation peut exécuter son code sur un serveur Linux doté de cette version d’Assay, par ssh avec une clé. Le serveur reçoit une copie des dossiers de travail et des tables, celles-ci sans les colonnes masquées. Choisissez-le sur le badge de la conversation.</translation>
     </message>
     <message>
       <source>Add server</source>
-      <translation type="unfinished" />
+      <translation>Ajouter un serveur</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9810,11 +9810,11 @@ Commandes :
     </message>
     <message>
       <source>Connecting to %1…</source>
-      <translation type="unfinished" />
+      <translation>Connexion à %1…</translation>
     </message>
     <message>
       <source>Deleting the copies on %1…</source>
-      <translation type="unfinished" />
+      <translation>Suppression des copies sur %1…</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -9822,11 +9822,11 @@ Commandes :
     </message>
     <message>
       <source>Edit %1</source>
-      <translation type="unfinished" />
+      <translation>Modifier %1</translation>
     </message>
     <message>
       <source>No servers are listed.</source>
-      <translation type="unfinished" />
+      <translation>Aucun serveur dans la liste.</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -9838,39 +9838,39 @@ Commandes :
     </message>
     <message>
       <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>Retirer le serveur %1 et supprimer les copies qu’il détient ? Ses conversations sont conservées et auront besoin d’un autre lieu d’exécution.</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>Tester</translation>
     </message>
     <message>
       <source>Test %1</source>
-      <translation type="unfinished" />
+      <translation>Tester %1</translation>
     </message>
     <message>
       <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
-      <translation type="unfinished" />
+      <translation>La modification est enregistrée, mais des copies de vos données peuvent subsister sur %1, dans %2.</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
-      <translation type="unfinished" />
+      <translation>La clé d’hôte du serveur %1 est inconnue ; rien n’a été envoyé. Ne lui faites confiance que si l’administrateur du serveur vous donne la même empreinte :</translation>
     </message>
     <message>
       <source>The server %1 was removed.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur %1 a été retiré.</translation>
     </message>
     <message>
       <source>The server %1 works.</source>
-      <translation type="unfinished" />
+      <translation>Le serveur %1 fonctionne.</translation>
     </message>
     <message>
       <source>There is already a server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>Il existe déjà un serveur nommé « %1 ».</translation>
     </message>
     <message>
       <source>Trust this key</source>
-      <translation type="unfinished" />
+      <translation>Faire confiance à cette clé</translation>
     </message>
   </context>
   <context>
@@ -10206,7 +10206,7 @@ Commandes :
     </message>
     <message>
       <source>Exit status %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>Code de sortie %1 · %2</translation>
     </message>
     <message>
       <source>Expand %1</source>
@@ -10327,11 +10327,11 @@ Commandes :
     <name>assay::StepRunner</name>
     <message>
       <source>Command</source>
-      <translation type="unfinished" />
+      <translation>Commande</translation>
     </message>
     <message>
       <source>Node.js</source>
-      <translation type="unfinished" />
+      <translation>Node.js</translation>
     </message>
     <message>
       <source>Python</source>
@@ -10706,7 +10706,7 @@ Commandes :
     </message>
     <message>
       <source>Add the file as a table once more.</source>
-      <translation type="unfinished" />
+      <translation>Ajoutez de nouveau le fichier comme table.</translation>
     </message>
     <message>
       <source>Choose another folder.</source>
@@ -10718,7 +10718,7 @@ Commandes :
     </message>
     <message>
       <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
-      <translation type="unfinished" />
+      <translation>Le code pouvait écrire dans %1 avant le masquage des colonnes ; leurs valeurs peuvent donc s’y trouver.</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -10754,11 +10754,11 @@ Commandes :
     </message>
     <message>
       <source>To read it again, allow the persistent workspace in the Files tab.</source>
-      <translation type="unfinished" />
+      <translation>Pour le relire, autorisez le dossier de travail permanent dans l’onglet Fichiers.</translation>
     </message>
     <message>
       <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
-      <translation type="unfinished" />
+      <translation>« %1 » est une copie d’un fichier d’un dossier de travail et ne peut pas être relue.</translation>
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -10821,7 +10821,7 @@ Commandes :
     <name>assay::ToolRun</name>
     <message>
       <source>The tool's input is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>L’entrée de l’outil dépasse la limite de 16 Mo.</translation>
     </message>
   </context>
   <context>
@@ -10836,7 +10836,7 @@ Commandes :
     </message>
     <message>
       <source>The temporary workspace was reset. Its files and all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier de travail temporaire a été réinitialisé. Ses fichiers et toutes les variables ont disparu.</translation>
     </message>
   </context>
   <context>
@@ -11166,7 +11166,7 @@ Commandes :
     </message>
     <message>
       <source>You can ask now. Your question is sent once the table has been read.</source>
-      <translation type="unfinished" />
+      <translation>Vous pouvez déjà poser votre question. Elle sera envoyée une fois la table lue.</translation>
     </message>
   </context>
   <context>
@@ -11200,39 +11200,39 @@ Commandes :
     <name>assay::WorkspacePanel</name>
     <message>
       <source>Choose folder…</source>
-      <translation type="unfinished" />
+      <translation>Choisir un dossier…</translation>
     </message>
     <message>
       <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>Le code peut alors modifier ou supprimer n’importe quel fichier ici, sans passer par la corbeille.</translation>
     </message>
     <message>
       <source>Let code write here</source>
-      <translation type="unfinished" />
+      <translation>Autoriser le code à écrire ici</translation>
     </message>
     <message>
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>Réinitialiser…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>Afficher le dossier</translation>
     </message>
     <message>
       <source>They are kept in the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>Ils sont conservés dans le dossier du projet.</translation>
     </message>
     <message>
       <source>This conversation's working folder. Steps write their files here.</source>
-      <translation type="unfinished" />
+      <translation>Le dossier de travail de cette conversation. Les étapes y écrivent leurs fichiers.</translation>
     </message>
     <message>
       <source>Use the project's own</source>
-      <translation type="unfinished" />
+      <translation>Utiliser celui du projet</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
-      <translation type="unfinished" />
+      <translation>Vos fichiers pour toutes les conversations de ce projet. Le code peut les lire ; Claude peut donc en voir le contenu.</translation>
     </message>
   </context>
   <context>
@@ -11309,18 +11309,18 @@ Commandes :
     </message>
     <message>
       <source>MCP client %1</source>
-      <translation type="unfinished" />
+      <translation>Client MCP %1</translation>
     </message>
   </context>
   <context>
     <name>assay::mcp::HttpTransport</name>
     <message>
       <source>Choose another port, or 0 for any free one.</source>
-      <translation type="unfinished" />
+      <translation>Choisissez un autre port, ou 0 pour n’importe quel port libre.</translation>
     </message>
     <message>
       <source>Port %1 cannot be used: %2.</source>
-      <translation type="unfinished" />
+      <translation>Le port %1 ne peut pas être utilisé : %2.</translation>
     </message>
   </context>
 </TS>

@@ -6356,11 +6356,11 @@ Commands:
     <name>assay::ContainerPanel</name>
     <message>
       <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>会話のコードは、ネットワークのないコンテナーで実行できます。会話のバッジで選んでください。</translation>
     </message>
     <message>
       <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
-      <translation type="unfinished" />
+      <translation>Assay が自動でイメージをダウンロードすることはありません。ビルドでは Debian とパッケージをダウンロードし、約 1.5 GB のディスク容量が必要です。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -6368,15 +6368,15 @@ Commands:
     </message>
     <message>
       <source>Build image</source>
-      <translation type="unfinished" />
+      <translation>イメージをビルド</translation>
     </message>
     <message>
       <source>Building the image…</source>
-      <translation type="unfinished" />
+      <translation>イメージをビルド中…</translation>
     </message>
     <message>
       <source>Building: %1</source>
-      <translation type="unfinished" />
+      <translation>ビルド中：%1</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -6384,39 +6384,39 @@ Commands:
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>エンジン</translation>
     </message>
     <message>
       <source>Engine options</source>
-      <translation type="unfinished" />
+      <translation>エンジンのオプション</translation>
     </message>
     <message>
       <source>Found %1 at %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 が %2 に見つかりました。</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>イメージ</translation>
     </message>
     <message>
       <source>Seldom needed. For example: %1</source>
-      <translation type="unfinished" />
+      <translation>通常は不要です。例：%1</translation>
     </message>
     <message>
       <source>Starting a container…</source>
-      <translation type="unfinished" />
+      <translation>コンテナーを起動中…</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>テスト</translation>
     </message>
     <message>
       <source>The container works.</source>
-      <translation type="unfinished" />
+      <translation>コンテナーは正常に動作します。</translation>
     </message>
     <message>
       <source>This engine sets no cap on memory, so only measuring limits it.</source>
-      <translation type="unfinished" />
+      <translation>このエンジンはメモリに上限を設けないため、計測によってのみ制限されます。</translation>
     </message>
   </context>
   <context>
@@ -6662,7 +6662,7 @@ Commands:
     </message>
     <message>
       <source>Profiling the columns… %L1%</source>
-      <translation type="unfinished" />
+      <translation>列の概要を作成中… %L1%</translation>
     </message>
     <message>
       <source>Reading %1…</source>
@@ -6739,7 +6739,7 @@ Commands:
     <name>assay::Download</name>
     <message>
       <source>Another download is running.</source>
-      <translation type="unfinished" />
+      <translation>別のダウンロードを実行中です。</translation>
     </message>
     <message>
       <source>Wait for it, or cancel it.</source>
@@ -6899,35 +6899,35 @@ Commands:
     <name>assay::FileActions</name>
     <message>
       <source>%1 is not available, so nothing was copied.</source>
-      <translation type="unfinished" />
+      <translation>%1 を利用できないため、何もコピーしていません。</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>テーブルとして追加</translation>
     </message>
     <message>
       <source>Add with all columns hidden?</source>
-      <translation type="unfinished" />
+      <translation>すべての列を隠して追加しますか？</translation>
     </message>
     <message>
       <source>At most %1 can be dragged out at once.</source>
-      <translation type="unfinished" />
+      <translation>一度にドラッグで取り出せるのは %1 までです。</translation>
     </message>
     <message>
       <source>Choose the persistent workspace</source>
-      <translation type="unfinished" />
+      <translation>永続作業フォルダーを選択</translation>
     </message>
     <message>
       <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
-      <translation type="unfinished" />
+      <translation>このプロジェクトでは列を隠しています。コードは作業フォルダーのファイルを丸ごと読み取るため、隠した値が含まれていると Claude に見えてしまいます。</translation>
     </message>
     <message>
       <source>Copy in</source>
-      <translation type="unfinished" />
+      <translation>コピー</translation>
     </message>
     <message>
       <source>Copy into %1</source>
-      <translation type="unfinished" />
+      <translation>%1 にコピー</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -6941,31 +6941,31 @@ Commands:
     </message>
     <message>
       <source>Delete all</source>
-      <translation type="unfinished" />
+      <translation>すべて削除</translation>
     </message>
     <message>
       <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>誰が置いたかにかかわらず、このフォルダーの中身はすべてゴミ箱に移動します。フォルダーとテーブルは残ります。</translation>
     </message>
     <message>
       <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>誰が置いたかにかかわらず、このフォルダーの中身はすべて完全に削除されます。この操作は元に戻せません。</translation>
     </message>
     <message>
       <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
-      <translation type="unfinished" />
+      <translation>永続作業フォルダーのファイルはゴミ箱に移動します。一時作業フォルダーのファイルは完全に削除されます。</translation>
     </message>
     <message>
       <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>ファイルは完全に削除され、Python の変数も失われます。会話とテーブルは残ります。</translation>
     </message>
     <message>
       <source>Let code read these files?</source>
-      <translation type="unfinished" />
+      <translation>これらのファイルの読み取りをコードに許可しますか？</translation>
     </message>
     <message>
       <source>Move all to the trash</source>
-      <translation type="unfinished" />
+      <translation>すべてゴミ箱に移動</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
@@ -6973,23 +6973,23 @@ Commands:
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>リセット</translation>
     </message>
     <message>
       <source>Reset the persistent workspace?</source>
-      <translation type="unfinished" />
+      <translation>永続作業フォルダーをリセットしますか？</translation>
     </message>
     <message>
       <source>Reset the temporary workspace?</source>
-      <translation type="unfinished" />
+      <translation>一時作業フォルダーをリセットしますか？</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>コピーを保存</translation>
     </message>
     <message>
       <source>Save a copy instead.</source>
-      <translation type="unfinished" />
+      <translation>代わりにコピーを保存してください。</translation>
     </message>
     <message>
       <source>Saved as %1.</source>
@@ -7007,22 +7007,22 @@ Commands:
     </message>
     <message>
       <source>This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>この操作は元に戻せません。</translation>
     </message>
     <message>
       <source>This goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>ゴミ箱に移動します。</translation>
     </message>
     <message>
       <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
-      <translation type="unfinished" />
+      <translation>この作業フォルダーはコードに非公開のため、テーブルの列は最初は Claude から隠されます。グリッドの各列のメニューから見せることができます。</translation>
     </message>
   </context>
   <context>
     <name>assay::FileCopier</name>
     <message>
       <source>Copying %1… %2</source>
-      <translation type="unfinished" />
+      <translation>%1 をコピー中… %2</translation>
     </message>
     <message numerus="yes">
       <source>Copying %1… %2, and %Ln more</source>
@@ -7062,7 +7062,7 @@ Commands:
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>画像</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -7070,11 +7070,11 @@ Commands:
     </message>
     <message>
       <source>Start of the file</source>
-      <translation type="unfinished" />
+      <translation>ファイルの先頭</translation>
     </message>
     <message>
       <source>The first rows are shown.</source>
-      <translation type="unfinished" />
+      <translation>先頭の行を表示しています。</translation>
     </message>
   </context>
   <context>
@@ -7085,34 +7085,34 @@ Commands:
     </message>
     <message>
       <source>The folder is not available.</source>
-      <translation type="unfinished" />
+      <translation>フォルダーを利用できません。</translation>
     </message>
   </context>
   <context>
     <name>assay::FilesTab</name>
     <message>
       <source>%1 is no longer in the workspace, or is not listed.</source>
-      <translation type="unfinished" />
+      <translation>%1 は作業フォルダーにもうないか、一覧に表示されていません。</translation>
     </message>
     <message>
       <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 を利用できないため、コードはこのフォルダーなしで実行されます。ドライブを接続またはマウントするか、別のフォルダーを選んでください。</translation>
     </message>
     <message>
       <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
-      <translation type="unfinished" />
+      <translation>%1 の応答が遅くなっています。ネットワークフォルダーの場合は、接続を確認してください。</translation>
     </message>
     <message>
       <source>Add a folder…</source>
-      <translation type="unfinished" />
+      <translation>フォルダーを追加…</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>テーブルとして追加</translation>
     </message>
     <message>
       <source>Add files…</source>
-      <translation type="unfinished" />
+      <translation>ファイルを追加…</translation>
     </message>
     <message>
       <source>Allow</source>
@@ -7120,19 +7120,19 @@ Commands:
     </message>
     <message>
       <source>Code can write</source>
-      <translation type="unfinished" />
+      <translation>コードから書き込み可能</translation>
     </message>
     <message>
       <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
-      <translation type="unfinished" />
+      <translation>列を隠していますが、永続作業フォルダーにその値が含まれている可能性があります。許可するまで、コードはこのフォルダーを読み取れません。</translation>
     </message>
     <message>
       <source>Delete for good…</source>
-      <translation type="unfinished" />
+      <translation>完全に削除…</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>削除…</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -7144,35 +7144,35 @@ Commands:
     </message>
     <message>
       <source>Into %1</source>
-      <translation type="unfinished" />
+      <translation>コピー先：%1</translation>
     </message>
     <message>
       <source>More for this file</source>
-      <translation type="unfinished" />
+      <translation>このファイルのその他の操作</translation>
     </message>
     <message>
       <source>Not available</source>
-      <translation type="unfinished" />
+      <translation>利用不可</translation>
     </message>
     <message>
       <source>Read-only to code</source>
-      <translation type="unfinished" />
+      <translation>コードからは読み取り専用</translation>
     </message>
     <message>
       <source>Save a copy…</source>
-      <translation type="unfinished" />
+      <translation>コピーを保存…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>フォルダーを表示</translation>
     </message>
     <message>
       <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
-      <translation type="unfinished" />
+      <translation>ドラッグする項目は先にコピーされます。終わるまでボタンを押し続けるか、コピーを保存してください。</translation>
     </message>
     <message>
       <source>Withheld from code</source>
-      <translation type="unfinished" />
+      <translation>コードに非公開</translation>
     </message>
   </context>
   <context>
@@ -7725,7 +7725,7 @@ Commands:
     </message>
     <message>
       <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
-      <translation type="unfinished" />
+      <translation>このステップは完了しませんでした。次のステップでは、まず以前のステップの変数を復元します。</translation>
     </message>
   </context>
   <context>
@@ -8071,7 +8071,7 @@ Commands:
     </message>
     <message>
       <source>F&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>ファイル(&amp;I)</translation>
     </message>
     <message>
       <source>Files</source>
@@ -8204,7 +8204,7 @@ Commands:
     </message>
     <message>
       <source>Show the plan: %1</source>
-      <translation type="unfinished" />
+      <translation>計画を表示：%1</translation>
     </message>
   </context>
   <context>
@@ -8316,31 +8316,31 @@ Commands:
     <name>assay::OutsideHosts</name>
     <message>
       <source>Add token</source>
-      <translation type="unfinished" />
+      <translation>トークンを追加</translation>
     </message>
     <message>
       <source>Enter a token for %1</source>
-      <translation type="unfinished" />
+      <translation>%1 のトークンを入力</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>ホスト</translation>
     </message>
     <message>
       <source>Host, such as git.example.com</source>
-      <translation type="unfinished" />
+      <translation>ホスト（例：git.example.com）</translation>
     </message>
     <message>
       <source>No hosts are listed.</source>
-      <translation type="unfinished" />
+      <translation>ホストは登録されていません。</translation>
     </message>
     <message>
       <source>No keychain could be used, so the token is kept only until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>キーチェーンを使えなかったため、トークンは Assay を終了するまでしか保持されません。</translation>
     </message>
     <message>
       <source>No token</source>
-      <translation type="unfinished" />
+      <translation>トークンなし</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -8352,7 +8352,7 @@ Commands:
     </message>
     <message>
       <source>Replace token</source>
-      <translation type="unfinished" />
+      <translation>トークンを変更</translation>
     </message>
     <message>
       <source>Save</source>
@@ -8360,58 +8360,58 @@ Commands:
     </message>
     <message>
       <source>Token in the keychain</source>
-      <translation type="unfinished" />
+      <translation>トークンはキーチェーンに保存</translation>
     </message>
     <message>
       <source>Token until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>トークンは Assay の終了まで保持</translation>
     </message>
     <message>
       <source>Token, if it needs one</source>
-      <translation type="unfinished" />
+      <translation>トークン（必要な場合）</translation>
     </message>
     <message>
       <source>Waiting for the keychain…</source>
-      <translation type="unfinished" />
+      <translation>キーチェーンを待機中…</translation>
     </message>
   </context>
   <context>
     <name>assay::OutsidePage</name>
     <message>
       <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
-      <translation type="unfinished" />
+      <translation>%1 までのファイルや git リポジトリを、データに一切アクセスできないサンドボックス経由で取得します。毎回、アドレス全体を確認して承認します。</translation>
     </message>
     <message>
       <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
-      <translation type="unfinished" />
+      <translation>検索は Anthropic が実行し、料金は 1,000 回あたり 10 米ドルです。承認は求められず、検索語には Claude が見たあらゆる内容が含まれる可能性があります。</translation>
     </message>
     <message>
       <source>Downloads</source>
-      <translation type="unfinished" />
+      <translation>ダウンロード</translation>
     </message>
     <message>
       <source>Let Claude ask for downloads</source>
-      <translation type="unfinished" />
+      <translation>Claude にダウンロードの要求を許可</translation>
     </message>
     <message>
       <source>Let Claude search the web</source>
-      <translation type="unfinished" />
+      <translation>Claude にウェブ検索を許可</translation>
     </message>
     <message>
       <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
-      <translation type="unfinished" />
+      <translation>トークンが必要なホスト、プライベートネットワーク上のホスト、別のポートや暗号化されていない http を使うホストを登録します。トークンはそのホストにだけ送信され、Claude に見えることはありません。</translation>
     </message>
     <message>
       <source>Own hosts</source>
-      <translation type="unfinished" />
+      <translation>自分のホスト</translation>
     </message>
     <message>
       <source>Web</source>
-      <translation type="unfinished" />
+      <translation>ウェブ</translation>
     </message>
     <message>
       <source>Web search</source>
-      <translation type="unfinished" />
+      <translation>ウェブ検索</translation>
     </message>
   </context>
   <context>
@@ -8542,7 +8542,7 @@ Commands:
     <name>assay::PlanView</name>
     <message>
       <source>%1 of %2 done</source>
-      <translation type="unfinished" />
+      <translation>%2 件中 %1 件完了</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -8550,19 +8550,19 @@ Commands:
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>進行中</translation>
     </message>
     <message>
       <source>Plan</source>
-      <translation type="unfinished" />
+      <translation>計画</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>スキップ</translation>
     </message>
     <message>
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>未着手</translation>
     </message>
   </context>
   <context>
@@ -9686,11 +9686,11 @@ Commands:
     <name>assay::ServerForm</name>
     <message>
       <source>A name, an IP address or an ssh alias</source>
-      <translation type="unfinished" />
+      <translation>名前、IP アドレス、または ssh のエイリアス</translation>
     </message>
     <message>
       <source>As ssh is configured</source>
-      <translation type="unfinished" />
+      <translation>ssh の設定に従う</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9698,31 +9698,31 @@ Commands:
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>既定</translation>
     </message>
     <message>
       <source>Found on the server's PATH</source>
-      <translation type="unfinished" />
+      <translation>サーバーの PATH から検索</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>ホスト</translation>
     </message>
     <message>
       <source>Key file</source>
-      <translation type="unfinished" />
+      <translation>キーファイル</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名前</translation>
     </message>
     <message>
       <source>Path of assay</source>
-      <translation type="unfinished" />
+      <translation>assay のパス</translation>
     </message>
     <message>
       <source>Port</source>
-      <translation type="unfinished" />
+      <translation>ポート</translation>
     </message>
     <message>
       <source>Save and test</source>
@@ -9730,7 +9730,7 @@ Commands:
     </message>
     <message>
       <source>Shown on the badge</source>
-      <translation type="unfinished" />
+      <translation>バッジに表示されます</translation>
     </message>
     <message>
       <source>User</source>
@@ -9738,18 +9738,18 @@ Commands:
     </message>
     <message>
       <source>ssh configuration</source>
-      <translation type="unfinished" />
+      <translation>ssh の設定</translation>
     </message>
   </context>
   <context>
     <name>assay::ServersPanel</name>
     <message>
       <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>会話のコードは、このバージョンの Assay がある Linux サーバーで、キー認証の ssh を通じて実行できます。サーバーには、作業フォルダーと、隠した列を除くテーブルのコピーが送られます。会話のバッジで選んでください。</translation>
     </message>
     <message>
       <source>Add server</source>
-      <translation type="unfinished" />
+      <translation>サーバーを追加</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9757,11 +9757,11 @@ Commands:
     </message>
     <message>
       <source>Connecting to %1…</source>
-      <translation type="unfinished" />
+      <translation>%1 に接続中…</translation>
     </message>
     <message>
       <source>Deleting the copies on %1…</source>
-      <translation type="unfinished" />
+      <translation>%1 上のコピーを削除中…</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -9769,11 +9769,11 @@ Commands:
     </message>
     <message>
       <source>Edit %1</source>
-      <translation type="unfinished" />
+      <translation>%1 を編集</translation>
     </message>
     <message>
       <source>No servers are listed.</source>
-      <translation type="unfinished" />
+      <translation>サーバーは登録されていません。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -9785,39 +9785,39 @@ Commands:
     </message>
     <message>
       <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 を削除し、そこにあるコピーも消去しますか？このサーバーを使う会話は残りますが、別の実行場所が必要になります。</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>テスト</translation>
     </message>
     <message>
       <source>Test %1</source>
-      <translation type="unfinished" />
+      <translation>%1 をテスト</translation>
     </message>
     <message>
       <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
-      <translation type="unfinished" />
+      <translation>変更は保存されましたが、%1 の %2 にデータのコピーが残っている可能性があります。</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 のホストキーが未確認のため、何も送信していません。管理者から伝えられたフィンガープリントが次と一致する場合にのみ信頼してください：</translation>
     </message>
     <message>
       <source>The server %1 was removed.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 を削除しました。</translation>
     </message>
     <message>
       <source>The server %1 works.</source>
-      <translation type="unfinished" />
+      <translation>サーバー %1 は正常に動作します。</translation>
     </message>
     <message>
       <source>There is already a server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>「%1」という名前のサーバーはすでにあります。</translation>
     </message>
     <message>
       <source>Trust this key</source>
-      <translation type="unfinished" />
+      <translation>このキーを信頼</translation>
     </message>
   </context>
   <context>
@@ -10153,7 +10153,7 @@ Commands:
     </message>
     <message>
       <source>Exit status %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>終了ステータス %1 · %2</translation>
     </message>
     <message>
       <source>Expand %1</source>
@@ -10274,11 +10274,11 @@ Commands:
     <name>assay::StepRunner</name>
     <message>
       <source>Command</source>
-      <translation type="unfinished" />
+      <translation>コマンド</translation>
     </message>
     <message>
       <source>Node.js</source>
-      <translation type="unfinished" />
+      <translation>Node.js</translation>
     </message>
     <message>
       <source>Python</source>
@@ -10651,7 +10651,7 @@ Commands:
     </message>
     <message>
       <source>Add the file as a table once more.</source>
-      <translation type="unfinished" />
+      <translation>ファイルをもう一度テーブルとして追加してください。</translation>
     </message>
     <message>
       <source>Choose another folder.</source>
@@ -10663,7 +10663,7 @@ Commands:
     </message>
     <message>
       <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
-      <translation type="unfinished" />
+      <translation>列を隠す前にコードが %1 に書き込める状態だったため、その値が含まれている可能性があります。</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -10699,11 +10699,11 @@ Commands:
     </message>
     <message>
       <source>To read it again, allow the persistent workspace in the Files tab.</source>
-      <translation type="unfinished" />
+      <translation>読み込み直すには、「ファイル」タブで永続作業フォルダーを許可してください。</translation>
     </message>
     <message>
       <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
-      <translation type="unfinished" />
+      <translation>「%1」は作業フォルダーのファイルのコピーのため、読み込み直せません。</translation>
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -10764,7 +10764,7 @@ Commands:
     <name>assay::ToolRun</name>
     <message>
       <source>The tool's input is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>ツールの入力が上限の 16 MB を超えています。</translation>
     </message>
   </context>
   <context>
@@ -10779,7 +10779,7 @@ Commands:
     </message>
     <message>
       <source>The temporary workspace was reset. Its files and all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>一時作業フォルダーをリセットしました。ファイルとすべての変数は消去されました。</translation>
     </message>
   </context>
   <context>
@@ -11100,7 +11100,7 @@ Commands:
     </message>
     <message>
       <source>You can ask now. Your question is sent once the table has been read.</source>
-      <translation type="unfinished" />
+      <translation>今すぐ質問できます。質問はテーブルの読み込みが終わってから送信されます。</translation>
     </message>
   </context>
   <context>
@@ -11134,39 +11134,39 @@ Commands:
     <name>assay::WorkspacePanel</name>
     <message>
       <source>Choose folder…</source>
-      <translation type="unfinished" />
+      <translation>フォルダーを選択…</translation>
     </message>
     <message>
       <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>許可すると、コードはここにあるどのファイルも変更、削除でき、ゴミ箱には残りません。</translation>
     </message>
     <message>
       <source>Let code write here</source>
-      <translation type="unfinished" />
+      <translation>コードの書き込みを許可</translation>
     </message>
     <message>
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>リセット…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>フォルダーを表示</translation>
     </message>
     <message>
       <source>They are kept in the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>ファイルはプロジェクト自体のフォルダーに保存されます。</translation>
     </message>
     <message>
       <source>This conversation's working folder. Steps write their files here.</source>
-      <translation type="unfinished" />
+      <translation>この会話の作業フォルダーです。ステップはここにファイルを書き込みます。</translation>
     </message>
     <message>
       <source>Use the project's own</source>
-      <translation type="unfinished" />
+      <translation>プロジェクトのものを使用</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
-      <translation type="unfinished" />
+      <translation>このプロジェクトのすべての会話で使うファイルです。コードから読み取れるため、内容が Claude に見える場合があります。</translation>
     </message>
   </context>
   <context>
@@ -11243,18 +11243,18 @@ Commands:
     </message>
     <message>
       <source>MCP client %1</source>
-      <translation type="unfinished" />
+      <translation>MCP クライアント %1</translation>
     </message>
   </context>
   <context>
     <name>assay::mcp::HttpTransport</name>
     <message>
       <source>Choose another port, or 0 for any free one.</source>
-      <translation type="unfinished" />
+      <translation>別のポートを選ぶか、任意の空きポートを使う場合は 0 を指定してください。</translation>
     </message>
     <message>
       <source>Port %1 cannot be used: %2.</source>
-      <translation type="unfinished" />
+      <translation>ポート %1 は使用できません：%2。</translation>
     </message>
   </context>
 </TS>

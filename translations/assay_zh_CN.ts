@@ -6356,11 +6356,11 @@ Commands:
     <name>assay::ContainerPanel</name>
     <message>
       <source>A conversation can run its code in a container that has no network. Choose that on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>对话可以在没有网络的容器中运行代码。请在对话的徽章上选择。</translation>
     </message>
     <message>
       <source>Assay never downloads an image by itself. Building one downloads Debian and the packages, and needs about 1.5 GB of disk.</source>
-      <translation type="unfinished" />
+      <translation>Assay 从不自行下载镜像。构建镜像会下载 Debian 和软件包，约需 1.5 GB 磁盘空间。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -6368,15 +6368,15 @@ Commands:
     </message>
     <message>
       <source>Build image</source>
-      <translation type="unfinished" />
+      <translation>构建镜像</translation>
     </message>
     <message>
       <source>Building the image…</source>
-      <translation type="unfinished" />
+      <translation>正在构建镜像…</translation>
     </message>
     <message>
       <source>Building: %1</source>
-      <translation type="unfinished" />
+      <translation>正在构建：%1</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -6384,39 +6384,39 @@ Commands:
     </message>
     <message>
       <source>Engine</source>
-      <translation type="unfinished" />
+      <translation>引擎</translation>
     </message>
     <message>
       <source>Engine options</source>
-      <translation type="unfinished" />
+      <translation>引擎选项</translation>
     </message>
     <message>
       <source>Found %1 at %2.</source>
-      <translation type="unfinished" />
+      <translation>在 %2 找到了 %1。</translation>
     </message>
     <message>
       <source>Image</source>
-      <translation type="unfinished" />
+      <translation>镜像</translation>
     </message>
     <message>
       <source>Seldom needed. For example: %1</source>
-      <translation type="unfinished" />
+      <translation>很少需要。例如：%1</translation>
     </message>
     <message>
       <source>Starting a container…</source>
-      <translation type="unfinished" />
+      <translation>正在启动容器…</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>测试</translation>
     </message>
     <message>
       <source>The container works.</source>
-      <translation type="unfinished" />
+      <translation>容器工作正常。</translation>
     </message>
     <message>
       <source>This engine sets no cap on memory, so only measuring limits it.</source>
-      <translation type="unfinished" />
+      <translation>此引擎未对内存设上限，因此只能靠测量来限制。</translation>
     </message>
   </context>
   <context>
@@ -6662,7 +6662,7 @@ Commands:
     </message>
     <message>
       <source>Profiling the columns… %L1%</source>
-      <translation type="unfinished" />
+      <translation>正在生成列概况… %L1%</translation>
     </message>
     <message>
       <source>Reading %1…</source>
@@ -6739,7 +6739,7 @@ Commands:
     <name>assay::Download</name>
     <message>
       <source>Another download is running.</source>
-      <translation type="unfinished" />
+      <translation>另一项下载正在进行。</translation>
     </message>
     <message>
       <source>Wait for it, or cancel it.</source>
@@ -6899,35 +6899,35 @@ Commands:
     <name>assay::FileActions</name>
     <message>
       <source>%1 is not available, so nothing was copied.</source>
-      <translation type="unfinished" />
+      <translation>%1 不可用，因此未复制任何内容。</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>添加为数据表</translation>
     </message>
     <message>
       <source>Add with all columns hidden?</source>
-      <translation type="unfinished" />
+      <translation>要添加并隐藏所有列吗？</translation>
     </message>
     <message>
       <source>At most %1 can be dragged out at once.</source>
-      <translation type="unfinished" />
+      <translation>一次最多可拖出 %1。</translation>
     </message>
     <message>
       <source>Choose the persistent workspace</source>
-      <translation type="unfinished" />
+      <translation>选择持久工作文件夹</translation>
     </message>
     <message>
       <source>Columns are hidden in this project. Code reads a workspace's files whole, so Claude can see any hidden values that they hold.</source>
-      <translation type="unfinished" />
+      <translation>此项目中有列被隐藏。代码会完整读取工作文件夹中的文件，因此 Claude 能看到其中包含的任何隐藏值。</translation>
     </message>
     <message>
       <source>Copy in</source>
-      <translation type="unfinished" />
+      <translation>复制进来</translation>
     </message>
     <message>
       <source>Copy into %1</source>
-      <translation type="unfinished" />
+      <translation>复制到 %1</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -6941,31 +6941,31 @@ Commands:
     </message>
     <message>
       <source>Delete all</source>
-      <translation type="unfinished" />
+      <translation>全部删除</translation>
     </message>
     <message>
       <source>Everything in this folder goes to the trash, whoever put it there. The folder and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>此文件夹中的所有内容都会移到回收站，无论是谁放入的。文件夹和数据表会保留。</translation>
     </message>
     <message>
       <source>Everything in this folder is deleted for good, whoever put it there. This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>此文件夹中的所有内容都会被永久删除，无论是谁放入的。此操作无法撤销。</translation>
     </message>
     <message>
       <source>Files of the persistent workspace go to the trash. Those of the temporary one are deleted for good.</source>
-      <translation type="unfinished" />
+      <translation>持久工作文件夹中的文件会移到回收站。临时工作文件夹中的文件会被永久删除。</translation>
     </message>
     <message>
       <source>Its files are deleted for good, and Python forgets its variables. The conversation and the tables stay.</source>
-      <translation type="unfinished" />
+      <translation>其中的文件会被永久删除，Python 的变量也会清除。对话和数据表会保留。</translation>
     </message>
     <message>
       <source>Let code read these files?</source>
-      <translation type="unfinished" />
+      <translation>要允许代码读取这些文件吗？</translation>
     </message>
     <message>
       <source>Move all to the trash</source>
-      <translation type="unfinished" />
+      <translation>全部移到回收站</translation>
     </message>
     <message>
       <source>No file manager could be opened.</source>
@@ -6973,23 +6973,23 @@ Commands:
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>重置</translation>
     </message>
     <message>
       <source>Reset the persistent workspace?</source>
-      <translation type="unfinished" />
+      <translation>要重置持久工作文件夹吗？</translation>
     </message>
     <message>
       <source>Reset the temporary workspace?</source>
-      <translation type="unfinished" />
+      <translation>要重置临时工作文件夹吗？</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>保存副本</translation>
     </message>
     <message>
       <source>Save a copy instead.</source>
-      <translation type="unfinished" />
+      <translation>请改为保存副本。</translation>
     </message>
     <message>
       <source>Saved as %1.</source>
@@ -7007,22 +7007,22 @@ Commands:
     </message>
     <message>
       <source>This cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>此操作无法撤销。</translation>
     </message>
     <message>
       <source>This goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>所选内容将移到回收站。</translation>
     </message>
     <message>
       <source>This workspace is withheld from code, so the table's columns start out hidden from Claude. You can show them from their menus in the grid.</source>
-      <translation type="unfinished" />
+      <translation>此工作文件夹未向代码开放，因此数据表的各列起初会对 Claude 隐藏。您可以在网格中通过各列的菜单显示它们。</translation>
     </message>
   </context>
   <context>
     <name>assay::FileCopier</name>
     <message>
       <source>Copying %1… %2</source>
-      <translation type="unfinished" />
+      <translation>正在复制 %1… %2</translation>
     </message>
     <message numerus="yes">
       <source>Copying %1… %2, and %Ln more</source>
@@ -7062,7 +7062,7 @@ Commands:
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>图片</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -7070,11 +7070,11 @@ Commands:
     </message>
     <message>
       <source>Start of the file</source>
-      <translation type="unfinished" />
+      <translation>文件开头</translation>
     </message>
     <message>
       <source>The first rows are shown.</source>
-      <translation type="unfinished" />
+      <translation>仅显示开头的若干行。</translation>
     </message>
   </context>
   <context>
@@ -7085,34 +7085,34 @@ Commands:
     </message>
     <message>
       <source>The folder is not available.</source>
-      <translation type="unfinished" />
+      <translation>文件夹不可用。</translation>
     </message>
   </context>
   <context>
     <name>assay::FilesTab</name>
     <message>
       <source>%1 is no longer in the workspace, or is not listed.</source>
-      <translation type="unfinished" />
+      <translation>%1 已不在工作文件夹中，或未被列出。</translation>
     </message>
     <message>
       <source>%1 is not available, so code runs without it. Connect or mount its drive, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 不可用，因此代码运行时不会使用它。请连接或挂载其驱动器，或选择其他文件夹。</translation>
     </message>
     <message>
       <source>%1 is slow to answer. If it is a network folder, check the connection.</source>
-      <translation type="unfinished" />
+      <translation>%1 响应缓慢。如果它是网络文件夹，请检查连接。</translation>
     </message>
     <message>
       <source>Add a folder…</source>
-      <translation type="unfinished" />
+      <translation>添加文件夹…</translation>
     </message>
     <message>
       <source>Add as table</source>
-      <translation type="unfinished" />
+      <translation>添加为数据表</translation>
     </message>
     <message>
       <source>Add files…</source>
-      <translation type="unfinished" />
+      <translation>添加文件…</translation>
     </message>
     <message>
       <source>Allow</source>
@@ -7120,19 +7120,19 @@ Commands:
     </message>
     <message>
       <source>Code can write</source>
-      <translation type="unfinished" />
+      <translation>代码可写入</translation>
     </message>
     <message>
       <source>Columns are hidden, and the persistent workspace may hold their values. Code cannot read it until you allow that.</source>
-      <translation type="unfinished" />
+      <translation>有列被隐藏，而持久工作文件夹可能含有它们的值。在您允许之前，代码无法读取它。</translation>
     </message>
     <message>
       <source>Delete for good…</source>
-      <translation type="unfinished" />
+      <translation>永久删除…</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>删除…</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -7144,35 +7144,35 @@ Commands:
     </message>
     <message>
       <source>Into %1</source>
-      <translation type="unfinished" />
+      <translation>放入 %1</translation>
     </message>
     <message>
       <source>More for this file</source>
-      <translation type="unfinished" />
+      <translation>此文件的更多操作</translation>
     </message>
     <message>
       <source>Not available</source>
-      <translation type="unfinished" />
+      <translation>不可用</translation>
     </message>
     <message>
       <source>Read-only to code</source>
-      <translation type="unfinished" />
+      <translation>对代码只读</translation>
     </message>
     <message>
       <source>Save a copy…</source>
-      <translation type="unfinished" />
+      <translation>保存副本…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>显示文件夹</translation>
     </message>
     <message>
       <source>What you drag is copied first. Hold the button until that is done, or save a copy.</source>
-      <translation type="unfinished" />
+      <translation>拖动的内容会先被复制。请按住鼠标按键直到完成，或保存副本。</translation>
     </message>
     <message>
       <source>Withheld from code</source>
-      <translation type="unfinished" />
+      <translation>未向代码开放</translation>
     </message>
   </context>
   <context>
@@ -7725,7 +7725,7 @@ Commands:
     </message>
     <message>
       <source>This step did not finish. The next one first rebuilds the variables of earlier steps.</source>
-      <translation type="unfinished" />
+      <translation>此步骤未完成。下一个步骤会先重建之前步骤的变量。</translation>
     </message>
   </context>
   <context>
@@ -8071,7 +8071,7 @@ Commands:
     </message>
     <message>
       <source>F&amp;iles</source>
-      <translation type="unfinished" />
+      <translation>文件(&amp;I)</translation>
     </message>
     <message>
       <source>Files</source>
@@ -8204,7 +8204,7 @@ Commands:
     </message>
     <message>
       <source>Show the plan: %1</source>
-      <translation type="unfinished" />
+      <translation>显示计划：%1</translation>
     </message>
   </context>
   <context>
@@ -8316,31 +8316,31 @@ Commands:
     <name>assay::OutsideHosts</name>
     <message>
       <source>Add token</source>
-      <translation type="unfinished" />
+      <translation>添加令牌</translation>
     </message>
     <message>
       <source>Enter a token for %1</source>
-      <translation type="unfinished" />
+      <translation>输入 %1 的令牌</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>主机</translation>
     </message>
     <message>
       <source>Host, such as git.example.com</source>
-      <translation type="unfinished" />
+      <translation>主机，例如 git.example.com</translation>
     </message>
     <message>
       <source>No hosts are listed.</source>
-      <translation type="unfinished" />
+      <translation>尚未列入主机。</translation>
     </message>
     <message>
       <source>No keychain could be used, so the token is kept only until Assay closes.</source>
-      <translation type="unfinished" />
+      <translation>无法使用钥匙串，因此令牌只保留到 Assay 关闭为止。</translation>
     </message>
     <message>
       <source>No token</source>
-      <translation type="unfinished" />
+      <translation>无令牌</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -8352,7 +8352,7 @@ Commands:
     </message>
     <message>
       <source>Replace token</source>
-      <translation type="unfinished" />
+      <translation>替换令牌</translation>
     </message>
     <message>
       <source>Save</source>
@@ -8360,58 +8360,58 @@ Commands:
     </message>
     <message>
       <source>Token in the keychain</source>
-      <translation type="unfinished" />
+      <translation>令牌在钥匙串中</translation>
     </message>
     <message>
       <source>Token until Assay closes</source>
-      <translation type="unfinished" />
+      <translation>令牌保留到 Assay 关闭</translation>
     </message>
     <message>
       <source>Token, if it needs one</source>
-      <translation type="unfinished" />
+      <translation>令牌（如果需要）</translation>
     </message>
     <message>
       <source>Waiting for the keychain…</source>
-      <translation type="unfinished" />
+      <translation>正在等待钥匙串…</translation>
     </message>
   </context>
   <context>
     <name>assay::OutsidePage</name>
     <message>
       <source>A file or a git repository of up to %1 comes through a sandbox that sees none of your data. You approve the whole address each time.</source>
-      <translation type="unfinished" />
+      <translation>不超过 %1 的文件或 git 仓库会通过一个看不到您任何数据的沙盒获取。每次都由您批准完整地址。</translation>
     </message>
     <message>
       <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
-      <translation type="unfinished" />
+      <translation>搜索由 Anthropic 执行，每千次 10 美元。搜索不经您批准，且查询可能包含 Claude 见过的任何内容。</translation>
     </message>
     <message>
       <source>Downloads</source>
-      <translation type="unfinished" />
+      <translation>下载</translation>
     </message>
     <message>
       <source>Let Claude ask for downloads</source>
-      <translation type="unfinished" />
+      <translation>允许 Claude 请求下载</translation>
     </message>
     <message>
       <source>Let Claude search the web</source>
-      <translation type="unfinished" />
+      <translation>允许 Claude 搜索网页</translation>
     </message>
     <message>
       <source>List a host that needs a token, is on a private network, or uses another port or plain http. A token goes only to its own host, and Claude never sees it.</source>
-      <translation type="unfinished" />
+      <translation>请列入需要令牌、位于专用网络，或使用其他端口或未加密 http 的主机。令牌只会发往对应的主机，Claude 绝不会看到它。</translation>
     </message>
     <message>
       <source>Own hosts</source>
-      <translation type="unfinished" />
+      <translation>自有主机</translation>
     </message>
     <message>
       <source>Web</source>
-      <translation type="unfinished" />
+      <translation>网络</translation>
     </message>
     <message>
       <source>Web search</source>
-      <translation type="unfinished" />
+      <translation>网页搜索</translation>
     </message>
   </context>
   <context>
@@ -8542,7 +8542,7 @@ Commands:
     <name>assay::PlanView</name>
     <message>
       <source>%1 of %2 done</source>
-      <translation type="unfinished" />
+      <translation>已完成 %1 项，共 %2 项</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -8550,19 +8550,19 @@ Commands:
     </message>
     <message>
       <source>In progress</source>
-      <translation type="unfinished" />
+      <translation>进行中</translation>
     </message>
     <message>
       <source>Plan</source>
-      <translation type="unfinished" />
+      <translation>计划</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>已跳过</translation>
     </message>
     <message>
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>待办</translation>
     </message>
   </context>
   <context>
@@ -9686,11 +9686,11 @@ Commands:
     <name>assay::ServerForm</name>
     <message>
       <source>A name, an IP address or an ssh alias</source>
-      <translation type="unfinished" />
+      <translation>名称、IP 地址或 ssh 别名</translation>
     </message>
     <message>
       <source>As ssh is configured</source>
-      <translation type="unfinished" />
+      <translation>按 ssh 的配置</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9698,31 +9698,31 @@ Commands:
     </message>
     <message>
       <source>Default</source>
-      <translation type="unfinished" />
+      <translation>默认</translation>
     </message>
     <message>
       <source>Found on the server's PATH</source>
-      <translation type="unfinished" />
+      <translation>在服务器的 PATH 中查找</translation>
     </message>
     <message>
       <source>Host</source>
-      <translation type="unfinished" />
+      <translation>主机</translation>
     </message>
     <message>
       <source>Key file</source>
-      <translation type="unfinished" />
+      <translation>密钥文件</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名称</translation>
     </message>
     <message>
       <source>Path of assay</source>
-      <translation type="unfinished" />
+      <translation>assay 的路径</translation>
     </message>
     <message>
       <source>Port</source>
-      <translation type="unfinished" />
+      <translation>端口</translation>
     </message>
     <message>
       <source>Save and test</source>
@@ -9730,7 +9730,7 @@ Commands:
     </message>
     <message>
       <source>Shown on the badge</source>
-      <translation type="unfinished" />
+      <translation>显示在徽章上</translation>
     </message>
     <message>
       <source>User</source>
@@ -9738,18 +9738,18 @@ Commands:
     </message>
     <message>
       <source>ssh configuration</source>
-      <translation type="unfinished" />
+      <translation>ssh 配置</translation>
     </message>
   </context>
   <context>
     <name>assay::ServersPanel</name>
     <message>
       <source>A conversation can run its code on a Linux server that has this release of Assay, through ssh with a key. The server gets a copy of the workspaces and of the tables, without hidden columns. Choose it on the conversation's badge.</source>
-      <translation type="unfinished" />
+      <translation>对话可以通过使用密钥的 ssh，在装有此版本 Assay 的 Linux 服务器上运行代码。服务器会获得工作文件夹和数据表（不含隐藏列）的副本。请在对话的徽章上选择。</translation>
     </message>
     <message>
       <source>Add server</source>
-      <translation type="unfinished" />
+      <translation>添加服务器</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -9757,11 +9757,11 @@ Commands:
     </message>
     <message>
       <source>Connecting to %1…</source>
-      <translation type="unfinished" />
+      <translation>正在连接 %1…</translation>
     </message>
     <message>
       <source>Deleting the copies on %1…</source>
-      <translation type="unfinished" />
+      <translation>正在删除 %1 上的副本…</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -9769,11 +9769,11 @@ Commands:
     </message>
     <message>
       <source>Edit %1</source>
-      <translation type="unfinished" />
+      <translation>编辑 %1</translation>
     </message>
     <message>
       <source>No servers are listed.</source>
-      <translation type="unfinished" />
+      <translation>尚未添加服务器。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -9785,39 +9785,39 @@ Commands:
     </message>
     <message>
       <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>
-      <translation type="unfinished" />
+      <translation>要移除服务器 %1 并删除其上的副本吗？使用它的对话会保留，但需要另选位置运行代码。</translation>
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>测试</translation>
     </message>
     <message>
       <source>Test %1</source>
-      <translation type="unfinished" />
+      <translation>测试 %1</translation>
     </message>
     <message>
       <source>The change is saved, but copies of your data may remain on %1, in %2.</source>
-      <translation type="unfinished" />
+      <translation>更改已保存，但您的数据副本可能仍留在 %1 的 %2 中。</translation>
     </message>
     <message>
       <source>The host key of the server %1 is not known, so nothing was sent. Trust it only if its administrator gives you the same fingerprint:</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 的主机密钥未知，因此未发送任何内容。仅当其管理员提供的指纹与下面相同时才信任它：</translation>
     </message>
     <message>
       <source>The server %1 was removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除服务器 %1。</translation>
     </message>
     <message>
       <source>The server %1 works.</source>
-      <translation type="unfinished" />
+      <translation>服务器 %1 工作正常。</translation>
     </message>
     <message>
       <source>There is already a server named “%1”.</source>
-      <translation type="unfinished" />
+      <translation>已有名为“%1”的服务器。</translation>
     </message>
     <message>
       <source>Trust this key</source>
-      <translation type="unfinished" />
+      <translation>信任此密钥</translation>
     </message>
   </context>
   <context>
@@ -10153,7 +10153,7 @@ Commands:
     </message>
     <message>
       <source>Exit status %1 · %2</source>
-      <translation type="unfinished" />
+      <translation>退出状态 %1 · %2</translation>
     </message>
     <message>
       <source>Expand %1</source>
@@ -10274,11 +10274,11 @@ Commands:
     <name>assay::StepRunner</name>
     <message>
       <source>Command</source>
-      <translation type="unfinished" />
+      <translation>命令</translation>
     </message>
     <message>
       <source>Node.js</source>
-      <translation type="unfinished" />
+      <translation>Node.js</translation>
     </message>
     <message>
       <source>Python</source>
@@ -10651,7 +10651,7 @@ Commands:
     </message>
     <message>
       <source>Add the file as a table once more.</source>
-      <translation type="unfinished" />
+      <translation>请再次将该文件添加为数据表。</translation>
     </message>
     <message>
       <source>Choose another folder.</source>
@@ -10663,7 +10663,7 @@ Commands:
     </message>
     <message>
       <source>Code could write to %1 before columns were hidden, so it may hold their values.</source>
-      <translation type="unfinished" />
+      <translation>在隐藏列之前代码可以写入 %1，因此其中可能含有这些列的值。</translation>
     </message>
     <message>
       <source>Copy some cells first.</source>
@@ -10699,11 +10699,11 @@ Commands:
     </message>
     <message>
       <source>To read it again, allow the persistent workspace in the Files tab.</source>
-      <translation type="unfinished" />
+      <translation>要重新读取它，请在“文件”标签页中允许持久工作文件夹。</translation>
     </message>
     <message>
       <source>“%1” is a copy of a workspace file, and cannot be read again.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是工作文件夹中某个文件的副本，无法重新读取。</translation>
     </message>
     <message>
       <source>“%1” was saved from a view, so it has no file to read.</source>
@@ -10764,7 +10764,7 @@ Commands:
     <name>assay::ToolRun</name>
     <message>
       <source>The tool's input is longer than the limit of 16 MB.</source>
-      <translation type="unfinished" />
+      <translation>工具的输入超过了 16 MB 的上限。</translation>
     </message>
   </context>
   <context>
@@ -10779,7 +10779,7 @@ Commands:
     </message>
     <message>
       <source>The temporary workspace was reset. Its files and all variables are gone.</source>
-      <translation type="unfinished" />
+      <translation>临时工作文件夹已重置。其中的文件和所有变量均已清除。</translation>
     </message>
   </context>
   <context>
@@ -11100,7 +11100,7 @@ Commands:
     </message>
     <message>
       <source>You can ask now. Your question is sent once the table has been read.</source>
-      <translation type="unfinished" />
+      <translation>您现在就可以提问。数据表读取完成后，问题即会发送。</translation>
     </message>
   </context>
   <context>
@@ -11134,39 +11134,39 @@ Commands:
     <name>assay::WorkspacePanel</name>
     <message>
       <source>Choose folder…</source>
-      <translation type="unfinished" />
+      <translation>选择文件夹…</translation>
     </message>
     <message>
       <source>Code can then change or delete any file here, and nothing goes to the trash.</source>
-      <translation type="unfinished" />
+      <translation>这样代码就能更改或删除此处的任何文件，且不会移到回收站。</translation>
     </message>
     <message>
       <source>Let code write here</source>
-      <translation type="unfinished" />
+      <translation>允许代码在此写入</translation>
     </message>
     <message>
       <source>Reset…</source>
-      <translation type="unfinished" />
+      <translation>重置…</translation>
     </message>
     <message>
       <source>Show folder</source>
-      <translation type="unfinished" />
+      <translation>显示文件夹</translation>
     </message>
     <message>
       <source>They are kept in the project's own folder.</source>
-      <translation type="unfinished" />
+      <translation>它们保存在项目自己的文件夹中。</translation>
     </message>
     <message>
       <source>This conversation's working folder. Steps write their files here.</source>
-      <translation type="unfinished" />
+      <translation>此对话的工作文件夹。步骤会将文件写入此处。</translation>
     </message>
     <message>
       <source>Use the project's own</source>
-      <translation type="unfinished" />
+      <translation>使用项目自带的</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>
-      <translation type="unfinished" />
+      <translation>供此项目所有对话使用的文件。代码可以读取它们，因此 Claude 可能会看到其内容。</translation>
     </message>
   </context>
   <context>
@@ -11243,18 +11243,18 @@ Commands:
     </message>
     <message>
       <source>MCP client %1</source>
-      <translation type="unfinished" />
+      <translation>MCP 客户端 %1</translation>
     </message>
   </context>
   <context>
     <name>assay::mcp::HttpTransport</name>
     <message>
       <source>Choose another port, or 0 for any free one.</source>
-      <translation type="unfinished" />
+      <translation>请选择其他端口，或用 0 表示任一空闲端口。</translation>
     </message>
     <message>
       <source>Port %1 cannot be used: %2.</source>
-      <translation type="unfinished" />
+      <translation>无法使用端口 %1：%2。</translation>
     </message>
   </context>
 </TS>
