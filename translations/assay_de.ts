@@ -5521,7 +5521,7 @@ Befehle:
     </message>
     <message>
       <source>Removed</source>
-      <translation>Entfernt</translation>
+      <translation>Gelöscht</translation>
     </message>
     <message>
       <source>Show %1 in the Files tab</source>

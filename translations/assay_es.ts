@@ -5521,7 +5521,7 @@ Comandos:
     </message>
     <message>
       <source>Removed</source>
-      <translation>Quitado</translation>
+      <translation>Eliminado</translation>
     </message>
     <message>
       <source>Show %1 in the Files tab</source>

@@ -5521,7 +5521,7 @@ Commandes :
     </message>
     <message>
       <source>Removed</source>
-      <translation>Retiré</translation>
+      <translation>Supprimé</translation>
     </message>
     <message>
       <source>Show %1 in the Files tab</source>

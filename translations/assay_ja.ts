@@ -8348,7 +8348,7 @@ Commands:
     </message>
     <message>
       <source>Remove %1</source>
-      <translation>%1 を解除</translation>
+      <translation>%1 を削除</translation>
     </message>
     <message>
       <source>Replace token</source>
@@ -9781,7 +9781,7 @@ Commands:
     </message>
     <message>
       <source>Remove %1</source>
-      <translation>%1 を解除</translation>
+      <translation>%1 を削除</translation>
     </message>
     <message>
       <source>Remove the server %1, and delete the copies that it holds? Its conversations are kept, and need another place to run code.</source>

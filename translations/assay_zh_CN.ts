@@ -5487,7 +5487,7 @@ Commands:
     </message>
     <message>
       <source>Removed</source>
-      <translation>已移除</translation>
+      <translation>已删除</translation>
     </message>
     <message>
       <source>Show %1 in the Files tab</source>
