@@ -1,57 +1,36 @@
-"""Entry point for Assay's Python programs."""
+"""Entry point for Assay's Python programs. Each imports only its own modules."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
-_USAGE = (
-    "usage: run.py kernel|tools|data|fetch|probe|pip-settings|health|prepare|seed DIR|complete DIR"
-)
+_PLAIN_PROGRAMS = {
+    "kernel": "assay_kernel.startup",
+    "tools": "assay_tools.service",
+    "data": "assay_data.service",
+    "fetch": "assay_fetcher.service",
+    "pip-settings": "assay_fetcher.pip_settings",
+    "health": "assay_fetcher.health",
+    "container": "assay_container.init",
+    "probe": "assay_probe",
+}
+_USAGE = f"usage: run.py {'|'.join(_PLAIN_PROGRAMS)}|prepare|seed DIR|complete DIR"
 
 
 def main() -> int:
     # Isolated mode (-I) leaves the script's own folder off the path.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     match sys.argv[1:]:
-        case ["kernel"]:
-            from assay_kernel import startup
-
-            startup.main()
-        case ["tools"]:
-            from assay_tools import service as tools
-
-            tools.main()
-        case ["data"]:
-            from assay_data import service
-
-            service.main()
-        case ["fetch"]:
-            from assay_fetcher import service as fetcher
-
-            fetcher.main()
-        case ["pip-settings"]:
-            from assay_fetcher import pip_settings
-
-            pip_settings.main()
-        case ["health"]:
-            from assay_fetcher import health
-
-            health.main()
+        case [name] if name in _PLAIN_PROGRAMS:
+            import_module(_PLAIN_PROGRAMS[name]).main()
         case ["seed" | "complete" as part, root]:
             from assay_fetcher import repair
 
             (repair.seed if part == "seed" else repair.complete)(Path(root))
-        case ["container"]:
-            from assay_container import init
-
-            init.main()
         case ["bridge" | "host" | "reach" | "forget" as part, *details]:
             import assay_remote
 
             assay_remote.main(part, *details)
-        case ["probe"]:
-            import assay_probe
-
-            assay_probe.main()
         case ["prepare"]:
             from assay_kernel import fonts
 

@@ -3,11 +3,11 @@
 #include "agent/conversation.h"
 #include "store/package_library.h"
 #include "ui/chat/row_parts.h"
-#include "ui/settings/progress_line.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/pill.h"
+#include "ui/widgets/progress_line.h"
 
 namespace assay {
 namespace {

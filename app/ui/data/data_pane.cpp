@@ -10,13 +10,13 @@
 #include "ui/data/table_export_dialog.h"
 #include "ui/import/import_banners.h"
 #include "ui/import/import_progress_view.h"
-#include "ui/settings/progress_line.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/divider.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/popover.h"
+#include "ui/widgets/progress_line.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -7,9 +7,9 @@
 #include "ui/files/file_preview.h"
 #include "ui/files/file_tree.h"
 #include "ui/files/workspace_panel.h"
-#include "ui/settings/progress_line.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/progress_line.h"
 #include "ui/workbench.h"
 
 #include <QMenu>

@@ -2,11 +2,11 @@
 
 #include "core/settings.h"
 #include "execution/container_setup.h"
-#include "ui/settings/progress_line.h"
 #include "ui/settings/settings_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/progress_line.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

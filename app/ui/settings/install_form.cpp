@@ -1,9 +1,9 @@
 #include "ui/settings/install_form.h"
 
 #include "execution/package_name.h"
-#include "ui/settings/progress_line.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/progress_line.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

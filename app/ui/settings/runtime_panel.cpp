@@ -1,9 +1,9 @@
 #include "ui/settings/runtime_panel.h"
 
 #include "execution/runtime_repair.h"
-#include "ui/settings/progress_line.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/progress_line.h"
 
 #include <QBoxLayout>
 

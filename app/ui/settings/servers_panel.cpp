@@ -1,9 +1,9 @@
 #include "ui/settings/servers_panel.h"
 
-#include "ui/settings/progress_line.h"
 #include "ui/settings/server_form.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/progress_line.h"
 
 #include <QBoxLayout>
 

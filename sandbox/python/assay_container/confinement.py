@@ -128,7 +128,7 @@ def _load_filter(rules: list[Any]) -> None:
         number = (
             int(name) if name.isdigit() else seccomp.seccomp_syscall_resolve_name(name.encode())
         )
-        array = (_Condition * len(conditions))(*map(tuple, conditions))
+        array = (_Condition * len(conditions))(*(_Condition(*each) for each in conditions))
         if seccomp.seccomp_rule_add_array(context, _ERRNO | error, number, len(array), array):
             raise UnconfinedError(f"seccomp: {name}")
     if seccomp.seccomp_load(context):

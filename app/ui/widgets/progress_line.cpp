@@ -1,4 +1,4 @@
-#include "ui/settings/progress_line.h"
+#include "ui/widgets/progress_line.h"
 
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
