@@ -84,9 +84,9 @@ class _Launcher:
 
 
 class _Host:
-    def __init__(self, installed: Message) -> None:
+    def __init__(self, installed: Message, link: Link) -> None:
         self._installed = installed
-        self._link = Link(os.fdopen(0, "rb"), _write)
+        self._link = link
         self._cache = Cache(Path(installed["cache"]))
         self._copies: dict[str, Copy] = {}
         self._launcher: _Launcher | None = None
@@ -183,7 +183,7 @@ class _Host:
 
 
 def main(installed: str) -> None:
-    _Host(json.loads(installed)).run()
+    _Host(json.loads(installed), Link(os.fdopen(0, "rb"), _write)).run()
     sys.stderr.flush()
     # Threads may still wait on the standard streams.
     os._exit(0)

@@ -84,11 +84,14 @@ class Mirror:
             )
             if not changed:
                 return True
-            for path in reversed(changed):
-                self._remove_if_gone(path, there.get(path))
             wanted = {path: there[path] for path in changed if path in there}
-            fitting, room = self._fit(wanted, most)
+            leaving = self._make_way(changed, there)
+            fitting, room = self._fit(wanted, leaving, most)
             self._fetch(fitting, room)
+            # Last, since what has gone there may only have been moved.
+            if fitting == wanted or self.role != "files":
+                for path in leaving:
+                    self._remove_if_gone(path, None)
             earlier, self._left_there = self._left_there, wanted.items() - fitting.items()
             return self._left_there <= earlier
 
@@ -158,9 +161,24 @@ class Mirror:
                 self._tree.remove(path)
             del self._ledger.pairs[path]
 
-    def _fit(self, wanted: dict[str, Entry], most: Bounds) -> tuple[dict[str, Entry], int]:
+    def _make_way(self, changed: list[str], there: dict[str, Entry]) -> list[str]:
+        """Removes what became a file or a folder. Returns the rest that is to go, deepest first."""
+        files = {path for path in changed if there.get(path, FOLDER) != FOLDER}
+        leaving = []
+        for path in reversed(changed):
+            if path in there or not files.isdisjoint(map(str, PurePosixPath(path).parents)):
+                self._remove_if_gone(path, there.get(path))
+            else:
+                leaving.append(path)
+        return leaving
+
+    def _fit(
+        self, wanted: dict[str, Entry], leaving: list[str], most: Bounds
+    ) -> tuple[dict[str, Entry], int]:
         """What may be fetched, and how many bytes may come, since a file may still grow."""
         here = self._tree.scan()
+        for path in leaving:
+            here.pop(path, None)
         cap = _PERSISTENT if self.role == "files" else most
         free = max(0, min(most.bytes, cap.bytes - sum(map(_size, here.values()))))
         places = cap.entries - len(here)
