@@ -14,6 +14,15 @@ LONGEST_LINE = 1024 * 1024
 _CONTROLS = bytes({*range(32)} - {7, 8, 9, 10, 12, 13, 27})
 
 
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    return bytes(error.object[error.start : error.end]).decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("as_cp1252", _as_cp1252)
+
+
 class Encoding(NamedTuple):
     name: str
     mark: bytes = b""
@@ -48,7 +57,9 @@ def blocks(file: BinaryIO, encoding: Encoding) -> Iterator[tuple[int, int, str]]
     Of a line that is longer than LONGEST_LINE, only the start is given.
     """
     file.seek(len(encoding.mark))
-    decoder = codecs.getincrementaldecoder(encoding.name)("replace")
+    # A start that is all ASCII passes for UTF-8.
+    errors = "as_cp1252" if encoding == Encoding("utf-8") else "replace"
+    decoder = codecs.getincrementaldecoder(encoding.name)(errors)
     number, rest, is_skipping = 1, "", False
     while data := file.read(BLOCK_BYTES):
         text = rest + decoder.decode(data)

@@ -15,6 +15,7 @@ from assay_wire import changes, deferred_interrupt
 
 _MAX_EDITED_BYTES = 8 * 1024 * 1024
 _LINE_END = re.compile(r"\r?\n")
+_MASK = re.compile(r"\[masked (?:API key|token|private key|password)\]")
 
 
 def write(call: Call) -> None:
@@ -30,6 +31,7 @@ def write(call: Call) -> None:
         except ToolError as error:
             if error.code not in ("not_found", "not_text", "too_large_to_edit"):
                 raise
+        _check_masks("content", old, content)
         facts = diff_facts(shown_path(place.path), old, content)
         data = content.encode(errors="replace")
         _store(call, place, parent, data, mode)
@@ -50,6 +52,7 @@ def edit(call: Call) -> None:
             fcntl.flock(parent, fcntl.LOCK_EX)
         old, encoding = _load(place, parent)
         new, count = _replaced(place, old, old_text, new_text, call.flag("replace_all"))
+        _check_masks("new_text", old, new)
         try:
             data = encoding.mark + new.encode(encoding.name, _errors(encoding))
         except UnicodeEncodeError as error:
@@ -61,6 +64,12 @@ def edit(call: Call) -> None:
     call.facts.update(facts, replacements=count)
     lines = f"{counted(facts['added'], 'line')} added, {facts['removed']:,} removed"
     call.say(f"Edited {place.path}: {counted(count, 'replacement')} ({lines}).")
+
+
+def _check_masks(field: str, old: str | None, new: str) -> None:
+    """The model reads a file with its secrets masked, and must not write that back."""
+    if old is not None and len(_MASK.findall(new)) > len(_MASK.findall(old)):
+        raise bad_input(field, "holds a mark that stands for a secret. Edit only the other lines.")
 
 
 def _errors(encoding: texts.Encoding) -> str:

@@ -149,3 +149,9 @@ def test_grep_counts_lines_across_blocks_and_stops_at_its_limit(tools):
     every = tools.ok("grep", pattern="line")
     assert every["facts"] == {"count": 500, "files": 1, "truncated": True}
     assert every.lines[-1].startswith("[Stopped after 500 matches.")
+
+
+def test_windows_text_with_a_plain_start_is_read_and_found(tools):
+    tools.put("f", b"a plain line\n" * 1000 + "Müller\n".encode("cp1252"))
+    assert "f:1001:Müller" in tools.ok("grep", pattern="Müller").text
+    assert "Müller" in tools.ok("read", path="f", start_line=-1).text

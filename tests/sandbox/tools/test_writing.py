@@ -23,6 +23,16 @@ def test_write_makes_folders_and_keeps_the_mode(tools):
     assert list(file.parent.iterdir()) == [file]
 
 
+def test_a_mask_never_takes_a_secrets_place(tools):
+    file = tools.put("f", "password=hunter2\nport=1\n")
+    assert tools("write", path="f", content="password=[masked password]\n").code == "bad_input"
+    assert (
+        tools("edit", path="f", old_text="hunter2", new_text="[masked token]").code == "bad_input"
+    )
+    tools.ok("edit", path="f", old_text="port=1", new_text="port=2")
+    assert file.read_text() == "password=hunter2\nport=2\n"
+
+
 def test_edit_needs_exactly_one_match(tools):
     text = "a = 1\n\tb = 1\nxxx\n"
     file = tools.put("f", text)
