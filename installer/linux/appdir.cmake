@@ -13,6 +13,7 @@ find_file(cjk_font NotoSansCJK-Regular.ttc PATHS /usr/share/fonts
 # No OpenGL plugin is among them: a graphics driver must never meet the bundled libraries.
 set(plugins
     iconengines/libqsvgicon.so
+    imageformats/libqgif.so
     imageformats/libqjpeg.so
     imageformats/libqsvg.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so

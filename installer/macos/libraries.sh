@@ -3,7 +3,8 @@
 
 # macdeployqt's own choice includes plugins whose frameworks it then fails to find.
 qt_plugins="platforms/libqcocoa sqldrivers/libqsqlite tls/libqsecuretransportbackend
-    tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg platforms/libqoffscreen"
+    tls/libqopensslbackend iconengines/libqsvgicon imageformats/libqsvg imageformats/libqjpeg
+    imageformats/libqgif platforms/libqoffscreen"
 
 # The programs and libraries under these folders, one a line.
 mach_o_files() {
