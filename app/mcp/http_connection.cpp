@@ -92,6 +92,12 @@ void HttpConnection::sendEvent(const QByteArray& json)
     stream("event: message\ndata: " + json + "\n\n");
 }
 
+void HttpConnection::endUnanswered()
+{
+    stream(":\n\n");
+    respond(HttpStatus::Accepted);
+}
+
 void HttpConnection::respond(HttpStatus status, const QByteArray& json)
 {
     if (m_state == State::Answered)

@@ -37,6 +37,8 @@ public:
     void addHeader(const QByteArray& name, const QByteArray& value);
     /// Makes the response a stream of events. Dropped if the client accepts none.
     void sendEvent(const QByteArray& json);
+    /// Ends it with no answer, as an empty stream: 202 is for notifications alone.
+    void endUnanswered();
     /// Ends the response. In a stream, `json` is the last event and the status is already sent.
     void respond(HttpStatus status, const QByteArray& json = {});
     /// With a JSON-RPC error that holds `words`.

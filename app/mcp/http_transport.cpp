@@ -67,7 +67,7 @@ void relay(Exchange& exchange, HttpConnection& connection)
         [&connection, isStateless](const QByteArray& response, int faultCode) {
             const bool isUnknown = isStateless && faultCode == Fault::MethodNotFound;
             if (response.isEmpty())
-                connection.respond(HttpStatus::Accepted);
+                connection.endUnanswered();
             else
                 connection.respond(isUnknown ? HttpStatus::NotFound : HttpStatus::Ok, response);
         });

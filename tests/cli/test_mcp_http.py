@@ -181,7 +181,8 @@ def test_a_session_cancels_its_own_calls_and_can_be_ended(assay):
     connection = served.begin(message, mine)
     wait_until(lambda: has_begun(assay))
     assert served.send(cancellation(message), mine).status == 202
-    assert "result" not in served.end(connection).body
+    unanswered = served.end(connection)
+    assert (unanswered.status, unanswered.messages()) == (200, [])
 
     connection = served.begin(message, mine)
     wait_until(lambda: has_begun(assay))
