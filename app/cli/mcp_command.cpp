@@ -40,7 +40,8 @@ public:
             {u"sandboxes"_s, tr("With --http: the most sandboxes that run at once (default: 8)."),
                 u"N"_s},
             {u"idle"_s,
-                tr("With --http: close a sandbox that is unused this long (default: 1800)."),
+                tr("With --http: close a sandbox that is unused for this many seconds (default: "
+                   "1800)."),
                 u"SECONDS"_s},
         });
         PrivacyOptions::declare(parser);

@@ -1,12 +1,10 @@
 #include "cli/command.h"
+#include "execution/child_process.h"
 #include "execution/servers.h"
-
-#include <QFile>
 
 #include <unistd.h>
 
 #include <cerrno>
-#include <vector>
 
 using namespace Qt::StringLiterals;
 
@@ -29,14 +27,8 @@ public:
         if (!m_services.runtime)
             return fail(m_services.runtime.error());
 
-        QByteArrayList words;
-        for (const QString& word : hostCommand(*m_services.runtime, m_services.paths.cache))
-            words.append(QFile::encodeName(word));
-        std::vector<char*> pointers;
-        for (QByteArray& word : words)
-            pointers.push_back(word.data());
-        pointers.push_back(nullptr);
-        execv(pointers.front(), pointers.data());
+        const ExecList words(hostCommand(*m_services.runtime, m_services.paths.cache));
+        execv(*words.data(), words.data());
         fail({Runtime::tr("Python could not run: %1").arg(qt_error_string(errno))});
     }
 };

@@ -35,15 +35,13 @@ QStringList engineFolders()
     return folders;
 }
 
-/// A Mac's engine mounts only from the user's folders, and Assay is in /Applications.
-QString sourcesCopyDir([[maybe_unused]] const Runtime& runtime)
+/// A Mac's engine mounts only from the user's folders, and Docker cannot enter an AppImage.
+QString sourcesCopyDir(const Runtime& runtime)
 {
-#ifdef Q_OS_MACOS
+    if (QSysInfo::kernelType() != u"darwin" && qEnvironmentVariableIsEmpty("APPIMAGE"))
+        return {};
     return Paths::fromEnvironment().cache + u"/container-sources/"_s
         + QString::number(QFileInfo(runtime.launcher).lastModified().toSecsSinceEpoch());
-#else
-    return {};
-#endif
 }
 
 } // namespace

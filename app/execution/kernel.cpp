@@ -52,7 +52,7 @@ void Kernel::start()
     if (!configure.contains(u"threads"))
         configure.insert(u"threads"_s, threads);
     m_process.send(configure);
-    m_warmUpDeadline.start(warmUpPatience);
+    m_warmUpDeadline.start(warmUpPatience(m_options.backend));
 }
 
 void Kernel::execute(const StepRequest& request)

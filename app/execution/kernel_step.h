@@ -6,7 +6,11 @@
 
 namespace assay {
 
-inline constexpr auto warmUpPatience = std::chrono::minutes(2);
+/// At the first use of an image, Podman may copy all of it.
+inline std::chrono::minutes warmUpPatience(const Backend& backend)
+{
+    return std::chrono::minutes(backend.kind() == Backend::Kind::Container ? 11 : 2);
+}
 
 SandboxSpec sandboxSpecOf(const QString& entry, const KernelOptions& options);
 QJsonObject configureFrameOf(const KernelOptions& options);

@@ -100,8 +100,8 @@ QList<Guarantee> Protection::isolation() const
     }
     add(u"container_root",
         {tr("User"),
-            tr("It runs as the container's root user, without root's powers, because only so do "
-               "its files belong to you."),
+            tr("Code runs as the container's root user, without root's powers, so that its files "
+               "belong to you."),
             tr("No capabilities, and a seccomp filter"), {}, true});
     return list;
 }

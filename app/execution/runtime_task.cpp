@@ -2,6 +2,7 @@
 
 #include "core/deferred.h"
 #include "core/text.h"
+#include "execution/child_process.h"
 #include "execution/runtime.h"
 
 #include <QJsonDocument>
@@ -11,17 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace assay {
 namespace {
-
-/// Pip's configuration can be in any variable, so only what is Assay's own is withheld.
-QProcessEnvironment taskEnvironment()
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& name : environment.keys()) {
-        if (name.startsWith(u"ANTHROPIC_"))
-            environment.remove(name);
-    }
-    return environment;
-}
 
 Result<QJsonObject> taskOutcome(QProcess& process)
 {
@@ -53,7 +43,7 @@ void runRuntimeTask(const QString& python, const QString& pythonDir, const QStri
             if (error == QProcess::FailedToStart)
                 finish();
         });
-    process->setProcessEnvironment(taskEnvironment());
+    process->setProcessEnvironment(environmentWithoutKeys());
     process->setStandardInputFile(QProcess::nullDevice());
     process->start(python, QStringList{u"-I"_s, u"-B"_s, pythonDir + u"/run.py"_s} + arguments);
 }

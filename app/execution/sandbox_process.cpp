@@ -1,5 +1,6 @@
 #include "execution/sandbox_process.h"
 
+#include "execution/child_process.h"
 #include "execution/frame_channel.h"
 #include "execution/runtime_policy.h"
 #include "execution/sandbox_messages.h"
@@ -37,25 +38,6 @@ std::array<int, 2> openSocketPair()
         close(std::exchange(fd, fcntl(fd, F_DUPFD_CLOEXEC, launcherControlFd + 1)));
     return ends;
 }
-
-/// A list as exec() takes it.
-class ExecList {
-public:
-    explicit ExecList(const QStringList& texts)
-    {
-        for (const QString& text : texts)
-            m_bytes.append(QFile::encodeName(text));
-        for (QByteArray& bytes : m_bytes)
-            m_pointers.push_back(bytes.data());
-        m_pointers.push_back(nullptr);
-    }
-
-    char* const* data() const { return m_pointers.data(); }
-
-private:
-    QByteArrayList m_bytes;
-    std::vector<char*> m_pointers;
-};
 
 /// Returns an errno value. QProcess is no use here: its destructor waits for the child.
 int spawnLauncher(const Launch& launch, int frames, int control)

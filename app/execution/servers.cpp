@@ -3,6 +3,7 @@
 #include "core/paths.h"
 #include "core/settings.h"
 #include "core/version.h"
+#include "execution/child_process.h"
 #include "execution/runtime_policy.h"
 
 #include <QJsonArray>
@@ -160,9 +161,8 @@ Result<Launch> launchOnServer(const Backend& backend, const Runtime& runtime, La
     policy.insert(u"proxy"_s, QString());
     policy.insert(u"server"_s, server.describe(runtime));
 
-    // ssh may need any of it, for an agent or a ProxyCommand. None of it is sent.
-    QStringList environment = QProcessEnvironment::systemEnvironment().toStringList();
-    environment.removeIf([](const QString& entry) { return entry.startsWith(u"ANTHROPIC_"); });
+    // None of it is sent.
+    const QStringList environment = environmentWithoutKeys().toStringList();
     return Launch{runtime.python, remoteArguments(runtime, u"bridge"_s), environment, policy};
 }
 

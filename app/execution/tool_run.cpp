@@ -53,7 +53,7 @@ void ToolRun::start(const ToolRequest& request)
         spec.limits.seconds = backgroundSeconds(m_options.profile);
     m_process.start(spec);
     m_process.send(configureFrameOf(m_options));
-    m_startDeadline.start(warmUpPatience);
+    m_startDeadline.start(warmUpPatience(m_options.backend));
 }
 
 void ToolRun::interrupt()

@@ -83,6 +83,25 @@ private slots:
         QVERIFY(refusalOf({}).startsWith(u"Neither Podman nor Docker is installed. Install"));
     }
 
+    void aStartThatHangsCanBeStopped()
+    {
+        const QString begun = m_programs.filePath(u"begun"_s);
+        standIn(u"podman"_s,
+            "[ $1 = run ] || exit 0\ntouch " + begun.toUtf8() + "\nexec cat >/dev/null");
+        const QTemporaryDir folder;
+        KernelOptions options = in({});
+        options.tablesDir = m_programs.path();
+        options.workspaceDir = folder.path();
+        ToolRun run(Runtime::locate().value(), options, nullptr);
+        QSignalSpy finished(&run, &ToolRun::finished);
+        run.start({u"command"_s, {{u"command"_s, u"true"_s}}});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(begun), patienceMs);
+        run.interrupt();
+        QVERIFY(finished.wait(patienceMs));
+        QCOMPARE(
+            finished.first().first().value<StepResult>().status, StepResult::Status::Cancelled);
+    }
+
     void aLongErrorKeepsItsCause()
     {
         standIn(u"podman"_s,

@@ -39,11 +39,14 @@ nlohmann::json rulesAsJson(const Policy& policy)
     return rules;
 }
 
-bool hasAppGone()
+/// Before the start, no other request has a meaning.
+bool isCalledOff()
 {
-    // macOS reports a hang-up only to one who asks for input.
     pollfd control{controlFd, POLLIN, 0};
-    return poll(&control, 1, 0) > 0 && (control.revents & POLLHUP) != 0;
+    if (poll(&control, 1, 0) <= 0)
+        return false;
+    const std::optional<nlohmann::json> frame = receiveControl();
+    return !frame || frame->at("type") == "kill";
 }
 
 class ContainerJail final : public Jail {
@@ -143,7 +146,9 @@ std::optional<nlohmann::json> ContainerJail::tryStart(bool capCpu)
     while (m_link->isOpen()) {
         if (auto report = m_link->receive(reportPatienceMs))
             return report;
-        if (Clock::now() > deadline || hasAppGone())
+        if (isCalledOff())
+            throw StartError("engine", "stopped");
+        if (Clock::now() > deadline)
             throw StartError("engine", "no answer in 10 minutes");
     }
     return std::nullopt;
