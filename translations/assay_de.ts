@@ -1195,12 +1195,16 @@ Befehle:
       <translation>Downloads sind in den Einstellungen ausgeschaltet.</translation>
     </message>
     <message>
-      <source>It is asked for the branch %1.</source>
-      <translation>Angefragt wird der Zweig %1.</translation>
-    </message>
-    <message>
       <source>Nobody can approve a download on the command line.</source>
       <translation>Auf der Befehlszeile kann niemand einen Download genehmigen.</translation>
+    </message>
+    <message>
+      <source>The Restricted profile allows no downloads.</source>
+      <translation>Das Profil „Begrenzt“ erlaubt keine Downloads.</translation>
+    </message>
+    <message>
+      <source>The server is asked for the branch %1.</source>
+      <translation>Beim Server wird der Zweig %1 angefragt.</translation>
     </message>
     <message>
       <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
@@ -2620,8 +2624,8 @@ Befehle:
       <translation>MCP wird unter %1 bereitgestellt</translation>
     </message>
     <message>
-      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation>Mit --http: eine Sandbox schließen, die so lange ungenutzt ist (Vorgabe: 1800).</translation>
+      <source>With --http: close a sandbox that is unused for this many seconds (default: 1800).</source>
+      <translation>Mit --http: eine Sandbox schließen, die so viele Sekunden ungenutzt ist (Vorgabe: 1800).</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
@@ -2859,6 +2863,10 @@ Befehle:
     <message>
       <source>%1 overlaps the project's own folder.</source>
       <translation>%1 überschneidet sich mit dem Ordner des Projekts.</translation>
+    </message>
+    <message>
+      <source>%1 was chosen on another computer or account, so code runs without it. To use it, choose it again.</source>
+      <translation>%1 wurde auf einem anderen Computer oder Konto gewählt, daher läuft Code ohne diesen Ordner. Wählen Sie ihn erneut, um ihn zu verwenden.</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
@@ -3198,6 +3206,10 @@ Befehle:
       <translation>Code darf je 256 MB des Arbeitsspeicherlimits einen Prozessorkern auslasten, immer aber mindestens einen.</translation>
     </message>
     <message>
+      <source>Code runs as the container's root user, without root's powers, so that its files belong to you.</source>
+      <translation>Code läuft als root-Benutzer des Containers, aber ohne dessen Rechte, damit seine Dateien Ihnen gehören.</translation>
+    </message>
+    <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
       <translation>Code läuft auf dem Server %1, der eine Kopie der Daten hat.</translation>
     </message>
@@ -3256,10 +3268,6 @@ Befehle:
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
       <translation>Er hat keine Sonderrechte, und riskante Systemaufrufe werden abgelehnt.</translation>
-    </message>
-    <message>
-      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation>Code läuft als root-Benutzer des Containers, aber ohne dessen Rechte, denn nur so gehören seine Dateien Ihnen.</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -4980,12 +4988,20 @@ Befehle:
   <context>
     <name>WorkspaceFiles</name>
     <message>
+      <source>%1 changed while it was being copied.</source>
+      <translation>%1 hat sich während des Kopierens geändert.</translation>
+    </message>
+    <message>
       <source>%1 could not be copied: %2.</source>
       <translation>%1 konnte nicht kopiert werden: %2.</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
       <translation>%1 konnte nicht gelöscht werden: %2.</translation>
+    </message>
+    <message>
+      <source>%1 could not be moved to the trash, so only part of the workspace was emptied.</source>
+      <translation>%1 konnte nicht in den Papierkorb verschoben werden, daher wurde der Arbeitsordner nur teilweise geleert.</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
@@ -6478,6 +6494,10 @@ Befehle:
       <translation>Entfernen Sie sie oder hängen Sie sie erneut an.</translation>
     </message>
     <message>
+      <source>Run it again from its card, or show the table in a new step.</source>
+      <translation>Führen Sie ihn über seine Karte erneut aus, oder zeigen Sie die Tabelle in einem neuen Schritt an.</translation>
+    </message>
+    <message>
       <source>Stopped before it began.</source>
       <translation>Vor dem Start gestoppt.</translation>
     </message>
@@ -6516,6 +6536,10 @@ Befehle:
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
       <translation>Der Text hat %1 Zeichen; das Limit ist %2.</translation>
+    </message>
+    <message>
+      <source>This step wrote to the persistent workspace, and would do so again.</source>
+      <translation>Dieser Schritt hat in den dauerhaften Arbeitsordner geschrieben und würde es erneut tun.</translation>
     </message>
     <message>
       <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
@@ -8426,7 +8450,7 @@ Befehle:
       <translation>Eine Datei oder ein git-Repository von bis zu %1 kommt über eine Sandbox, die keine Ihrer Daten sieht. Sie genehmigen jedes Mal die ganze Adresse.</translation>
     </message>
     <message>
-      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
+      <source>Anthropic runs the searches, for $10 per thousand. You are not asked first, and a query can hold anything that Claude has seen.</source>
       <translation>Anthropic führt die Suchen aus, für 10 US-Dollar je tausend. Sie werden nicht um Genehmigung gefragt, und eine Suchanfrage kann alles enthalten, was Claude gesehen hat.</translation>
     </message>
     <message>
@@ -11227,8 +11251,8 @@ Befehle:
       <translation>Der Arbeitsordner dieser Unterhaltung. Schritte schreiben ihre Dateien hierher.</translation>
     </message>
     <message>
-      <source>Use the project's own</source>
-      <translation>Den des Projekts verwenden</translation>
+      <source>Use the project's folder</source>
+      <translation>Projektordner verwenden</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>

@@ -1195,12 +1195,16 @@ Comandos:
       <translation>Las descargas están desactivadas en Configuración.</translation>
     </message>
     <message>
-      <source>It is asked for the branch %1.</source>
-      <translation>Se le pide la rama %1.</translation>
-    </message>
-    <message>
       <source>Nobody can approve a download on the command line.</source>
       <translation>En la línea de comandos nadie puede aprobar una descarga.</translation>
+    </message>
+    <message>
+      <source>The Restricted profile allows no downloads.</source>
+      <translation>El perfil Restringido no permite descargas.</translation>
+    </message>
+    <message>
+      <source>The server is asked for the branch %1.</source>
+      <translation>Se pide al servidor la rama %1.</translation>
     </message>
     <message>
       <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
@@ -2620,8 +2624,8 @@ Comandos:
       <translation>Sirviendo MCP en %1</translation>
     </message>
     <message>
-      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation>Con --http: cerrar un entorno aislado que lleve este tiempo sin usarse (predeterminado: 1800).</translation>
+      <source>With --http: close a sandbox that is unused for this many seconds (default: 1800).</source>
+      <translation>Con --http: cerrar un entorno aislado que lleve estos segundos sin usarse (predeterminado: 1800).</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
@@ -2859,6 +2863,10 @@ Comandos:
     <message>
       <source>%1 overlaps the project's own folder.</source>
       <translation>%1 se solapa con la carpeta del propio proyecto.</translation>
+    </message>
+    <message>
+      <source>%1 was chosen on another computer or account, so code runs without it. To use it, choose it again.</source>
+      <translation>%1 se eligió en otro equipo u otra cuenta, así que el código se ejecuta sin esa carpeta. Para usarla, elíjala de nuevo.</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
@@ -3198,6 +3206,10 @@ Comandos:
       <translation>El código puede ocupar un núcleo del procesador por cada 256 MB del límite de memoria, y siempre al menos uno.</translation>
     </message>
     <message>
+      <source>Code runs as the container's root user, without root's powers, so that its files belong to you.</source>
+      <translation>El código se ejecuta como usuario root del contenedor, sin los poderes de root, para que sus archivos le pertenezcan a usted.</translation>
+    </message>
+    <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
       <translation>El código se ejecuta en el servidor %1, que tiene una copia de los datos.</translation>
     </message>
@@ -3256,10 +3268,6 @@ Comandos:
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
       <translation>No tiene privilegios, y las llamadas al sistema peligrosas se rechazan.</translation>
-    </message>
-    <message>
-      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation>El código se ejecuta como usuario root del contenedor, sin los poderes de root, porque solo así sus archivos le pertenecen a usted.</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -4980,12 +4988,20 @@ Comandos:
   <context>
     <name>WorkspaceFiles</name>
     <message>
+      <source>%1 changed while it was being copied.</source>
+      <translation>%1 cambió mientras se copiaba.</translation>
+    </message>
+    <message>
       <source>%1 could not be copied: %2.</source>
       <translation>No se pudo copiar %1: %2.</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
       <translation>No se pudo eliminar %1: %2.</translation>
+    </message>
+    <message>
+      <source>%1 could not be moved to the trash, so only part of the workspace was emptied.</source>
+      <translation>No se pudo mover %1 a la papelera, así que solo se vació parte de la carpeta de trabajo.</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
@@ -6478,6 +6494,10 @@ Comandos:
       <translation>Quítela o adjúntela de nuevo.</translation>
     </message>
     <message>
+      <source>Run it again from its card, or show the table in a new step.</source>
+      <translation>Vuelva a ejecutarlo desde su tarjeta, o muestre la tabla en un paso nuevo.</translation>
+    </message>
+    <message>
       <source>Stopped before it began.</source>
       <translation>Detenido antes de empezar.</translation>
     </message>
@@ -6516,6 +6536,10 @@ Comandos:
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
       <translation>El texto tiene %1 caracteres, y el límite es %2.</translation>
+    </message>
+    <message>
+      <source>This step wrote to the persistent workspace, and would do so again.</source>
+      <translation>Este paso escribió en la carpeta de trabajo permanente y volvería a hacerlo.</translation>
     </message>
     <message>
       <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
@@ -8426,7 +8450,7 @@ Comandos:
       <translation>Un archivo o un repositorio git de hasta %1 llega a través de un entorno aislado que no ve ninguno de sus datos. Usted aprueba cada vez la dirección completa.</translation>
     </message>
     <message>
-      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
+      <source>Anthropic runs the searches, for $10 per thousand. You are not asked first, and a query can hold anything that Claude has seen.</source>
       <translation>Anthropic realiza las búsquedas, por 10 USD cada mil. No se le pide aprobación, y una consulta puede contener cualquier cosa que Claude haya visto.</translation>
     </message>
     <message>
@@ -11227,7 +11251,7 @@ Comandos:
       <translation>La carpeta de trabajo de esta conversación. Los pasos escriben aquí sus archivos.</translation>
     </message>
     <message>
-      <source>Use the project's own</source>
+      <source>Use the project's folder</source>
       <translation>Usar la del proyecto</translation>
     </message>
     <message>

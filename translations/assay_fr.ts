@@ -1195,12 +1195,16 @@ Commandes :
       <translation>Les téléchargements sont désactivés dans les Paramètres.</translation>
     </message>
     <message>
-      <source>It is asked for the branch %1.</source>
-      <translation>La branche %1 lui est demandée.</translation>
-    </message>
-    <message>
       <source>Nobody can approve a download on the command line.</source>
       <translation>Personne ne peut approuver un téléchargement en ligne de commande.</translation>
+    </message>
+    <message>
+      <source>The Restricted profile allows no downloads.</source>
+      <translation>Le profil Restreint n’autorise aucun téléchargement.</translation>
+    </message>
+    <message>
+      <source>The server is asked for the branch %1.</source>
+      <translation>La branche %1 est demandée au serveur.</translation>
     </message>
     <message>
       <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
@@ -2620,8 +2624,8 @@ Commandes :
       <translation>MCP est servi à l’adresse %1</translation>
     </message>
     <message>
-      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation>Avec --http : fermer un bac à sable inutilisé pendant cette durée (par défaut : 1800).</translation>
+      <source>With --http: close a sandbox that is unused for this many seconds (default: 1800).</source>
+      <translation>Avec --http : fermer un bac à sable inutilisé pendant ce nombre de secondes (par défaut : 1800).</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
@@ -2859,6 +2863,10 @@ Commandes :
     <message>
       <source>%1 overlaps the project's own folder.</source>
       <translation>%1 chevauche le dossier du projet.</translation>
+    </message>
+    <message>
+      <source>%1 was chosen on another computer or account, so code runs without it. To use it, choose it again.</source>
+      <translation>%1 a été choisi sur un autre ordinateur ou un autre compte, le code s’exécute donc sans ce dossier. Pour l’utiliser, choisissez-le à nouveau.</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
@@ -3198,6 +3206,10 @@ Commandes :
       <translation>Le code peut occuper un cœur de processeur par tranche de 256 Mo de la limite de mémoire, et toujours au moins un.</translation>
     </message>
     <message>
+      <source>Code runs as the container's root user, without root's powers, so that its files belong to you.</source>
+      <translation>Le code s’exécute en tant qu’utilisateur root du conteneur, sans les pouvoirs de root, pour que ses fichiers vous appartiennent.</translation>
+    </message>
+    <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
       <translation>Le code s’exécute sur le serveur %1, qui détient une copie des données.</translation>
     </message>
@@ -3256,10 +3268,6 @@ Commandes :
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
       <translation>Il n’a aucun privilège, et les appels système risqués sont refusés.</translation>
-    </message>
-    <message>
-      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation>Le code s’exécute en tant qu’utilisateur root du conteneur, sans les pouvoirs de root, car c’est le seul moyen pour que ses fichiers vous appartiennent.</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -4980,12 +4988,20 @@ Commandes :
   <context>
     <name>WorkspaceFiles</name>
     <message>
+      <source>%1 changed while it was being copied.</source>
+      <translation>%1 a changé pendant la copie.</translation>
+    </message>
+    <message>
       <source>%1 could not be copied: %2.</source>
       <translation>Impossible de copier %1 : %2.</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
       <translation>Impossible de supprimer %1 : %2.</translation>
+    </message>
+    <message>
+      <source>%1 could not be moved to the trash, so only part of the workspace was emptied.</source>
+      <translation>%1 n’a pas pu être mis à la corbeille, le dossier de travail n’a donc été vidé qu’en partie.</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
@@ -6478,6 +6494,10 @@ Commandes :
       <translation>Retirez-la ou joignez-la de nouveau.</translation>
     </message>
     <message>
+      <source>Run it again from its card, or show the table in a new step.</source>
+      <translation>Relancez-la depuis sa carte, ou affichez la table dans une nouvelle étape.</translation>
+    </message>
+    <message>
       <source>Stopped before it began.</source>
       <translation>Arrêté avant de commencer.</translation>
     </message>
@@ -6516,6 +6536,10 @@ Commandes :
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
       <translation>Ce texte compte %1 caractères, et la limite est de %2.</translation>
+    </message>
+    <message>
+      <source>This step wrote to the persistent workspace, and would do so again.</source>
+      <translation>Cette étape a écrit dans le dossier de travail permanent et le ferait de nouveau.</translation>
     </message>
     <message>
       <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
@@ -8426,8 +8450,8 @@ Commandes :
       <translation>Un fichier ou un dépôt git d’au plus %1 passe par un bac à sable qui ne voit aucune de vos données. Vous approuvez chaque fois l’adresse entière.</translation>
     </message>
     <message>
-      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
-      <translation>Anthropic effectue les recherches, pour 10 $ US le millier. Votre accord n’est pas demandé, et une requête peut contenir tout ce que Claude a vu.</translation>
+      <source>Anthropic runs the searches, for $10 per thousand. You are not asked first, and a query can hold anything that Claude has seen.</source>
+      <translation>Anthropic effectue les recherches, pour 10 $ US le millier. Votre accord n’est pas demandé, et une requête peut contenir tout ce que Claude a vu.</translation>
     </message>
     <message>
       <source>Downloads</source>
@@ -11227,7 +11251,7 @@ Commandes :
       <translation>Le dossier de travail de cette conversation. Les étapes y écrivent leurs fichiers.</translation>
     </message>
     <message>
-      <source>Use the project's own</source>
+      <source>Use the project's folder</source>
       <translation>Utiliser celui du projet</translation>
     </message>
     <message>

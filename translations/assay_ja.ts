@@ -1186,12 +1186,16 @@ Commands:
       <translation>ダウンロードは設定でオフになっています。</translation>
     </message>
     <message>
-      <source>It is asked for the branch %1.</source>
-      <translation>ブランチ %1 を要求します。</translation>
-    </message>
-    <message>
       <source>Nobody can approve a download on the command line.</source>
       <translation>コマンドラインではダウンロードを承認できません。</translation>
+    </message>
+    <message>
+      <source>The Restricted profile allows no downloads.</source>
+      <translation>制限付きプロファイルではダウンロードできません。</translation>
+    </message>
+    <message>
+      <source>The server is asked for the branch %1.</source>
+      <translation>サーバーにブランチ %1 を要求します。</translation>
     </message>
     <message>
       <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
@@ -2609,8 +2613,8 @@ Commands:
       <translation>%1 で MCP を提供しています</translation>
     </message>
     <message>
-      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation>--http と併用：この時間使われていないサンドボックスを閉じます（既定：1800）。</translation>
+      <source>With --http: close a sandbox that is unused for this many seconds (default: 1800).</source>
+      <translation>--http と併用：この秒数のあいだ使われていないサンドボックスを閉じます（既定：1800）。</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
@@ -2846,6 +2850,10 @@ Commands:
     <message>
       <source>%1 overlaps the project's own folder.</source>
       <translation>%1 はプロジェクト自体のフォルダーと重なっています。</translation>
+    </message>
+    <message>
+      <source>%1 was chosen on another computer or account, so code runs without it. To use it, choose it again.</source>
+      <translation>%1 は別のコンピューターまたはアカウントで選択されたため、コードはこのフォルダーなしで実行されます。使用するには、もう一度選択してください。</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
@@ -3183,6 +3191,10 @@ Commands:
       <translation>コードは、メモリの上限 256 MB ごとにプロセッサのコアを 1 つ使えます。最低でも 1 つは使えます。</translation>
     </message>
     <message>
+      <source>Code runs as the container's root user, without root's powers, so that its files belong to you.</source>
+      <translation>作成したファイルがご自分の所有になるよう、コードはコンテナーの root ユーザーとして、root の権限なしで実行されます。</translation>
+    </message>
+    <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
       <translation>コードは、データのコピーを持つサーバー %1 で実行されます。</translation>
     </message>
@@ -3241,10 +3253,6 @@ Commands:
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
       <translation>特権はなく、危険なシステムコールは拒否されます。</translation>
-    </message>
-    <message>
-      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation>コードはコンテナーの root ユーザーとして、root の権限なしで実行されます。作成したファイルをご自分の所有にするには、この方法しかないためです。</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -4949,12 +4957,20 @@ Commands:
   <context>
     <name>WorkspaceFiles</name>
     <message>
+      <source>%1 changed while it was being copied.</source>
+      <translation>%1 はコピー中に変更されました。</translation>
+    </message>
+    <message>
       <source>%1 could not be copied: %2.</source>
       <translation>%1 をコピーできませんでした：%2。</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
       <translation>%1 を削除できませんでした：%2。</translation>
+    </message>
+    <message>
+      <source>%1 could not be moved to the trash, so only part of the workspace was emptied.</source>
+      <translation>%1 をゴミ箱に移動できなかったため、作業フォルダーは一部だけ空になりました。</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
@@ -6442,6 +6458,10 @@ Commands:
       <translation>削除するか、添付し直してください。</translation>
     </message>
     <message>
+      <source>Run it again from its card, or show the table in a new step.</source>
+      <translation>カードから再実行するか、新しいステップでテーブルを表示してください。</translation>
+    </message>
+    <message>
       <source>Stopped before it began.</source>
       <translation>開始前に停止しました。</translation>
     </message>
@@ -6480,6 +6500,10 @@ Commands:
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
       <translation>%1 文字ありますが、上限は %2 文字です。</translation>
+    </message>
+    <message>
+      <source>This step wrote to the persistent workspace, and would do so again.</source>
+      <translation>このステップは永続作業フォルダーに書き込んでおり、再び書き込むことになります。</translation>
     </message>
     <message>
       <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
@@ -8382,7 +8406,7 @@ Commands:
       <translation>%1 までのファイルや git リポジトリを、データに一切アクセスできないサンドボックス経由で取得します。毎回、アドレス全体を確認して承認します。</translation>
     </message>
     <message>
-      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
+      <source>Anthropic runs the searches, for $10 per thousand. You are not asked first, and a query can hold anything that Claude has seen.</source>
       <translation>検索は Anthropic が実行し、料金は 1,000 回あたり 10 米ドルです。承認は求められず、検索語には Claude が見たあらゆる内容が含まれる可能性があります。</translation>
     </message>
     <message>
@@ -11161,7 +11185,7 @@ Commands:
       <translation>この会話の作業フォルダーです。ステップはここにファイルを書き込みます。</translation>
     </message>
     <message>
-      <source>Use the project's own</source>
+      <source>Use the project's folder</source>
       <translation>プロジェクトのものを使用</translation>
     </message>
     <message>

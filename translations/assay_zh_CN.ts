@@ -1186,12 +1186,16 @@ Commands:
       <translation>下载已在设置中关闭。</translation>
     </message>
     <message>
-      <source>It is asked for the branch %1.</source>
-      <translation>将向它请求分支 %1。</translation>
-    </message>
-    <message>
       <source>Nobody can approve a download on the command line.</source>
       <translation>命令行中无人可以批准下载。</translation>
+    </message>
+    <message>
+      <source>The Restricted profile allows no downloads.</source>
+      <translation>受限配置不允许下载。</translation>
+    </message>
+    <message>
+      <source>The server is asked for the branch %1.</source>
+      <translation>将向服务器请求分支 %1。</translation>
     </message>
     <message>
       <source>The server sees the whole address. Up to %1 is saved to the workspace as %2.</source>
@@ -2609,8 +2613,8 @@ Commands:
       <translation>正在 %1 提供 MCP 服务</translation>
     </message>
     <message>
-      <source>With --http: close a sandbox that is unused this long (default: 1800).</source>
-      <translation>与 --http 同用：关闭闲置达到此时长的沙盒（默认：1800）。</translation>
+      <source>With --http: close a sandbox that is unused for this many seconds (default: 1800).</source>
+      <translation>与 --http 同用：关闭闲置达到此秒数的沙盒（默认：1800）。</translation>
     </message>
     <message>
       <source>With --http: the most requests in a minute (default: 600).</source>
@@ -2846,6 +2850,10 @@ Commands:
     <message>
       <source>%1 overlaps the project's own folder.</source>
       <translation>%1 与项目自己的文件夹重叠。</translation>
+    </message>
+    <message>
+      <source>%1 was chosen on another computer or account, so code runs without it. To use it, choose it again.</source>
+      <translation>%1 是在另一台电脑或另一个账户上选择的，因此代码运行时不使用它。如需使用，请重新选择。</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
@@ -3183,6 +3191,10 @@ Commands:
       <translation>内存上限每有 256 MB，代码即可占用一个处理器核心，且始终至少有一个。</translation>
     </message>
     <message>
+      <source>Code runs as the container's root user, without root's powers, so that its files belong to you.</source>
+      <translation>代码以容器的 root 用户身份运行，但没有 root 的权限，这样它的文件才归您所有。</translation>
+    </message>
+    <message>
       <source>Code runs on the server %1, which has a copy of the data.</source>
       <translation>代码在服务器 %1 上运行，该服务器存有数据的副本。</translation>
     </message>
@@ -3241,10 +3253,6 @@ Commands:
     <message>
       <source>It has no privileges, and risky system calls are refused.</source>
       <translation>它没有特权，有风险的系统调用会被拒绝。</translation>
-    </message>
-    <message>
-      <source>It runs as the container's root user, without root's powers, because only so do its files belong to you.</source>
-      <translation>代码以容器的 root 用户身份运行，但没有 root 的权限，因为只有这样它的文件才归您所有。</translation>
     </message>
     <message>
       <source>Landlock, and seccomp rules for permissions and dates</source>
@@ -4949,12 +4957,20 @@ Commands:
   <context>
     <name>WorkspaceFiles</name>
     <message>
+      <source>%1 changed while it was being copied.</source>
+      <translation>%1 在复制过程中发生了变化。</translation>
+    </message>
+    <message>
       <source>%1 could not be copied: %2.</source>
       <translation>无法复制 %1：%2。</translation>
     </message>
     <message>
       <source>%1 could not be deleted: %2.</source>
       <translation>无法删除 %1：%2。</translation>
+    </message>
+    <message>
+      <source>%1 could not be moved to the trash, so only part of the workspace was emptied.</source>
+      <translation>无法将 %1 移到回收站，因此工作文件夹只清空了一部分。</translation>
     </message>
     <message>
       <source>%1 exists already.</source>
@@ -6442,6 +6458,10 @@ Commands:
       <translation>请移除它或重新附加。</translation>
     </message>
     <message>
+      <source>Run it again from its card, or show the table in a new step.</source>
+      <translation>请从其卡片重新运行，或在新步骤中显示该数据表。</translation>
+    </message>
+    <message>
       <source>Stopped before it began.</source>
       <translation>尚未开始即已停止。</translation>
     </message>
@@ -6480,6 +6500,10 @@ Commands:
     <message>
       <source>This has %1 characters, and the limit is %2.</source>
       <translation>此内容有 %1 个字符，上限为 %2 个。</translation>
+    </message>
+    <message>
+      <source>This step wrote to the persistent workspace, and would do so again.</source>
+      <translation>此步骤写入过持久工作文件夹，再次运行会重复写入。</translation>
     </message>
     <message>
       <source>This table could not be written out for the grid. The %1 profile allows %2 for that.</source>
@@ -8382,7 +8406,7 @@ Commands:
       <translation>不超过 %1 的文件或 git 仓库会通过一个看不到您任何数据的沙盒获取。每次都由您批准完整地址。</translation>
     </message>
     <message>
-      <source>Anthropic runs the searches, for $10 per thousand. You do not approve them, and a query can hold anything that Claude has seen.</source>
+      <source>Anthropic runs the searches, for $10 per thousand. You are not asked first, and a query can hold anything that Claude has seen.</source>
       <translation>搜索由 Anthropic 执行，每千次 10 美元。搜索不经您批准，且查询可能包含 Claude 见过的任何内容。</translation>
     </message>
     <message>
@@ -11161,8 +11185,8 @@ Commands:
       <translation>此对话的工作文件夹。步骤会将文件写入此处。</translation>
     </message>
     <message>
-      <source>Use the project's own</source>
-      <translation>使用项目自带的</translation>
+      <source>Use the project's folder</source>
+      <translation>使用项目的文件夹</translation>
     </message>
     <message>
       <source>Your files for all of this project's conversations. Code can read them, so Claude may see what they hold.</source>

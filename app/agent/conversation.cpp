@@ -436,7 +436,7 @@ void Conversation::setActivity(const Activity& activity)
 void Conversation::finish(const Result<>& outcome)
 {
     // The Custom profile may have been changed meanwhile.
-    std::ignore = fitKernel();
+    std::ignore = fitKernelQuickly();
     setActivity({});
     // Still set only if the call came to nothing.
     if (const auto done = std::exchange(m_clientCallDone, {}); done && !outcome)

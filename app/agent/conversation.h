@@ -112,8 +112,10 @@ private:
 
     static Profile permitted(Profile profile, const Services& services, const Privacy& privacy);
     void followPrivacy();
-    /// Gives the kernel the workspace and the profile that the settings allow now.
+    /// Gives the kernel the workspaces and the profile that the settings allow now.
     Result<> fitKernel();
+    /// The same, but a chosen folder, which may be slow to answer, keeps its grant.
+    Result<> fitKernelQuickly();
     void fitProfile(const Profile& wanted);
     /// Notes in the branch that the settings were tightened, unless it has such a note.
     Result<> markTightening();

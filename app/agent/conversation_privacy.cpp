@@ -36,10 +36,17 @@ void Conversation::followPrivacy()
         if (!isBusy())
             std::ignore = fitKernel();
     };
+    const auto refitQuickly = [this] {
+        if (!isBusy())
+            std::ignore = fitKernelQuickly();
+    };
     connect(&privacy(), &Privacy::changed, this, refit);
-    connect(&m_desk.tables, &TableLibrary::changed, this, refit);
-    connect(&m_desk.services.settings, &Settings::changed, this, refit);
-    connect(&m_desk.project, &Project::valueChanged, this, refit);
+    connect(&m_desk.tables, &TableLibrary::changed, this, refitQuickly);
+    connect(&m_desk.services.settings, &Settings::changed, this, refitQuickly);
+    connect(&m_desk.project, &Project::valueChanged, this, [refit](const QString& key) {
+        if (key == PersistentWorkspace::key)
+            refit();
+    });
     connect(&m_steps, &StepRunner::ran, this, &Conversation::filesChanged);
     // Within a turn too, so that a folder, a domain or a server that the user has removed stops
     // working.
@@ -74,6 +81,11 @@ QStringList Conversation::withheldFolders() const
 
 Result<> Conversation::fitKernel()
 {
+    return fitKernelQuickly().map([this] { m_kernel.setFiles(persistentWorkspace().grant()); });
+}
+
+Result<> Conversation::fitKernelQuickly()
+{
     const auto workspace = m_desk.project.conversations().workspaceDir(m_info.id);
     if (!workspace)
         return errorOf(workspace);
@@ -84,7 +96,9 @@ Result<> Conversation::fitKernel()
         QDir().rmdir(earlier);
         emit filesChanged();
     }
-    m_kernel.setFiles(persistentWorkspace().grant());
+    if (const PersistentWorkspace files = persistentWorkspace();
+        !files.isChosen() || files.isWithheld())
+        m_kernel.setFiles(files.grant());
     m_kernel.setBackend(Backend::named(m_info.backendId, m_desk.services.settings));
     fitProfile(m_kernel.profile());
     return {};

@@ -31,7 +31,12 @@ Result<> Conversation::openResult(qint64 stepId, qsizetype output)
         return badInput(tr("That step is not part of this branch."));
     if (announceResult(stepId, output))
         return {};
-    const QString code = m_transcript.items()[row].step.record.code;
+    const StepRecord& record = m_transcript.items()[row].step.record;
+    if (!record.result.persistentStatements.isEmpty()) {
+        return badInput(tr("This step wrote to the persistent workspace, and would do so again."),
+            tr("Run it again from its card, or show the table in a new step."));
+    }
+    const QString code = record.code;
     return checkIdle().map([&] {
         whenTablesAreRead([this, stepId, output, code] {
             m_steps.rerunInFull(

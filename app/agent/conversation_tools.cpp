@@ -20,6 +20,9 @@ void Conversation::followCommands()
             {{u"id"_s, ended.id}, {u"call_id"_s, ended.action.callId},
                 {u"action"_s, ended.action.outcomeJson()}});
     });
+    connect(&m_commands, &BackgroundCommands::forgotten, this, [this](const Action& action) {
+        auditTool(m_desk, action, {.status = StepResult::Status::Cancelled});
+    });
     connect(&m_journal, &Journal::appended, this, [this](const Event& event) {
         if (event.data[u"action"][u"file_count"].toInt() > 0)
             emit filesChanged();

@@ -4,6 +4,7 @@
 #include "agent/event_kinds.h"
 #include "core/background.h"
 #include "store/files.h"
+#include "store/workspace_files.h"
 
 #include <QDir>
 #include <QUuid>
@@ -39,9 +40,9 @@ Result<> Conversation::resetWorkspace()
     if (!bin)
         return errorOf(bin);
     // Moved first, so that what a dying sandbox still writes goes with it.
-    const QString discarded = *bin + u'/' + QUuid::createUuid().toString(QUuid::Id128);
+    const QString name = QUuid::createUuid().toString(QUuid::Id128);
     const auto emptied
-        = replaceFile(workspaceDir(), discarded)
+        = replaceFile(workspaceDir(), *bin + u'/' + name)
               .and_then([this] { return fitKernel(); })
               .and_then([this] { return m_journal.append(kinds::workspaceReset, {}); });
     if (!emptied)
@@ -50,13 +51,10 @@ Result<> Conversation::resetWorkspace()
         AuditKind::Workspace, {{u"workspace"_s, u"temporary"_s}, {u"change"_s, u"reset"_s}});
     setActivity({Activity::Kind::Running});
     emit filesChanged();
+    // What a dying sandbox adds meanwhile goes when the project is closed.
     inBackground(
-        this,
-        [discarded] {
-            removeTree(discarded);
-            return true;
-        },
-        [this](bool) { finish({}); });
+        this, [root = *bin, name] { return removeFromWorkspace(root, name); },
+        [this](const Result<>&) { finish({}); });
     return {};
 }
 

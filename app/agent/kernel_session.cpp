@@ -15,6 +15,16 @@ namespace {
 constexpr qint64 unconfirmedRevision = -1;
 constexpr auto idleKernelLife = 30min;
 
+bool replayDiffers(const ReplayStep& step, const StepResult& result)
+{
+    const qsizetype skipped = step.request.skipped.size();
+    if (skipped == 0)
+        return !step.fingerprint.isEmpty()
+            && step.fingerprint != fingerprintOf(step.request, result);
+    // Its output cannot be compared. But the rest may need what was left out, or there is no rest.
+    return result.status != StepResult::Status::Ok || (skipped > 1 && skipped == result.statements);
+}
+
 } // namespace
 
 KernelSession::KernelSession(Result<Runtime> runtime, KernelOptions options)
@@ -287,7 +297,7 @@ void KernelSession::onReplayed(const StepResult& result)
                 .arg(step.label, result.message));
     } else {
         m_applied.append(step.revisionId);
-        if (!step.fingerprint.isEmpty() && step.fingerprint != fingerprintOf(step.request, result))
+        if (replayDiffers(step, result))
             m_differing.append(step.label);
     }
     runNext();

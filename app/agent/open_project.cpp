@@ -113,6 +113,12 @@ bool OpenProject::anyIsBusy() const
     return !m_busySince.isEmpty();
 }
 
+bool OpenProject::runsCommands() const
+{
+    return std::ranges::any_of(m_conversations,
+        [](const auto& entry) { return entry.second->commands().runningCount() > 0; });
+}
+
 void OpenProject::watch(Conversation* conversation)
 {
     const qint64 id = conversation->info().id;

@@ -33,6 +33,8 @@ public:
 
     bool isBusy(qint64 conversationId) const;
     bool anyIsBusy() const;
+    /// In the background of any conversation.
+    bool runsCommands() const;
 
 signals:
     void conversationOpened(assay::Conversation* conversation);

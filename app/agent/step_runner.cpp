@@ -189,17 +189,22 @@ QList<ReplayStep> StepRunner::prepareReplay(int rows, qint64 lostAt)
 
 void StepRunner::launch(int row, const QString& code, qint64 keepBytes)
 {
-    QList<ReplayStep> earlier = prepareReplay(row, m_isRerun ? 0 : m_transcript.variablesLostAt());
     m_before = m_transcript.items()[row].step;
+    m_replayed = 0;
+    const qint64 lostAt
+        = m_isRerun ? m_transcript.resetBefore(m_before.id) : m_transcript.variablesLostAt();
+    QList<ReplayStep> earlier
+        = m_before.isCommand() ? QList<ReplayStep>() : prepareReplay(row, lostAt);
     m_request = m_before.request();
     m_request.code = code;
     m_request.keepBytes = keepBytes;
     m_request.renamed = renamedSince(m_before.record, m_tables.tables());
     // Only the former names that this step knows, since for any other they may be variables.
     m_tableVersions = {};
-    for (const QString& name : m_versionsInKernel.keys()) {
+    const QJsonObject versions = versionsOf(m_tables.tables());
+    for (const QString& name : versions.keys()) {
         if (m_tables.table(name) || m_request.renamed.contains(name))
-            m_tableVersions[name] = m_versionsInKernel.value(name);
+            m_tableVersions[name] = versions.value(name);
     }
     m_transcript.changeStep(row, [&](Step& step) {
         step.state = Step::State::Running;
@@ -317,7 +322,7 @@ void StepRunner::record(
     if (!id)
         return abandon(id.error());
 
-    if (reachedSandbox) {
+    if (reachedSandbox && !m_before.isCommand()) {
         const Item& saved = m_transcript.items()[m_transcript.rowOfStep(m_before.id)];
         m_kernel.confirm(replayOf(saved, m_kernel.files()) ? *id : 0);
     }

@@ -43,7 +43,7 @@ public:
 
 signals:
     void activityChanged(const assay::Activity& activity);
-    /// The kernel is idle, and it or a tool is about to be given work.
+    /// The kernel is idle, and is about to be given work.
     void launching();
     /// Code has run in the sandbox, after `replayed` earlier steps. It may not be recorded.
     void ran(const assay::Step& step, int replayed);

@@ -130,7 +130,8 @@ void ToolCalls::onStepDone(const Result<StepResult>& result)
         return emit stopped({TurnEnd::Outcome::Failed, result.error().text()});
     if (m_cancelled)
         return emit stopped({TurnEnd::Outcome::Cancelled});
-    if (m_desk.kernel.problem())
+    // A command that reached its end had a sandbox of its own.
+    if (m_desk.kernel.problem() && !result->exitCode)
         return emit stopped({TurnEnd::Outcome::Failed, m_desk.kernel.problem()->text()});
 
     const StepError& error = result->error;
@@ -147,7 +148,9 @@ void ToolCalls::onStepDone(const Result<StepResult>& result)
 void ToolCalls::startActions(const Action& first)
 {
     QList<Action> batch{first};
-    while (first.onlyReads() && batch.size() < mostReadsAtOnce && !m_waiting.isEmpty()) {
+    // In schema-only mode even a read's success tells something, so each counts and is approved.
+    const bool batches = first.onlyReads() && !disclosureOf(m_desk).schemaOnly;
+    while (batches && batch.size() < mostReadsAtOnce && !m_waiting.isEmpty()) {
         const auto following = Action::fromCall(m_waiting.first());
         if (!following || !following->onlyReads() || m_brokenInputs.contains(following->callId))
             break;

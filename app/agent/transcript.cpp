@@ -37,6 +37,12 @@ int Transcript::rowOfStep(qint64 stepId) const
     return lastRow([&](const Item& item) { return stepId != 0 && item.step.id == stepId; });
 }
 
+qint64 Transcript::resetBefore(qint64 stepId) const
+{
+    const auto later = std::ranges::lower_bound(m_resets, stepId);
+    return later == m_resets.begin() ? 0 : *std::prev(later);
+}
+
 int Transcript::rowOfCall(const QString& callId) const
 {
     if (callId.isEmpty())
@@ -169,6 +175,7 @@ void Transcript::rebuild()
         m_items.clear();
         m_storedRows = m_settledRows = m_stepCount = 0;
         m_variablesLostAt = 0;
+        m_resets.clear();
         for (const Event& event : m_journal.path())
             apply(event);
         settleSteps();
@@ -220,6 +227,7 @@ void Transcript::applyNotice(const Event& event)
         m_variablesLostAt = event.id;
         add({.eventId = event.id, .text = event.data[u"text"].toString(), .warns = true});
     } else if (event.kind == kinds::workspaceReset) {
+        m_resets.append(event.id);
         m_variablesLostAt = event.id;
         add({.eventId = event.id,
             .text
@@ -330,10 +338,11 @@ void Transcript::applyStepRecord(const Event& event)
     const StepRecord record = StepRecord::fromJson(event.data[u"record"].toObject());
     const bool isRerun = event.kind == kinds::stepRevised;
     // A rerun first rebuilds the variables of all the steps before it.
-    const int row = rowOfStep(event.data[u"step"].toInteger());
+    const qint64 stepId = event.data[u"step"].toInteger();
+    const int row = rowOfStep(stepId);
     const bool usedKernel = row < 0 || !m_items[row].step.isCommand();
     if (usedKernel && (record.result.variablesLost || isRerun))
-        m_variablesLostAt = record.result.variablesLost ? event.id : 0;
+        m_variablesLostAt = record.result.variablesLost ? event.id : resetBefore(stepId);
     changeStep(row, [&](Step& step) {
         if (event.data[u"changed"].toBool())
             step.changedAt = event.id;

@@ -22,6 +22,8 @@ public:
     int rowOfPlan() const;
     /// Steps whose record is no later than this event ran in a kernel that has since died.
     qint64 variablesLostAt() const { return m_variablesLostAt; }
+    /// The last reset of the workspace before that step was made, or 0. No rerun goes back past it.
+    qint64 resetBefore(qint64 stepId) const;
     /// The step that ran last, whose variables are the session's; -1 if none has, or they are lost.
     int rowOfLatestRun() const;
 
@@ -68,6 +70,7 @@ private:
     int m_settledRows = 0;
     int m_stepCount = 0;
     qint64 m_variablesLostAt = 0;
+    QList<qint64> m_resets;
     Spending m_turnSpending;
     QJsonObject m_tableVersions;
 };

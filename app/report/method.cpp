@@ -13,9 +13,15 @@ struct MethodWords {
     Q_DECLARE_TR_FUNCTIONS(MethodWords)
 };
 
+/// A workspace file's snapshot has the same origin, but a path.
+bool isSavedView(const Table& table)
+{
+    return table.origin == Origin::Derived && table.sourcePath.isEmpty();
+}
+
 QString sourceWords(const Table& table)
 {
-    if (table.origin == Origin::Derived)
+    if (isSavedView(table))
         return MethodWords::tr("Saved from another table");
     if (table.origin == Origin::Pasted)
         return MethodWords::tr("Pasted text");
@@ -37,7 +43,7 @@ MethodSection inputSection(const DocumentInput& input)
     for (const QString& key : table.options.keys())
         detected.remove(key);
     QList<QStringList> rows{{MethodWords::tr("Source"), sourceWords(table)},
-        {u"SHA-256"_s, table.origin == Origin::Derived ? QString() : table.sha256},
+        {u"SHA-256"_s, isSavedView(table) ? QString() : table.sha256},
         {MethodWords::tr("Rows"), QLocale().toString(table.rowCount)},
         {MethodWords::tr("Columns"), QLocale().toString(table.columns.size())},
         {MethodWords::tr("Hidden columns left out"),

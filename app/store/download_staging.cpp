@@ -8,7 +8,6 @@
 #include "store/workspace_access.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <cerrno>
 #include <fcntl.h>
@@ -72,9 +71,8 @@ Result<Downloaded> inspectStagedClone(
 /// "sales-2.csv.gz" for the second "sales.csv.gz".
 QString numberedDownloadName(QString name, int number, bool isFolder)
 {
-    static const QRegularExpression suffix(uR"((\.[A-Za-z]\w{0,7}){0,2}\z)"_s);
     if (number > 1)
-        name.insert(isFolder ? name.size() : name.indexOf(suffix), u"-%1"_s.arg(number));
+        name.insert(endOfStem(name, isFolder), u"-%1"_s.arg(number));
     return name;
 }
 

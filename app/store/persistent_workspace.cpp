@@ -3,12 +3,14 @@
 #include "core/paths.h"
 #include "data/source_guard.h"
 #include "execution/profile.h"
+#include "store/folder_consent.h"
 #include "store/privacy.h"
 #include "store/project.h"
 
 #include <QFileInfo>
 #include <QHash>
 #include <QJsonArray>
+#include <QUuid>
 
 #include <future>
 #include <sys/stat.h>
@@ -58,6 +60,11 @@ bool PersistentWorkspace::isChosen() const
     return !saved().value(u"dir").toString().isEmpty();
 }
 
+bool PersistentWorkspace::isForeign() const
+{
+    return isChosen() && !hasFolderConsent(saved());
+}
+
 bool PersistentWorkspace::isWritable() const
 {
     return saved().value(u"writable").toBool();
@@ -81,21 +88,26 @@ bool PersistentWorkspace::isWithheld() const
 
 FilesGrant PersistentWorkspace::grant() const
 {
+    if (isWithheld())
+        return {};
     const QString folder = dir();
-    const bool usable = isChosen()
-        ? isReachable() && Profile::validateFolder(folder) && !m_privacy.overlapsProject(folder)
-        : !QFileInfo(folder).isSymLink() && makePrivateDir(folder);
-    if (!usable || isWithheld())
+    const bool usable
+        = isChosen() ? isReachable() : !QFileInfo(folder).isSymLink() && makePrivateDir(folder);
+    if (!usable)
         return {};
     return {canonicalDir(), isWritable(), isChosen()};
 }
 
 std::function<bool()> PersistentWorkspace::presenceTest() const
 {
+    // The project may have been moved since.
+    const QString project = QFileInfo(m_project.dir()).canonicalFilePath() + u'/';
+    if (isForeign() || project.startsWith(dir() + u'/') || (dir() + u'/').startsWith(project))
+        return [] { return false; };
     return [folder = dir(), wasMounted = saved().value(u"mounted").toBool()] {
         // Another canonical path means that a link has taken the folder's place.
         return QFileInfo(folder).canonicalFilePath() == folder
-            && (!wasMounted || isMountPoint(folder));
+            && (!wasMounted || isMountPoint(folder)) && Profile::validateFolder(folder).has_value();
     };
 }
 
@@ -125,19 +137,30 @@ Result<> PersistentWorkspace::choose(const QString& dir)
     if (m_privacy.overlapsProject(dir))
         return badInput(tr("%1 overlaps the project's own folder.").arg(dir));
     const QString real = folder.canonicalFilePath();
-    return Profile::validateFolder(real).and_then(
-        [&] { return save({{u"dir"_s, real}, {u"mounted"_s, isMountPoint(real)}}, u"folder"_s); });
+    // No other project can guess it, and so borrow this one's consent.
+    const QString choice = isChosen() && !isForeign() ? saved().value(u"choice").toString()
+                                                      : QUuid::createUuid().toString(QUuid::Id128);
+    const QJsonObject value{
+        {u"dir"_s, real}, {u"mounted"_s, isMountPoint(real)}, {u"choice"_s, choice}};
+    return Profile::validateFolder(real)
+        .and_then([&] { return recordFolderConsent(value); })
+        .and_then([&] { return save(value, u"folder"_s); });
 }
 
 Result<> PersistentWorkspace::setWritable(bool writable)
 {
+    if (isForeign()) {
+        return badInput(tr("%1 was chosen on another computer or account, so code runs without it. "
+                           "To use it, choose it again.")
+                .arg(dir()));
+    }
     QJsonObject value = saved();
     value[u"writable"] = writable;
     if (!writable)
         return save(value, u"read_only"_s);
     return checkIdle()
-        .and_then([this] { return guard(); })
-        .and_then([this] { return note(writtenList); })
+        .and_then([this] { return admitCodesFiles(); })
+        .and_then([&] { return isChosen() ? recordFolderConsent(value) : Result<>(); })
         .and_then([&] { return save(value, u"writable"_s); });
 }
 
@@ -165,10 +188,11 @@ void PersistentWorkspace::guardFolders() const
         guardFolder(folder.toString());
 }
 
-Result<> PersistentWorkspace::guard()
+Result<> PersistentWorkspace::admitCodesFiles()
 {
     guardFolder(canonicalDir());
-    return isChosen() ? note(guardedList) : Result<>();
+    const Result<> guarded = isChosen() ? note(guardedList) : Result<>();
+    return guarded.and_then([this] { return note(writtenList); });
 }
 
 Result<> PersistentWorkspace::note(QLatin1StringView list)

@@ -25,6 +25,8 @@ public:
     QString canonicalDir() const;
     /// Otherwise it is the project's own folder `files`.
     bool isChosen() const;
+    /// The folder was chosen on another computer or account. It is not used until it is again.
+    bool isForeign() const;
     bool isWritable() const;
     /// Now or at any earlier time, so that its files may be of code's making.
     bool wasWritable() const;
@@ -33,8 +35,8 @@ public:
     /// Makes the project's own folder if need be. Empty while it is withheld or missing, and
     /// when a chosen folder does not answer within a second.
     FilesGrant grant() const;
-    /// Gives a function for any thread, which tells whether a chosen folder is there. One that was
-    /// a mount point when it was chosen is not while nothing is mounted on it.
+    /// Gives a function for any thread, which tells whether a chosen folder can be used. One that
+    /// was a mount point when it was chosen cannot while nothing is mounted on it.
     std::function<bool()> presenceTest() const;
 
     /// With an empty path, the project's own again. It starts read-only.
@@ -47,8 +49,8 @@ public:
 
     /// Hands guardFolder() every folder in which this project's code has been able to plant links.
     void guardFolders() const;
-    /// Adds the present folder to those, for good.
-    Result<> guard();
+    /// Adds the present folder to those and makes wasWritable() true, both for good.
+    Result<> admitCodesFiles();
 
 private:
     bool isReachable() const;

@@ -78,7 +78,10 @@ QString TableLibrary::tablePath(const Table& table) const
 
 void TableLibrary::checkSources()
 {
-    inBackground(
+    // One at a time, or they would pile up behind a network folder that hangs.
+    if (++m_checksWanted > 1)
+        return;
+    inDetachedThread(
         this,
         [tables = m_store.all(), closing = m_closing] {
             QList<SourceCheck> checks;
@@ -89,6 +92,8 @@ void TableLibrary::checkSources()
         [this](const QList<SourceCheck>& checks) {
             for (const SourceCheck& check : checks)
                 noteSource(check);
+            if (std::exchange(m_checksWanted, 0) > 1)
+                return checkSources();
             emit sourcesChecked();
         });
 }

@@ -117,7 +117,7 @@ signals:
     void failed(const assay::Error& error, qint64 id);
     /// Something that the user asked of the tables in a pane could not be done.
     void problem(const assay::Error& error);
-    /// A checkSources() has finished.
+    /// Every checkSources() has finished.
     void sourcesChecked();
     void profilingProgressed();
     /// isProfiling() has become false.
@@ -143,6 +143,7 @@ private:
     ImportQueue m_queue;
     std::unique_ptr<TableProfiler> m_profiler;
     bool m_durable = true;
+    int m_checksWanted = 0; ///< Counting the checkSources() that runs.
     QStringList m_pastes; ///< Files of pasted text that no table has a copy of yet.
     QHash<QString, SourceState> m_sourceStates; ///< By fileId.
     std::shared_ptr<std::atomic_bool> m_closing = std::make_shared<std::atomic_bool>(false);

@@ -129,9 +129,10 @@ std::optional<ImportRequest> TableLibrary::requestFor(const QString& name) const
             || (sourceState(name) == SourceState::Missing && QFileInfo::exists(copy)))
             request.source.storedCopy = copy;
         // Read another way, a snapshot's hidden values could come back under other names.
+        const bool hasCopy = QFileInfo::exists(copy);
         if (found->origin == Origin::Derived && !found->sourcePath.isEmpty()
-            && found->hiddenColumns.isEmpty() && QFileInfo::exists(copy)) {
-            request.source = {.path = found->sourcePath, .storedCopy = copy};
+            && (hasCopy ? found->hiddenColumns.isEmpty() : !m_privacy->hidesColumns())) {
+            request.source = {.path = found->sourcePath, .storedCopy = hasCopy ? copy : QString()};
             request.derivation.description = found->derivation;
         }
     }

@@ -31,6 +31,8 @@ QByteArray lastNameOf(const QString& path);
 
 /// At most `limit` names, in no order. `subject` is for messages.
 Result<QByteArrayList> namesIn(int folder, qsizetype limit, const QString& subject);
+/// Where a number goes in a name that is taken: before `.csv.gz`, and at the end of a folder's.
+qsizetype endOfStem(const QString& name, bool isFolder);
 /// A hidden name that nothing else has.
 QByteArray scratchName();
 /// Fails with EEXIST when the new name is taken.

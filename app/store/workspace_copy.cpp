@@ -30,6 +30,8 @@ public:
     ~StagedCopy() { std::ignore = removeSlot(m_staged, {}); }
 
     const FolderSlot& staged() const { return m_staged; }
+    /// For a copy that takes another file's place.
+    void syncFiles() { m_syncs = true; }
     Result<> fill(const FolderSlot& from, const QString& subject)
     {
         return copy(from, m_staged, subject, 0);
@@ -109,6 +111,8 @@ private:
             return poured;
         const std::array times{timespec{0, UTIME_OMIT}, timespec{status.st_mtime, 0}};
         ::futimens(*target, times.data());
+        if (m_syncs && ::fsync(*target) != 0 && errno != EINVAL && errno != ENOTSUP)
+            return notCopied(subject, errno);
         // A network file system may report a failed write only now.
         if (::close(target.release()) != 0)
             return notCopied(subject, errno);
@@ -126,7 +130,8 @@ private:
             if (count < 0)
                 return unreadableSource(subject, source.errorString());
             if (count == 0)
-                break;
+                return failure(
+                    WorkspaceFiles::tr("%1 changed while it was being copied.").arg(subject));
             for (qint64 done = 0; done < count;) {
                 const ssize_t written
                     = ::write(target, m_buffer.constData() + done, size_t(count - done));
@@ -143,15 +148,16 @@ private:
     FolderSlot m_staged;
     FileTransfer& m_transfer;
     mode_t m_modeMask;
+    bool m_syncs = false;
     int m_entries = 0;
     QByteArray m_buffer{qsizetype{1} << 20, Qt::Uninitialized};
 };
 
 /// `sales (2).csv.gz` for sales.csv.gz.
-QString numberedName(QString name, int number)
+QString numberedName(const QFileInfo& given, int number)
 {
-    const qsizetype dot = name.indexOf(u'.', 1);
-    return number == 1 ? name : name.insert(dot < 0 ? name.size() : dot, u" (%1)"_s.arg(number));
+    QString name = given.fileName();
+    return number == 1 ? name : name.insert(endOfStem(name, given.isDir()), u" (%1)"_s.arg(number));
 }
 
 /// The user's own links are followed, up to where the path enters a folder that code can write.
@@ -187,7 +193,7 @@ Result<QString> copyIntoWorkspace(
     if (const auto filled = copy.fill({**from, lastNameOf(real)}, source); !filled)
         return errorOf(filled);
     for (int number = 1;; ++number) {
-        const QString name = numberedName(given.fileName(), number);
+        const QString name = numberedName(given, number);
         if (renameToFreeSlot(copy.staged(), {**to, QFile::encodeName(name)}))
             return folder.isEmpty() ? name : folder + u'/' + name;
         if (errno != EEXIST || number == maxCopiesOfOneName)
@@ -209,8 +215,10 @@ Result<> copyOutOfWorkspace(const QString& root, const QString& path, const QStr
     if (earlier && (!replaces || !S_ISREG(earlier->st_mode)))
         return badInput(WorkspaceFiles::tr("%1 exists already.").arg(target),
             WorkspaceFiles::tr("Choose another name."));
-    // Nothing that code wrote leaves as a program.
-    StagedCopy copy(**to, transfer, 0666);
+    // Nothing that code wrote leaves as a program, and a private file stays private.
+    StagedCopy copy(**to, transfer, earlier ? earlier->st_mode & 0666 : 0666);
+    if (earlier)
+        copy.syncFiles();
     if (auto filled = copy.fill({**from, lastNameOf(path)}, path); !filled)
         return filled;
     const bool placed = earlier

@@ -4,6 +4,7 @@
 #include "data/source_file.h"
 #include "store/workspace_access.h"
 
+#include <QRegularExpression>
 #include <QUuid>
 
 #include <algorithm>
@@ -124,6 +125,12 @@ Result<QByteArrayList> namesIn(int folder, qsizetype limit, const QString& subje
             names.append(name);
     }
     return names;
+}
+
+qsizetype endOfStem(const QString& name, bool isFolder)
+{
+    static const QRegularExpression suffix(uR"((\.[A-Za-z]\w{0,7}){0,2}\z)"_s);
+    return isFolder ? name.size() : name.indexOf(suffix, 1);
 }
 
 QByteArray scratchName()

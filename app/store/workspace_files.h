@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "data/source_guard.h"
 #include "data/table.h"
 
 #include <QFile>
@@ -13,6 +14,7 @@
 /// No link is followed, and only regular files are read.
 namespace assay {
 
+class Project;
 class TableLibrary;
 
 inline constexpr int maxListedEntries = 5000;
@@ -86,6 +88,10 @@ Result<> removeFromWorkspace(
 /// that is withheld, gives a snapshot, all of which is hidden if it may predate a hiding.
 Result<qint64> addAsTable(const QString& root, const QString& path, TableLibrary& tables,
     const ImportOptions& options = {});
+
+/// The root and path of a file that the user has picked from one of the project's temporary
+/// workspaces.
+std::optional<GuardedPath> findInTemporaryWorkspace(const QString& file, const Project& project);
 
 /// Empties the persistent workspace, which the user must have confirmed. Use ToTrash for a folder
 /// that they chose. Audited, and refused while a conversation is at work.

@@ -42,13 +42,29 @@ Result<qint64> addAsTable(
         return tables.importSnapshot(root + u'/' + path, eraOfWorkspace(root), options);
     }
     const QString file = persistent.canonicalDir() + u'/' + path;
-    return persistent.guard().map([&] {
+    // The user's own folder is not guarded, since their other tables may come through links in it.
+    const Result<> isInside = findGuard(persistent.canonicalDir())
+        ? Result<>()
+        : openWorkspaceFile(persistent.canonicalDir(), path).map([](const auto&) {});
+    return isInside.map([&] {
         if (persistent.isWithheld())
             return tables.importSnapshot(file, unknownEra, options);
         if (persistent.wasWritable())
             return tables.importSnapshot(file, tables.privacy().settings().era, options);
         return tables.importSource({Origin::File, file}, options);
     });
+}
+
+std::optional<GuardedPath> findInTemporaryWorkspace(const QString& file, const Project& project)
+{
+    const auto guarded = findGuard(file);
+    const QString conversations
+        = QFileInfo(project.dir()).canonicalFilePath() + u"/conversations"_s;
+    if (!guarded || guarded->root != conversations
+        || !guarded->path.section(u'/', 1, 1).startsWith(u"workspace"))
+        return std::nullopt;
+    return GuardedPath{
+        conversations + u'/' + guarded->path.section(u'/', 0, 1), guarded->path.section(u'/', 2)};
 }
 
 void resetPersistentWorkspace(

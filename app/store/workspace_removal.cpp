@@ -113,12 +113,20 @@ Result<> emptyWorkspace(const QString& root, Removal removal)
         [&](const Descriptor& opened) { return namesIn(*opened, everyName, root); });
     if (!names)
         return errorOf(names);
+    bool hasBegun = false;
     for (const QByteArray& name : *names) {
         if (removal == Removal::ToTrash && isInDiskTrash(QFile::decodeName(name)))
             continue;
-        if (auto removed = removeEntry(root, QFile::decodeName(name), {**folder, name}, removal);
-            !removed)
+        const QString path = QFile::decodeName(name);
+        auto removed = removeEntry(root, path, {**folder, name}, removal);
+        if (!removed && hasBegun && removal == Removal::ToTrash) {
+            removed.error().message = WorkspaceFiles::tr(
+                "%1 could not be moved to the trash, so only part of the workspace was emptied.")
+                                          .arg(path);
+        }
+        if (!removed)
             return removed;
+        hasBegun = true;
     }
     return {};
 }

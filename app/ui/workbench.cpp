@@ -3,6 +3,7 @@
 #include "agent/sample_data.h"
 #include "report/recipe/recipe_file.h"
 #include "store/package_library.h"
+#include "store/workspace_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -143,7 +144,13 @@ void Workbench::addSources(const QList<Source>& sources)
     TableLibrary& library = m_project->tables();
     for (const Source& source : sources) {
         const QList<Table> earlier = library.tablesFrom(source);
-        if (earlier.isEmpty())
+        // As a table of its own, hiding would miss what code copied into it.
+        const auto made = source.origin == Origin::File && earlier.isEmpty()
+            ? findInTemporaryWorkspace(source.path, m_project->project())
+            : std::nullopt;
+        if (made)
+            check(addAsTable(made->root, made->path, library));
+        else if (earlier.isEmpty())
             library.importSource(source);
         for (const Table& table : earlier)
             check(library.refresh(table.name));
@@ -274,7 +281,8 @@ bool Workbench::canLeaveProject()
         return true;
     const bool reading = std::ranges::any_of(
         m_project->tables().pending(), [](const PendingImport& import) { return !import.error; });
-    const bool atWork = reading || m_project->anyIsBusy() || m_project->packages().isInstalling();
+    const bool atWork = reading || m_project->anyIsBusy() || m_project->runsCommands()
+        || m_project->packages().isInstalling();
     if (atWork)
         emit problem(
             {tr("This project is still at work."), tr("Wait for it or stop it, then try again.")});

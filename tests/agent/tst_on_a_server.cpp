@@ -60,7 +60,7 @@ private slots:
     {
         QTest::addColumn<QJsonObject>("call");
         QTest::newRow("step") << script::runPython(u"1"_s);
-        QTest::newRow("tool") << script::toolUse(u"list_directory"_s, {});
+        QTest::newRow("tool") << script::toolUse(u"list_files"_s, {});
     }
 
     void aServerRemovedWithinATurnGetsNothingMore()
@@ -72,12 +72,10 @@ private slots:
         connect(
             &m_chat->kernel(), &KernelSession::output, this,
             [this] { dropServer(u"test"_s, m_services->settings); }, Qt::SingleShotConnection);
-        QCOMPARE(ask(u"Look."_s,
-                     {script::python(u"print(6 * 7000)"_s), script::reply({call}),
-                         script::answer(u"Done."_s)}),
-            u"done");
+        QCOMPARE(ask(u"Look."_s, {script::python(u"print(6 * 7000)"_s), script::reply({call})}),
+            u"failed");
         QCOMPARE(outputOf(step(0)).trimmed(), u"42000");
-        VERIFY_HAS(told(), u"There is no server named");
+        VERIFY_HAS(lastEnd().message(), u"There is no server named");
     }
 
     void variablesAreRebuiltAfterADroppedConnection()

@@ -78,6 +78,9 @@ private slots:
         reopen();
         QCOMPARE(run(u"1"_s), u"1"_s);
         QCOMPARE(outside.asked().size(), 1);
+
+        QVERIFY(m_chat->setProfile(Profile::restricted()));
+        VERIFY_HAS(useTools({downloading(url)}), u"Restricted profile allows no downloads");
     }
 
     void aPrivateRepositoryIsClonedWithoutClaudeSeeingTheToken()

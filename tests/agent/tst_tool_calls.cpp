@@ -110,6 +110,27 @@ private slots:
         QVERIFY(QFile::exists(inWorkspace(u"c"_s)));
     }
 
+    void inSchemaOnlyModeEachReadWaitsForApproval()
+    {
+        m_services->settings.setApproveSteps(true);
+        QVERIFY(m_chat->privacy().setSchemaOnly(true));
+        QVERIFY(reachApproval({reading(u"a"_s), reading(u"b"_s)}));
+        m_chat->decideStep(true);
+        QVERIFY(eventually([this] { return action(1).state == Action::State::AwaitingApproval; }));
+        m_chat->decideStep(false);
+        QCOMPARE(outcomeOf({}), u"done"_s);
+        QCOMPARE(action(1).state, Action::State::Declined);
+    }
+
+    void rerunningACommandKeepsNoVariableOfOldRows()
+    {
+        putTable(u"sales"_s, "units\n4\n");
+        useTools({command(u"true"_s), runPython(u"rows = load('sales')"_s)});
+        putTable(u"sales"_s, "units\n4\n5\n");
+        QCOMPARE(complete(m_chat->rerunStep(step(0).id, u"true"_s)), QString());
+        QCOMPARE(run(u"len(rows)"_s), u"2"_s);
+    }
+
     void stoppingLeavesAHistoryThatGoesOn()
     {
         m_server.enqueue({reply({command(u"echo begun; sleep 600"_s), writing(u"a"_s, u"x"_s)})});

@@ -95,6 +95,9 @@ private slots:
         QCOMPARE(marked({ran(1, u"print(f'{0.316:.1%}')"_s, u"31.6%"_s)}, u"31.6%"_s), u"?31.6%");
         QCOMPARE(marked({ran(1, u"print(round(n, 2))"_s, u"2"_s)}, u"2 rows"_s), u"2");
         QCOMPARE(marked({ran(1, u"print(2)"_s, u"2"_s)}, u"2 rows"_s), u"?2");
+        const Item written{.kind = Item::Kind::Action,
+            .action = {.tool = u"write_file"_s, .input = {{u"content"_s, u"total 4210.57"_s}}}};
+        QCOMPARE(marked({written, shown}, answer), u"?4,210.57");
     }
 
     void aSmallIntegerInALargeTableNeedsItsRowNamed()

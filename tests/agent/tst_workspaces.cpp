@@ -43,6 +43,28 @@ private slots:
         QCOMPARE(shape(), u"step step"_s);
     }
 
+    void replaySaysWhenTheRestNeededTheWrite()
+    {
+        QVERIFY(m_chat->persistentWorkspace().setWritable(true));
+        run(u"import os\nlog = open(os.environ['PROJECT_FILES'] + '/log', 'a')\nlog.write('once')\n"
+            "log.close()\nafter = 2"_s);
+        reopen();
+        QCOMPARE(run(u"'after' in dir()"_s), u"False"_s);
+        VERIFY_HAS(itemsOf(Item::Kind::Notice).value(0).text, u"different result");
+        QCOMPARE(readFile(kept(u"log"_s)), "once");
+    }
+
+    void aRerunUndoesNoReset()
+    {
+        run(u"early = 1\nopen('made', 'w').close()"_s);
+        QCOMPARE(complete(m_chat->resetWorkspace()), QString());
+        run(u"late = 2"_s);
+        QCOMPARE(complete(m_chat->rerunStep(step(1).id, u"late = 3"_s)), QString());
+        reopen();
+        QCOMPARE(run(u"print('early' in dir(), late)"_s), u"False 3"_s);
+        QVERIFY(!QFile::exists(inWorkspace(u"made"_s)));
+    }
+
     void replayMakesNoWriteThatWasOnceRefused()
     {
         run(u"import os\nfolder = os.environ['PROJECT_FILES']\n"

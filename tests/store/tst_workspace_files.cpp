@@ -4,6 +4,7 @@
 #include "data/source_file.h"
 #include "store/audit_chain.h"
 #include "store/files.h"
+#include "store/folder_consent.h"
 #include "store/persistent_workspace.h"
 #include "store/privacy.h"
 #include "store/workspace_access.h"
@@ -165,6 +166,9 @@ private slots:
         // A folder into itself.
         QCOMPARE(must(copyIntoWorkspace(m_work + u"/d"_s, m_work, u"d"_s, transfer)), u"d/d"_s);
         QCOMPARE(allIn(m_work + u"/d/d"_s).size(), 2);
+        QCOMPARE(must(copyIntoWorkspace(put(u"a.2025.01.csv.gz"_s), m_work, {}, transfer)),
+            u"a.2025.01 (2).csv.gz"_s);
+        QCOMPARE(must(copyIntoWorkspace(put(u".env"_s), m_work, {}, transfer)), u".env (2)"_s);
 
         const QStringList before = allIn(m_work);
         source(u"deep/"_s + u"a/"_s.repeated(maxTreeDepth + 1) + u'x', "x");
@@ -193,7 +197,9 @@ private slots:
         QVERIFY(errorText(copyOutOfWorkspace(m_work, u"d/plain.csv"_s, taken, transfer))
                 .contains(u"exists already"));
         QCOMPARE(readFile(taken), "old");
+        QFile::setPermissions(taken, QFile::ReadOwner | QFile::WriteOwner);
         QVERIFY(copyOutOfWorkspace(m_work, u"d/plain.csv"_s, taken, transfer, true));
+        QVERIFY(!QFile::permissions(taken).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
         QCOMPARE(readFile(taken), "a,b\n1,2\n");
     }
 
@@ -219,6 +225,11 @@ private slots:
         QVERIFY(QFile::link(m_work, m_root->filePath(u"alias"_s)));
         put(u"costs.csv"_s);
         add(m_root->filePath(u"alias/costs.csv"_s));
+        // So is one in it, until code may write there, but never as a path of the workspace.
+        QVERIFY(QFile::link(m_canary, m_work + u"/latest.csv"_s));
+        QVERIFY(openSourceFile(m_work + u"/latest.csv"_s));
+        QVERIFY(!addAsTable(m_work, u"latest.csv"_s, *m_library));
+        QVERIFY(persistent().setWritable(true));
         for (const QString& name : {u"sales"_s, u"costs"_s}) {
             const QString file = put(name + u".csv"_s, "a,b\n1,2\n3,4\n");
             QCOMPARE(checked(name), SourceState::Changed);
@@ -291,6 +302,52 @@ private slots:
         QCOMPARE(persistent().grant().dir, QString());
         QVERIFY(!reset(Removal::Permanent));
         QVERIFY(QFile::exists(m_canary));
+    }
+
+    void aFolderThatSomeoneElseNamedIsNeitherGrantedNorReset()
+    {
+        chooseFolder();
+        const QJsonObject own = m_project->value(PersistentWorkspace::key).toObject();
+        const QJsonObject changes{
+            {u"dir"_s, outside()}, {u"writable"_s, true}, {u"choice"_s, u"another"_s}};
+        for (const QString& field : changes.keys()) {
+            QJsonObject received = own;
+            received[field] = changes[field];
+            QVERIFY(m_project->setValue(PersistentWorkspace::key, received));
+            QCOMPARE(persistent().grant().dir, QString());
+            QVERIFY(errorText(persistent().setWritable(true)).contains(u"another computer"));
+            QVERIFY(!reset(Removal::Permanent));
+        }
+        QVERIFY(persistent().choose(m_work));
+        QCOMPARE(persistent().grant().dir, m_work);
+        QCOMPARE(allIn(m_work), QStringList{u"sales.csv"_s});
+    }
+
+    void readsAStoredConsent()
+    {
+        const QJsonObject choice{{u"choice"_s, u"c0ffee"_s}, {u"dir"_s, u"/data/team"_s}};
+        QVERIFY(!hasFolderConsent(choice));
+        writeFile(Paths::fromEnvironment().config
+                + u"/chosen-folders/v1-2abf135ff64198ac0faed2f091f7e949377ae93ed330463714a546af13ad2cc5"_s,
+            {});
+        QVERIFY(hasFolderConsent(choice));
+    }
+
+    void aProjectWithinItsOwnFolderIsNotReset()
+    {
+        const QJsonObject choice{{u"dir"_s, QFileInfo(m_project->dir()).canonicalPath()}};
+        QVERIFY(recordFolderConsent(choice));
+        QVERIFY(m_project->setValue(PersistentWorkspace::key, choice));
+        QVERIFY(errorText(reset(Removal::Permanent)).contains(u"not available"));
+        QVERIFY(QFile::exists(m_work + u"/d/plain.csv"_s));
+    }
+
+    void aPickedFileIsKnownAsATemporaryOne()
+    {
+        const auto found = findInTemporaryWorkspace(m_work + u"/d/plain.csv"_s, *m_project);
+        QCOMPARE(found.value_or(GuardedPath()).root, QFileInfo(m_work).canonicalFilePath());
+        QCOMPARE(found.value_or(GuardedPath()).path, u"d/plain.csv"_s);
+        QVERIFY(!findInTemporaryWorkspace(m_canary, *m_project));
     }
 
     void whatLiesUnderAnUnmountedDriveIsNeitherGrantedNorReset()

@@ -204,8 +204,11 @@ os.symlink('SECRET', 'out/link.txt'))"_s.replace(u"SECRET"_s, secret)));
         QVERIFY(QFile::link(dir.filePath(u"copy.csv"_s), root + u"/d/link"_s));
         QVERIFY(select(true, u"d"_s));
         QString staged;
-        actions().stage(
-            tree().selectedFiles(), [&](const QStringList& copies) { staged = copies.first(); });
+        const auto take = [&](const QStringList& paths) { staged = paths.first(); };
+        actions().stage(tree().selectedFiles(), take);
+        ASSAY_AWAIT(staged == root + u"/d"_s);
+        actions().setWritable(true);
+        actions().stage(tree().selectedFiles(), take);
         QVERIFY(m_app->shows(u"except for 1 link"_s));
         QVERIFY(!staged.startsWith(root));
         QCOMPARE(entriesOf(staged), QStringList{u"plain"_s});

@@ -170,8 +170,9 @@ void HistoryBuilder::addReply(const Event& event, bool withThinking)
     const qint64 estimateBefore = m_history.tokens;
     count(QJsonDocument(content).toJson(QJsonDocument::Compact).size());
     const Usage usage = Usage::fromJson(event.data[u"usage"].toObject());
-    // Some compatible servers report no usage, or only part of it.
-    if (usage.promptTokens() > estimateBefore / 4)
+    // Some compatible servers report no usage, or only part of it. After a web search it is a sum
+    // of several requests.
+    if (usage.webSearches == 0 && usage.promptTokens() > estimateBefore / 4)
         m_history.tokens = usage.promptTokens() + usage.outputTokens;
 }
 

@@ -21,38 +21,51 @@ constexpr std::array actionStateNames{"queued"_L1, "awaiting_approval"_L1, "runn
 
 struct ActionKind {
     QLatin1StringView tool;
-    const char* verb;
+    QString (*verb)();
     QLatin1StringView subject; ///< The field of the input.
     bool onlyReads = false;
 };
 
 constexpr std::array actionKinds{
-    ActionKind{tools::readFile, QT_TRANSLATE_NOOP("assay::Action", "Read file"), "path"_L1, true},
-    ActionKind{tools::listFiles, QT_TRANSLATE_NOOP("assay::Action", "List files"), "path"_L1, true},
-    ActionKind{
-        tools::globFiles, QT_TRANSLATE_NOOP("assay::Action", "Find files"), "pattern"_L1, true},
-    ActionKind{
-        tools::grepFiles, QT_TRANSLATE_NOOP("assay::Action", "Search files"), "pattern"_L1, true},
-    ActionKind{tools::describeWorkspace, QT_TRANSLATE_NOOP("assay::Action", "Inspect the sandbox"),
-        {}, true},
-    ActionKind{
-        tools::commandStatus, QT_TRANSLATE_NOOP("assay::Action", "Check on a command"), {}, true},
-    ActionKind{tools::writeFile, QT_TRANSLATE_NOOP("assay::Action", "Write file"), "path"_L1},
-    ActionKind{tools::editFile, QT_TRANSLATE_NOOP("assay::Action", "Edit file"), "path"_L1},
-    ActionKind{tools::git, QT_TRANSLATE_NOOP("assay::Action", "Git"), "arguments"_L1},
-    ActionKind{
-        tools::runCommand, QT_TRANSLATE_NOOP("assay::Action", "Background command"), "command"_L1},
-    ActionKind{tools::stopCommand, QT_TRANSLATE_NOOP("assay::Action", "Stop a command")},
-    ActionKind{tools::downloadFile, QT_TRANSLATE_NOOP("assay::Action", "Download"), "url"_L1},
-    ActionKind{
-        tools::cloneRepository, QT_TRANSLATE_NOOP("assay::Action", "Clone repository"), "url"_L1},
-    ActionKind{tools::webSearch, QT_TRANSLATE_NOOP("assay::Action", "Search the web"), "query"_L1},
+    ActionKind{tools::readFile,
+        [] { return QCoreApplication::translate("assay::Action", "Read file"); }, "path"_L1, true},
+    ActionKind{tools::listFiles,
+        [] { return QCoreApplication::translate("assay::Action", "List files"); }, "path"_L1, true},
+    ActionKind{tools::globFiles,
+        [] { return QCoreApplication::translate("assay::Action", "Find files"); }, "pattern"_L1,
+        true},
+    ActionKind{tools::grepFiles,
+        [] { return QCoreApplication::translate("assay::Action", "Search files"); }, "pattern"_L1,
+        true},
+    ActionKind{tools::describeWorkspace,
+        [] { return QCoreApplication::translate("assay::Action", "Inspect the sandbox"); }, {},
+        true},
+    ActionKind{tools::commandStatus,
+        [] { return QCoreApplication::translate("assay::Action", "Check on a command"); }, {},
+        true},
+    ActionKind{tools::writeFile,
+        [] { return QCoreApplication::translate("assay::Action", "Write file"); }, "path"_L1},
+    ActionKind{tools::editFile,
+        [] { return QCoreApplication::translate("assay::Action", "Edit file"); }, "path"_L1},
+    ActionKind{tools::git, [] { return QCoreApplication::translate("assay::Action", "Git"); },
+        "arguments"_L1},
+    ActionKind{tools::runCommand,
+        [] { return QCoreApplication::translate("assay::Action", "Background command"); },
+        "command"_L1},
+    ActionKind{tools::stopCommand,
+        [] { return QCoreApplication::translate("assay::Action", "Stop a command"); }},
+    ActionKind{tools::downloadFile,
+        [] { return QCoreApplication::translate("assay::Action", "Download"); }, "url"_L1},
+    ActionKind{tools::cloneRepository,
+        [] { return QCoreApplication::translate("assay::Action", "Clone repository"); }, "url"_L1},
+    ActionKind{tools::webSearch,
+        [] { return QCoreApplication::translate("assay::Action", "Search the web"); }, "query"_L1},
 };
 
 ActionKind actionKindOf(const QString& tool)
 {
     const auto found = std::ranges::find(actionKinds, tool, &ActionKind::tool);
-    return found == actionKinds.end() ? ActionKind{{}, ""} : *found;
+    return found == actionKinds.end() ? ActionKind{{}, [] { return QString(); }} : *found;
 }
 
 } // namespace
@@ -82,7 +95,7 @@ bool Action::reachesOutside() const
 
 QString Action::verb() const
 {
-    return QCoreApplication::translate("assay::Action", actionKindOf(tool).verb);
+    return actionKindOf(tool).verb();
 }
 
 QString Action::subject() const

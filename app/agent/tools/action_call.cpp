@@ -3,6 +3,7 @@
 #include "agent/event_kinds.h"
 #include "agent/gate/action_report.h"
 #include "agent/tool_declarations.h"
+#include "core/background.h"
 #include "core/hashing.h"
 
 #include <QJsonDocument>
@@ -39,7 +40,8 @@ void ActionCall::start(bool approvesChanges)
 
 bool ActionCall::needsApproval(bool approvesChanges) const
 {
-    return approvesChanges && !m_action.onlyReads() && m_action.tool != tools::stopCommand;
+    const bool isHarmless = m_action.onlyReads() && !disclosureOf(m_desk).schemaOnly;
+    return approvesChanges && !isHarmless && m_action.tool != tools::stopCommand;
 }
 
 void ActionCall::decide(bool approved)
@@ -80,7 +82,6 @@ void ActionCall::begin()
         m_startEventId = *saved;
     }
     present();
-    emit m_desk.steps.launching();
     perform();
     emit started();
 }
@@ -93,6 +94,12 @@ void ActionCall::present()
 void ActionCall::answer(const StepReport& report)
 {
     QTimer::singleShot(0, this, [this, report] { emit answered(m_action, report); });
+}
+
+void ActionCall::answerInBackground(const std::function<StepReport()>& makeReport)
+{
+    inBackground(
+        this, makeReport, [this](const StepReport& report) { emit answered(m_action, report); });
 }
 
 void ActionCall::refuse(const Error& error)

@@ -40,6 +40,8 @@ protected:
     /// Shows the action as it now is.
     void present();
     void answer(const StepReport& report);
+    /// Masking megabytes of output takes too long for this thread.
+    void answerInBackground(const std::function<StepReport()>& makeReport);
     void refuse(const Error& error);
     void fail(const Error& error);
 

@@ -68,6 +68,8 @@ void BackgroundCommands::killAll()
 void BackgroundCommands::forgetAll()
 {
     for (const auto& [id, command] : std::exchange(m_commands, {})) {
+        if (command.run)
+            emit forgotten(command.action);
         delete command.run;
         emit changed(command.action.callId);
     }

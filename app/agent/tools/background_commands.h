@@ -46,6 +46,8 @@ public:
 signals:
     void changed(const QString& callId);
     void ended(const assay::BackgroundCommand& command);
+    /// In place of ended(), for one that forgetAll() cuts off.
+    void forgotten(const assay::Action& action);
 
 private:
     void conclude(BackgroundCommand& command, const StepResult& result);

@@ -72,7 +72,10 @@ private:
             return;
         const BackgroundCommand& command = *m_desk.commands.find(commandId());
         m_action.state = Action::State::Done;
-        answer(reportCommand(command.result, command.run != nullptr, disclosureOf(m_desk)));
+        answerInBackground([result = command.result, stillRuns = command.run != nullptr,
+                               disclosure = disclosureOf(m_desk)] {
+            return reportCommand(result, stillRuns, disclosure);
+        });
     }
 };
 

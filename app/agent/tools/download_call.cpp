@@ -33,6 +33,8 @@ private:
         if (!request)
             return errorOf(request);
         m_request = *request;
+        m_request.limits.bytes
+            = std::min(m_request.limits.bytes, m_desk.kernel.profile().diskBytes);
         m_action.facts[u"address"] = m_request.address();
         m_action.facts[u"terms"] = terms();
         return checkAllowed().or_else([this](const Error&) { audit(u"refused"_s); });
@@ -43,6 +45,8 @@ private:
         const Services& services = m_desk.services;
         if (!services.settings.allowDownloads())
             return badInput(tr("Downloads are turned off in Settings."));
+        if (m_desk.kernel.profile().id == u"restricted")
+            return badInput(tr("The Restricted profile allows no downloads."));
         if (m_desk.packages.isUnattended())
             return badInput(tr("Nobody can approve a download on the command line."));
         if (!services.runtime)
@@ -56,7 +60,7 @@ private:
             tr("The server sees the whole address. Up to %1 is saved to the workspace as %2.")
                 .arg(formatBytes(m_request.maxBytes()), m_request.name)};
         if (!m_request.branch.isEmpty())
-            sentences.append(tr("It is asked for the branch %1.").arg(m_request.branch));
+            sentences.append(tr("The server is asked for the branch %1.").arg(m_request.branch));
         if (m_desk.services.hosts.hasTokenFor(m_request.url))
             sentences.append(tr("Your token for this host is sent with the request."));
         return sentences.join(u' ');

@@ -39,7 +39,9 @@ private:
             return fail({result.message});
         m_action.takeOutcome(result);
         auditTool(m_desk, m_action, result);
-        answer(reportAction(result, disclosureOf(m_desk)));
+        answerInBackground([result, disclosure = disclosureOf(m_desk)] {
+            return reportAction(result, disclosure);
+        });
     }
 
     ToolRun* m_run = nullptr;

@@ -110,6 +110,10 @@ void Tracer::readSteps(const QList<Item>& items, int answerRow)
         const Step& step = items[row].step;
         if (step.revisionId != 0)
             typed.addStep(step.record.code);
+        if (items[row].kind == Item::Kind::Action) {
+            for (const QStringView field : {u"content", u"new_text", u"command"})
+                typed.addStep(items[row].action.input[field].toString());
+        }
         if (fresh.remove(step.revisionId)) {
             for (ResultPart& part : results[step.revisionId])
                 typed.removeFrom(part);

@@ -102,9 +102,20 @@ void FileActions::startCopyingIn(const QStringList& sources, const WorkspaceFile
     if (root.isEmpty())
         return;
     const bool isChosen = folder.persistent && persistentWorkspace()->isChosen();
-    const std::function<bool()> isThere = isChosen
-        ? persistentWorkspace()->presenceTest()
-        : [root] { return makePrivateDir(root).has_value(); };
+    // Only now, since a copy that waits must not bring back a project that went to the trash.
+    if (!isChosen && !check(makePrivateDir(root)))
+        return;
+    const std::function<bool()> isThere = isChosen ? persistentWorkspace()->presenceTest()
+                                                   : [root] { return QFileInfo::exists(root); };
+    // From a temporary workspace, or dragged out of one.
+    const QString project = m_workbench.project()->project().dir() + u'/';
+    const auto isCodes = [&](const QString& source) {
+        return source.startsWith(project + u"run/"_s)
+            || findInTemporaryWorkspace(source, m_workbench.project()->project());
+    };
+    if (folder.persistent && std::ranges::any_of(sources, isCodes)
+        && !check(persistentWorkspace()->admitCodesFiles()))
+        return;
     for (const QString& source : sources) {
         m_copier.add(
             QDir(source).dirName(),
@@ -144,6 +155,17 @@ void FileActions::saveCopy(const WorkspaceFile& file)
 void FileActions::stage(
     const QList<WorkspaceFile>& files, const std::function<void(const QStringList&)>& ready)
 {
+    const auto isUsersOwn = [this](const WorkspaceFile& file) {
+        return file.persistent && !persistentWorkspace()->wasWritable();
+    };
+    // The originals, so that an editor saves to them.
+    if (std::ranges::all_of(files, isUsersOwn)) {
+        QStringList paths;
+        for (const WorkspaceFile& file : files)
+            paths.append(file.root + u'/' + file.path);
+        // The caller is amid a mouse event.
+        return QTimer::singleShot(0, this, [ready, paths] { ready(paths); });
+    }
     const auto bin = m_workbench.project()->project().runDir(u"dragged"_s);
     if (!check(bin))
         return;

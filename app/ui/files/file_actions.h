@@ -26,7 +26,7 @@ public:
     void chooseFilesToAdd(const WorkspaceFile& folder, bool wholeFolder);
     void copyIn(const QStringList& sources, const WorkspaceFile& folder);
     void saveCopy(const WorkspaceFile& file);
-    /// Hands `ready` copies that another program may have, since code cannot make links of them.
+    /// Hands `ready` paths that another program may have: copies, where code could swap in a link.
     void stage(
         const QList<WorkspaceFile>& files, const std::function<void(const QStringList&)>& ready);
     void addAsTables(const QList<WorkspaceFile>& files);

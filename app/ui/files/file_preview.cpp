@@ -1,9 +1,9 @@
 #include "ui/files/file_preview.h"
 
+#include "core/background.h"
 #include "core/text.h"
 #include "data/data_service.h"
 #include "ui/chat/row_parts.h"
-#include "ui/files/detached_job.h"
 #include "ui/import/sample_grid.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"

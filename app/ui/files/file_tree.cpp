@@ -1,6 +1,6 @@
 #include "ui/files/file_tree.h"
 
-#include "ui/files/detached_job.h"
+#include "core/background.h"
 #include "ui/files/file_items.h"
 #include "ui/theme/painting.h"
 

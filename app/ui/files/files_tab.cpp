@@ -207,11 +207,16 @@ void FilesTab::presentPersistent()
     const FileTree::Reach reach = m_tree->reach(true);
     m_withheld->setVisible(isWithheld && (isChosen || isWritable || !m_tree->isEmpty(true)));
     m_unavailable->setVisible(isChosen && reach != FileTree::Reach::Fine);
-    m_unavailable->setText((reach == FileTree::Reach::Slow
-            ? tr("%1 is slow to answer. If it is a network folder, check the connection.")
-            : tr("%1 is not available, so code runs without it. Connect or mount its drive, or "
-                 "choose another folder."))
-            .arg(m_actions.rootOf(true)));
+    QString trouble
+        = tr("%1 is not available, so code runs without it. Connect or mount its drive, or "
+             "choose another folder.");
+    if (reach == FileTree::Reach::Slow)
+        trouble = tr("%1 is slow to answer. If it is a network folder, check the connection.");
+    else if (isChosen && workspace->isForeign())
+        trouble = PersistentWorkspace::tr(
+            "%1 was chosen on another computer or account, so code runs without it. "
+            "To use it, choose it again.");
+    m_unavailable->setText(trouble.arg(m_actions.rootOf(true)));
     if (reach == FileTree::Reach::Missing)
         m_tree->setRemark(true, tr("Not available"));
     else if (isWithheld)

@@ -1,6 +1,6 @@
 // The part of FileActions that sets up and resets whole workspaces.
 
-#include "ui/files/detached_job.h"
+#include "core/background.h"
 #include "ui/files/file_actions.h"
 #include "ui/prompts.h"
 #include "ui/workbench.h"

@@ -28,7 +28,7 @@ WorkspacePanel::WorkspacePanel(FileActions& actions, QWidget* parent)
         *folders, tr("Choose folder…"), "chooseWorkspace", this,
         [&actions] { actions.chooseFolder(); }, outlined);
     m_useOwn = addButton(
-        *folders, tr("Use the project's own"), "useOwnWorkspace", this,
+        *folders, tr("Use the project's folder"), "useOwnWorkspace", this,
         [&actions] { actions.useFolder({}); }, outlined);
     folders->addStretch();
     settings->addSpacing(theme::spaceXs);

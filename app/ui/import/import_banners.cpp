@@ -162,7 +162,7 @@ void ImportBanners::showNotices(const Table& table)
                 follow();
             });
     }
-    if (table.origin == Origin::Derived)
+    if (!m_library->requestFor(m_name))
         return;
     if (hasPartsToChoose(table) && !table.options.contains(partOption(table))) {
         addLink(*m_notices, choosePartsTitle(table), "chooseParts",

@@ -30,7 +30,7 @@ OutsidePage::OutsidePage(Settings& settings, AccessTokens& tokens)
             .arg(formatBytes(DownloadLimits().bytes)));
     addSetting(*form, tr("Web search"), "webSearch"_L1,
         makeSwitch(tr("Let Claude search the web"), settings.webSearch(), &Settings::setWebSearch),
-        tr("Anthropic runs the searches, for $10 per thousand. You do not approve them, and a "
+        tr("Anthropic runs the searches, for $10 per thousand. You are not asked first, and a "
            "query can hold anything that Claude has seen."));
     addSetting(*form, tr("Own hosts"), "ownHosts"_L1, new OutsideHosts(tokens),
         tr("List a host that needs a token, is on a private network, or uses another port or plain "

@@ -43,6 +43,7 @@ ServersPanel::ServersPanel(Settings& settings, Result<Runtime> runtime)
     connect(m_form, &ServerForm::cancelled, this, [this] { setMode(Mode::Listing); });
     connect(m_progress, &ProgressLine::cancelled, this, [this] {
         delete m_work;
+        list();
         setMode(Mode::Listing);
     });
     list();
@@ -175,7 +176,11 @@ void ServersPanel::offerRemoval(const Server& server)
 void ServersPanel::forget(const Server& server, const std::function<void()>& then)
 {
     QObject* work = beginWork(tr("Deleting the copies on %1…").arg(server.address()));
-    const auto finish = [this, server, then](const Result<>& forgotten) {
+    // Cancelling, or closing Settings, undoes the change, so that the copies are not lost sight of.
+    const auto undoing = connect(work, &QObject::destroyed, &m_settings,
+        [server, &settings = m_settings] { std::ignore = saveServer(server, settings); });
+    const auto finish = [this, server, then, undoing](const Result<>& forgotten) {
+        disconnect(undoing);
         setMode(Mode::Listing);
         if (forgotten)
             return then();

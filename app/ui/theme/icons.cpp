@@ -17,8 +17,8 @@ namespace {
 constexpr std::array iconFiles{"plus", "chevron-down", "chevron-right", "chevron-left", "check",
     "close", "warning", "copy", "stop", "search", "settings", "sidebar-left", "sidebar-right",
     "table", "upload", "arrow-down", "edit", "refresh", "more", "shield", "zoom", "save", "filter",
-    "arrow-up", "sort", "pin", "shrink", "chart", "sparkle", "terminal", "globe", "download",
-    "checklist", "server", "branch", "folder", "file", "image", "link"};
+    "arrow-up", "sort", "pin", "shrink", "chart", "sparkle", "terminal", "checklist", "folder",
+    "file", "image", "link"};
 static_assert(iconFiles.size() == size_t(Icon::Link) + 1);
 
 class TintingIconEngine : public QIconEngine {

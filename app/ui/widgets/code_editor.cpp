@@ -91,7 +91,7 @@ void CodeEditor::configure(CodeView::Language language, CodeView::Mode mode)
     setReadOnly(readOnly);
     setCaretWidth(readOnly ? 0 : 1);
     SendScintilla(SCI_SETUNDOCOLLECTION, !readOnly);
-    setAccessibleName(QCoreApplication::translate("assay::CodeEditor", grammarOf(language).name));
+    setAccessibleName(grammarOf(language).name());
     setAccessibleDescription(
         readOnly ? QString() : tr("To leave the editor, press Escape and then Tab."));
 

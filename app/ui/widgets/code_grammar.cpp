@@ -1,5 +1,7 @@
 #include "ui/widgets/code_grammar.h"
 
+#include <QCoreApplication>
+
 #include <Qsci/qsciscintillabase.h>
 
 #include <array>
@@ -11,7 +13,7 @@ const Grammar& grammarOf(CodeView::Language language)
     // In the order of CodeView::Language.
     static const std::array grammars{
         Grammar{QsciScintillaBase::SCLEX_PYTHON,
-            QT_TRANSLATE_NOOP("assay::CodeEditor", "Python code"),
+            [] { return QCoreApplication::translate("assay::CodeEditor", "Python code"); },
             "False None True and as assert async await break class continue def del elif else "
             "except finally for from global if import in is lambda nonlocal not or pass raise "
             "return try while with yield",
@@ -19,7 +21,8 @@ const Grammar& grammarOf(CodeView::Language language)
             {{Color::SyntaxComment, {1, 12}}, {Color::SyntaxNumber, {2}},
                 {Color::SyntaxString, {3, 4, 6, 7, 13, 16, 17, 18, 19}},
                 {Color::SyntaxKeyword, {5}}, {Color::SyntaxFunction, {8, 9, 14, 15}}}},
-        Grammar{QsciScintillaBase::SCLEX_SQL, QT_TRANSLATE_NOOP("assay::CodeEditor", "SQL query"),
+        Grammar{QsciScintillaBase::SCLEX_SQL,
+            [] { return QCoreApplication::translate("assay::CodeEditor", "SQL query"); },
             "all and as asc between by case cast create cross delete desc describe distinct drop "
             "else end except exclude exists false filter from full group having ilike in inner "
             "insert intersect interval into is join left like limit not null offset on or order "
@@ -31,12 +34,12 @@ const Grammar& grammarOf(CodeView::Language language)
                 {Color::SyntaxString, {6, 7}}, {Color::SyntaxKeyword, {5}},
                 {Color::SyntaxFunction, {16}}}},
         Grammar{QsciScintillaBase::SCLEX_BASH,
-            QT_TRANSLATE_NOOP("assay::CodeEditor", "Shell command"),
+            [] { return QCoreApplication::translate("assay::CodeEditor", "Shell command"); },
             "case do done elif else esac fi for function if in then until while", "",
             {{Color::SyntaxComment, {2}}, {Color::SyntaxString, {5, 6, 13}},
                 {Color::SyntaxKeyword, {4}}, {Color::SyntaxFunction, {9, 10, 11}}}},
         Grammar{QsciScintillaBase::SCLEX_CPP,
-            QT_TRANSLATE_NOOP("assay::CodeEditor", "JavaScript code"),
+            [] { return QCoreApplication::translate("assay::CodeEditor", "JavaScript code"); },
             "async await break case catch class const continue default else export false finally "
             "for from function if import in let new null of return switch throw true try typeof "
             "undefined var while",
@@ -45,7 +48,8 @@ const Grammar& grammarOf(CodeView::Language language)
                 {Color::SyntaxString, {6, 7, 14}}, {Color::SyntaxKeyword, {5}},
                 {Color::SyntaxFunction, {16}}}},
         // Scintilla's own lexer takes a removed "-- comment" for a header, so CodeEditor tints it.
-        Grammar{QsciScintillaBase::SCLEX_NULL, QT_TRANSLATE_NOOP("assay::CodeEditor", "Changes")},
+        Grammar{QsciScintillaBase::SCLEX_NULL,
+            [] { return QCoreApplication::translate("assay::CodeEditor", "Changes"); }},
     };
     return grammars.at(size_t(language));
 }

@@ -8,7 +8,7 @@ namespace assay {
 /// How Scintilla highlights a language.
 struct Grammar {
     int lexer;
-    const char* name; ///< For screen readers, in CodeEditor's context.
+    QString (*name)(); ///< For screen readers.
     const char* keywords = "";
     const char* functions = "";
     /// Scintilla's style numbers for each colour.
