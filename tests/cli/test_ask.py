@@ -33,6 +33,9 @@ def test_every_field(assay, server):
         "outcome": "done",
         "answer": "You sold 12 units.",
         "error": None,
+        "actions": [],
+        "plan": [],
+        "sources": [],
     }
     receipt = figure.pop("receipt")
     assert figure == {"text": "12", "start": 9, "value": 12, "traced": True}

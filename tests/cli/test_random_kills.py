@@ -143,6 +143,7 @@ def test_fifty_kills(assay, server):
         # The variables are those of the finished steps: none is lost, and none has run twice.
         titles = list(finished_steps(log[start:]))
         last = ask(assay, server, "And now?", "--continue", before=[reply(step("end"))])[-1]
-        assert last["content"][0]["content"][0]["text"] == " ".join(["after", *titles, "end"])
+        printed = last["content"][0]["content"][0]["text"].splitlines()[0]
+        assert printed == " ".join(["after", *titles, "end"])
     print(phases)
     assert {"question", "step_started", "step"} <= set(phases)

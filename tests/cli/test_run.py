@@ -35,6 +35,9 @@ def test_every_field(assay):
         "limit": None,
         "variables_lost": False,
         "profile": "standard",
+        "language": "python",
+        "exit_code": None,
+        "files": [],
     }
     assert result.err == ""
     assert assay.kept() == []

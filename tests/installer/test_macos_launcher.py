@@ -82,7 +82,7 @@ def folder():
 
 
 def test_the_launcher_compiles_and_links(folder):
-    sources = sorted([*LAUNCHER.glob("*.cpp"), *LAUNCHER.glob("macos/*.cpp")])
+    sources = sorted(each for each in LAUNCHER.rglob("*.cpp") if each.parent.name != "linux")
     program = build(folder, "launcher", "".join(f'#include "{file}"\n' for file in sources))
     magic, processor, _, kind = struct.unpack_from("<4I", program)
     assert (magic, processor, kind) == (MACH_O_64, ARM64, EXECUTABLE)

@@ -40,7 +40,7 @@ class Mac:
         self.volume = self.root / "build/macos/volume"
         self.contents = self.volume / "Assay.app/Contents"
         self.dist = self.root / "build/dist"
-        for name in ("installer/macos", "sandbox/python"):
+        for name in ("installer/macos", "installer/container", "sandbox/python"):
             shutil.copytree(ROOT / name, self.root / name)
         for name in ("CMakeLists.txt", "LICENSE"):
             shutil.copy(ROOT / name, self.root)
