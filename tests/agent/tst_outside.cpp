@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(run(u"1"_s), u"1"_s);
         QCOMPARE(outside.asked().size(), 1);
 
-        QVERIFY(m_chat->setProfile(Profile::restricted()));
+        QVERIFY(m_chat->setProfile(*Profile::named(u"restricted"_s)));
         VERIFY_HAS(useTools({downloading(url)}), u"Restricted profile allows no downloads");
     }
 
