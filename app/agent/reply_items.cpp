@@ -50,9 +50,9 @@ QList<Item> itemsOfReply(const QJsonArray& content)
     }
     // What comes before a call or a search is a remark on the way.
     bool concludes = !holdsCall(content);
-    for (auto item = items.rbegin(); item != items.rend(); ++item) {
-        concludes = concludes && item->kind != Item::Kind::Action;
-        item->concludes = concludes;
+    for (qsizetype row = items.size() - 1; row >= 0; --row) {
+        concludes = concludes && items[row].kind != Item::Kind::Action;
+        items[row].concludes = concludes;
     }
     return items;
 }

@@ -7,7 +7,7 @@
 #include "store/files.h"
 #include "store/workspace_access.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <cerrno>
 #include <fcntl.h>

@@ -3,6 +3,7 @@
 #include "support/ssh_server.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings_pages.h"
+#include "ui/widgets/button.h"
 #include "window_driver.h"
 
 #include <QAbstractItemView>
@@ -109,6 +110,23 @@ private slots:
         QVERIFY(app.shows(u"big · No sandbox"_s));
         QVERIFY(!holds(sshd, u"made.txt"_s));
         QVERIFY(QFile::exists(app.conversation().kernel().workspaceDir() + u"/made.txt"_s));
+    }
+
+    void aCancelledRemovalKeepsTheServer()
+    {
+        SshServer sshd;
+        ASSAY_START_SSHD(sshd);
+        WindowDriver app;
+        QVERIFY(saveServer(Server::fromJson(u"big"_s, sshd.settings()), app.services().settings));
+        QVERIFY(openPage(app));
+        QVERIFY(app.click("removeServer"));
+        // With no turn of the event loop between them, so the server cannot have answered.
+        auto* cancel = app.last("addServer")->parent()->findChild<Button*>(u"cancelServerWork"_s);
+        ASSAY_AWAIT(app.last<Button>("confirmRemoveServer"));
+        app.last<Button>("confirmRemoveServer")->click();
+        QCOMPARE(serverNames(app.services().settings), QStringList());
+        cancel->click();
+        QCOMPARE(serverNames(app.services().settings), QStringList{u"big"_s});
     }
 
     void mistakesAreNamedInPlaceAndLoseNothing()

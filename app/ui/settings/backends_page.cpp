@@ -26,11 +26,7 @@ BackendsPage::BackendsPage(Settings& settings, const Result<Runtime>& runtime)
     };
     addSection(tr("Servers"), new ServersPanel(settings, runtime));
     column->addWidget(new Divider);
-    auto* container = new ContainerPanel(settings, runtime);
-    // The heading takes the place of its top margin.
-    container->findChild<QFormLayout*>()->setContentsMargins(
-        theme::spaceXl, 0, theme::spaceXl, theme::spaceL);
-    addSection(tr("Container"), container);
+    addSection(tr("Container"), new ContainerPanel(settings, runtime));
     column->addStretch(1);
 
     m_area = static_cast<QScrollArea*>(scrollingPage(column->parentWidget()));

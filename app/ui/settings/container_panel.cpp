@@ -93,11 +93,13 @@ void ContainerPanel::layOut()
     actions->setSpacing(theme::spaceS);
     actions->addLayout(buttons);
     actions->addWidget(m_progress);
-    actions->addWidget(m_outcome);
     form->addRow(QString(), actions);
+    form->setContentsMargins({});
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(theme::spaceXl, 0, theme::spaceXl, theme::spaceL);
+    column->setSpacing(theme::spaceM);
     column->addWidget(form->parentWidget());
+    column->addWidget(m_outcome);
 }
 
 ContainerSettings ContainerPanel::entered() const

@@ -71,6 +71,9 @@ def _check_files(plan: Plan) -> None:
     # runc gives a tmpfs the permissions of the image's folder that it covers.
     if not os.access("/tmp", os.W_OK):
         raise UnconfinedError("the image's /tmp is not writable")
+    for folder in (*plan["read_only"], *plan["writable"]):
+        if not os.path.exists(folder):
+            raise UnconfinedError(f"the image closes a folder above {folder}")
     for folder in plan["writable"]:
         if not os.access(folder, os.R_OK | os.X_OK):
             raise UnconfinedError(f"{folder} belongs to another user")
