@@ -36,7 +36,7 @@ QList<FileType> fileTypes()
             {u"parquet"_s, u"pq"_s, u"arrow"_s, u"arrows"_s, u"feather"_s, u"ipc"_s}},
         {FileTypes::tr("JSON files"), {u"json"_s, u"jsonl"_s, u"ndjson"_s}},
         {FileTypes::tr("SQLite databases"), databaseSuffixes()},
-        {FileTypes::tr("Compressed files"), {u"gz"_s, u"zst"_s, u"zip"_s}},
+        {FileTypes::tr("Compressed files"), {u"gz"_s, u"zst"_s, u"bz2"_s, u"xz"_s, u"zip"_s}},
     };
 }
 

@@ -105,6 +105,8 @@ std::optional<QString> ReaderWording::rowNotice() const
         return tr("Cells beyond the header were kept in extra columns: %1.").arg(lines());
     if (m_code == u"short_rows")
         return tr("Rows with too few cells were filled up with missing values: %1.").arg(lines());
+    if (m_code == u"backslash_escapes")
+        return tr("A backslash was taken to escape a quote, a separator or another backslash.");
     if (m_code == u"stray_quotes")
         return tr("Quotes that do not pair up were kept as text: %1.").arg(lines());
     if (m_code == u"totals_kept")

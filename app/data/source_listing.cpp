@@ -127,7 +127,10 @@ private:
 void addWriteAheadLogs(SourceListing& listing)
 {
     for (const NamedFile& file : QList(listing.files)) {
-        const NamedFile log{file.name + u"-wal"_s, file.path + u"-wal"_s};
+        const NamedFile log{file.name + u"-wal"_s,
+            (QFileInfo(file.path).isSymLink() ? QFileInfo(file.path).canonicalFilePath()
+                                              : file.path)
+                + u"-wal"_s};
         if (const QFileInfo status(log.path);
             status.isFile() && status.size() > 0 && !listing.files.contains(log))
             listing.files.append(log);

@@ -38,6 +38,8 @@ public:
     std::optional<Table> table(const QString& name) const;
     /// A workbook may have given several.
     QList<Table> tablesFrom(const Source& source) const;
+    /// Those among which chooseParts() chooses: in a zip, the sheets of the table's own workbook.
+    QList<Table> siblingsOf(const Table& table) const;
     /// Its Arrow file, for the data service.
     QString tablePath(const Table& table) const;
 

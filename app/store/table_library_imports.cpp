@@ -162,6 +162,16 @@ Result<qint64> TableLibrary::reread(const QString& name, const ImportOptions& op
     return id;
 }
 
+QList<Table> TableLibrary::siblingsOf(const Table& table) const
+{
+    QList<Table> siblings = tablesFrom(Source::of(table));
+    siblings.removeIf([&](const Table& each) {
+        return partOption(table) == u"sheet"
+            && each.used.value(u"member"_s) != table.used.value(u"member"_s);
+    });
+    return siblings;
+}
+
 Result<> TableLibrary::chooseParts(const QString& name, const QStringList& parts)
 {
     const auto found = table(name);
@@ -170,7 +180,7 @@ Result<> TableLibrary::chooseParts(const QString& name, const QStringList& parts
     const Source source = Source::of(*found);
     const QString option = partOption(*found);
     QStringList lacking = parts;
-    for (const Table& each : tablesFrom(source)) {
+    for (const Table& each : siblingsOf(*found)) {
         const QString part = each.used.value(option);
         if (part.isEmpty())
             continue;

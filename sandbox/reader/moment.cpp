@@ -145,7 +145,6 @@ private:
             if (hour > 12)
                 return false;
             hour = hour % 12 + (*isLate ? 12 : 0);
-            m_moment.isTwelveHour = true;
         }
         if (hour > 23 || minute > 59 || second > 59 || !takeZone())
             return false;

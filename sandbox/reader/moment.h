@@ -17,7 +17,6 @@ struct Moment {
     bool hasTime = false;
     bool dependsOnOrder = false;
     bool isDotted = false;
-    bool isTwelveHour = false;
     bool hasShortYear = false;
     bool hasLikelyYear = false;
 };

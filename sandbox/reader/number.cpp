@@ -10,6 +10,7 @@ namespace assay::reader {
 namespace {
 
 constexpr std::array<Text, 5> minusSigns{"-", "−", "–", "▲", "△"};
+constexpr std::array<Text, 2> triangles{"▲", "△"};
 
 constexpr Text currencySymbols
     = "$ € £ ¥ ￥ ₹ ₽ ₩ ₺ ₪ ₫ ฿ ₱ ₴ ₦ ₡ ₲ ₸ ¢ 円 元 원 R$ US$ A$ AU$ C$ CA$ HK$ NZ$ S$ MX$ NT$ "
@@ -62,6 +63,8 @@ private:
             return true;
         if (isSigned())
             return false;
+        m_amount.hasTriangle = std::ranges::any_of(triangles,
+            [&](Text sign) { return m_rest.starts_with(sign) || m_rest.ends_with(sign); });
         m_amount.hasPlus = removePrefix(m_rest, "+");
         m_amount.isNegative = m_hasDash
             = !m_amount.hasPlus && std::ranges::any_of(minusSigns, [&](Text sign) {

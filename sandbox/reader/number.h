@@ -20,6 +20,7 @@ struct Amount {
     Text unit;
     bool isNegative = false;
     bool hasPlus = false;
+    bool hasTriangle = false; ///< A minus in Japanese accounts, and "up" elsewhere.
     Side side = Side::None; ///< From a "DR" or "CR" after it.
 };
 

@@ -191,6 +191,8 @@ private:
                     : seen().isPercent() ? "percent_removed"
                                          : "currency_removed",
                 {{"unit", seen().unit}});
+        if (seen().has(trait::triangle))
+            tell("debit_and_credit", {{"negative", "▲"}});
         if (seen().has(trait::debit | trait::credit))
             tell("debit_and_credit", {{"negative", plan.creditIsNegative ? "CR" : "DR"}});
         return plan;

@@ -94,6 +94,8 @@ Json gatherNotices(const Scheme& scheme, const Review& review,
     }
     if (strays > mostStrays)
         notices.push_back(makeNotice("more_kept_as_text", {{"count", strays - mostStrays}}));
+    if (scheme.layout.dialect.backslashEscapes && !scheme.options.backslashEscapes)
+        notices.push_back(makeNotice("backslash_escapes", Json::object()));
     for (const Json& more : {scheme.layout.notices, findings.notices(), review.plan.notices})
         notices.insert(notices.end(), more.begin(), more.end());
     // A guess that could make values wrong comes first.

@@ -53,6 +53,8 @@ void Value::readNumber(Text text, Leeway leeway)
     if (readings == reading::number && figures[0].hasMark != figures[1].hasMark)
         traits |= figures[0].hasMark ? trait::doubtfulDot : trait::doubtfulComma;
     traits |= amount.unit.empty() ? trait::withoutUnit : trait::dressedNumber;
+    if (amount.hasTriangle)
+        traits |= trait::triangle;
     if (amount.side != Amount::Side::None)
         traits |= amount.side == Amount::Side::Debit ? trait::debit : trait::credit;
 }
@@ -102,7 +104,6 @@ void Value::readTime(Text text, Leeway leeway)
     note(moment.nanosOfDay % 1000 != 0, trait::nanoseconds);
     note(moment.dependsOnOrder, trait::dependsOnOrder);
     note(moment.dependsOnOrder && !moment.isDotted, trait::undottedDate);
-    note(moment.isTwelveHour, trait::twelveHour);
     note(moment.hasShortYear, trait::shortYear);
     note(moment.hasLikelyYear, trait::likelyYear);
 }

@@ -55,7 +55,7 @@ enum : Traits {
     nanoseconds = 1 << 23,
     dependsOnOrder = 1 << 24,
     undottedDate = 1 << 25,
-    twelveHour = 1 << 26,
+    triangle = 1 << 26,
     shortYear = 1 << 27,
     likelyYear = 1 << 28,
     yes = 1 << 29,

@@ -64,7 +64,14 @@ def test_appstream_data_agrees_with_the_desktop_entry():
 def test_open_with_offers_what_the_file_dialog_does():
     suffixes = re.findall(r'u"(\w+)"_s', (ROOT / "app/data/file_types.cpp").read_text())
     # Most plain text and most archives hold no table.
-    patterns = {f"*.{suffix}" for suffix in suffixes} - {"*.txt", "*.gz", "*.zst", "*.zip"}
+    patterns = {f"*.{suffix}" for suffix in suffixes} - {
+        "*.txt",
+        "*.gz",
+        "*.zst",
+        "*.bz2",
+        "*.xz",
+        "*.zip",
+    }
     rows = [line.split(":") for line in MIME_GLOBS.read_text().splitlines() if line[0] != "#"]
     named = {row[2] for row in rows if row[1] in offered_types()}
     assert {row[2] for row in rows if row[2] in patterns} - {"*.db", "*.dat"} <= named

@@ -78,7 +78,7 @@ void offerParts(TableLibrary& library, const QString& name, QWidget* anchor)
     if (!table)
         return;
     QStringList held;
-    for (const Table& sibling : library.tablesFrom(Source::of(*table)))
+    for (const Table& sibling : library.siblingsOf(*table))
         held.append(sibling.used.value(partOption(*table)));
 
     auto* popover = new Popover(

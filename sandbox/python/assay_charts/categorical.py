@@ -102,7 +102,8 @@ def _settled_aggregate(source: Source, most_rows: int) -> str:
     if source.spec.agg == "none" and most_rows > 1:
         raise ChartError(
             "chart_invalid",
-            f"agg='none' needs one row for each value of {source.spec.x!r}, and some have more.",
+            f"agg='none' needs one row for each value of {source.spec.x!r}. Some have more, or "
+            "there are so many values that they were merged into periods or into 'other'.",
         )
     return "none" if source.spec.agg is None and most_rows <= 1 else source.agg
 

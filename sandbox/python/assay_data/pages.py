@@ -132,19 +132,3 @@ def json_rows(batches: Iterable[Any], text_length: int) -> list[Any]:
     for batch in batches:
         rows += zip(*(json_values(column, text_length) for column in batch.columns), strict=True)
     return rows
-
-
-class Pager:
-    """Reads from a file that has just been written, without keeping it open for others."""
-
-    def __init__(self) -> None:
-        self._table: StoredTable | None = None
-
-    def rows(self, descriptor: int, rows: range, columns: range, text_length: int) -> list[Any]:
-        """Both ranges are clipped to the table."""
-        if not self._table or self._table.identity != _identity(descriptor):
-            self._table = StoredTable(descriptor)
-        rows = range(self._table.row_count)[rows.start : rows.stop]
-        columns = range(self._table.width)[columns.start : columns.stop]
-        check_size(len(rows), len(columns))
-        return json_rows(self._table.batches(rows, columns), text_length)

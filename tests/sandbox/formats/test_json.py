@@ -231,3 +231,22 @@ def test_a_late_key_and_a_late_surprise(read):
     )
     preview = read(content, kind="preview")
     assert (preview.last["partial"], preview.types) == (True, {"id": "integer", "day": "date"})
+
+
+def test_a_real_number_never_takes_a_strings_decimal_comma(read):
+    outcome = read('[{"kg": 1.234}, {"kg": "1,5"}, {"kg": 2.125}]')
+    assert outcome.values["kg"] == ["1.234", "1,5", "2.125"]
+
+
+def test_row_labels_beside_objects(read):
+    outcome = read('{"columns": ["a"], "index": [5, 6], "data": [{"a": 1}, {"a": 2}]}')
+    assert outcome.values == {"index": [5, 6], "a": [1, 2]}
+
+
+def test_large_amounts_keep_their_cents(read):
+    outcome = read('[{"sum": 99999999999999.99}, {"sum": 1.5}]')
+    assert outcome.values["sum"][0] == Decimal("99999999999999.99")
+
+
+def test_a_header_among_words_is_a_guess(read):
+    assert "header_looks_like_data" in read('[["Ann", "Paris"], ["Bo", "Rome"]]').notices

@@ -174,3 +174,10 @@ def test_faults_name_their_file(read):
     assert (skipped["file"], skipped["first"], skipped["reason"]) == ("b.jsonl", 2, "cut_off")
     code, details = read.refusal({"a.csv": SALES, "b.csv.gz": gzip.compress(SALES)[:-9]})
     assert (code, details["file"]) == ("damaged", "b.csv.gz")
+
+
+def test_a_decimal_comma_lent_to_another_dialect_is_a_guess(read):
+    german = "item;kg\na;1,5\nb;2,25\n"
+    assert not read({"a.csv": german, "b.csv": "item;kg\nc;1.125\n"}).notices
+    mixed = read({"a.csv": german, "b.csv": "item,kg\nc,1.125\n"})
+    assert mixed.notices["decimal_mark_guessed"]["columns"] == ["kg"]

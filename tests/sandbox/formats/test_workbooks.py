@@ -134,6 +134,26 @@ def test_merged_headings_and_labels(read):
     assert "merged_cells_repeated" in outcome.notices
 
 
+def test_a_merged_amount_in_text_is_not_repeated(read):
+    rows = [["item", "day", "paid"], ["a", "05.03.2024", "100.50"], ["b"], ["c", "06.03.2024", "7"]]
+    outcome = read(xlsx(rows, merges=["B2:B3", "C2:C3"]))
+    assert outcome.values["paid"] == [100.5, None, 7]
+    assert outcome.values["day"][:2] == [date(2024, 3, 5)] * 2
+
+
+def test_an_amount_merged_across_columns_is_not_repeated(read):
+    rows = [["item", "amount", None], ["a", 10, None], ["b", 20, None], ["c", 30], ["d", 40]]
+    outcome = read(xlsx(rows, merges=["B1:C1", "B2:C2", "B3:C3"]))
+    assert [sum(filter(None, row[1:])) for row in outcome.rows] == [10, 20, 30, 40]
+
+
+def test_real_numbers_never_take_a_texts_decimal_comma(read):
+    late = read(xlsx([["n", "kg"], *[[1, 1.234]] * 1100, [2, "1,5"]]))
+    assert (late.values["kg"][0], "kept_as_text" in late.notices) == ("1.234", True)
+    unrelated = read(xlsx([["refs", "amount"], ["1,2", 500], ["x", "1,250"], ["y", 700]]))
+    assert unrelated.values["amount"] == [500, 1250, 700]
+
+
 def test_values_that_calamine_blurs(read):
     rows = [
         ["id", "born", "took", "share"],

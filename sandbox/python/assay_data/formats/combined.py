@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import pyarrow as pa
+
 from assay_data.formats.sources import Source
 from assay_data.formats.union import Union
 from assay_data.reader import (
@@ -156,6 +158,7 @@ class CombinedReader:
             name for key, name in self._union.names.items() if key in self._union.conflicts
         ]
         notices = [
+            *self._borrowed_comma(reports),
             *self._differences(),
             *columns_notice("types_differ", conflicts),
             *_merged_notices(named),
@@ -171,6 +174,14 @@ class CombinedReader:
             partial=any(report.partial for report in reports),
             head=reports[0].head,
         )
+
+    def _borrowed_comma(self, reports: list[Report]) -> list[Notice]:
+        """One file's decimal comma holds for all, which is a guess if they are written unalike."""
+        separators = {each.used.get("separator") for each in reports} - {None}
+        if len(separators) < 2 or all(each.used.get("decimal") != "comma" for each in reports):
+            return []
+        names = [each.name for each in self._union.schema() if pa.types.is_floating(each.type)]
+        return columns_notice("decimal_mark_guessed", names, mark="comma")
 
     def _differences(self) -> list[Notice]:
         keys = [(file.source.name, file.keys) for file in self._files]

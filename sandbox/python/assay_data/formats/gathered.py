@@ -6,6 +6,7 @@ Each is kept as text until all have been seen, so that a late surprise changes n
 import json
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any
 
 import pyarrow as pa
@@ -63,6 +64,11 @@ def _any_match(texts: Any, pattern: str) -> bool:
     return bool(pc.any(pc.match_substring_regex(texts, pattern)).as_py())
 
 
+def _loses_cents(texts: Any) -> bool:
+    large = texts.filter(pc.match_substring_regex(texts, r"^-?\d{14,15}\.\d\d?$"))
+    return any(Decimal(repr(float(text))) != Decimal(text) for text in large.to_pylist())
+
+
 @dataclass
 class _Column:
     position: int
@@ -92,6 +98,7 @@ class _Column:
         if (
             _any_match(texts, _LONG_WHOLE_PART)
             or not pc.all(pc.match_substring_regex(texts, _DOUBLE + "|^NaN$")).as_py()
+            or _loses_cents(texts)
         ):
             self.fits_double = False
         if kinds == {int}:

@@ -10,7 +10,7 @@ from typing import Any
 from assay_data.formats.gathered import Digits
 from assay_data.formats.json_syntax import LongArray
 from assay_data.formats.names import require_width
-from assay_data.reader import Notice, columns_notice
+from assay_data.reader import Notice, columns_notice, notice
 
 KeyPath = tuple[str | int, ...]
 
@@ -75,8 +75,14 @@ def array_records(root: Any, path: KeyPath) -> Records:
             if index != list(range(len(index))):
                 records.names = ["index", *records.names]
                 labelled = zip_longest(index, rows, fillvalue=())
-                records.rows = ([label, *row] for label, row in labelled)
+                records.rows = (_with_label(label, row) for label, row in labelled)
     return records
+
+
+def _with_label(label: Any, row: Any) -> Any:
+    if isinstance(row, dict):
+        return {"_index" if "index" in row else "index": label, **row}
+    return [label, *row] if isinstance(row, list | tuple) else [label, row]
 
 
 def _kinds(values: Iterable[Any]) -> int:
@@ -154,9 +160,15 @@ def named_rows(records: Records) -> tuple[list[str], Iterator[Any], list[Notice]
     if kinds == [dict, list] and first[1] and all(type(row) is dict for row in first[1]):
         return [], iter(first[1]), columns_notice("json_members_left_out", ["[0]"], name="[1]")
     names = records.names or []
+    notices: list[Notice] = []
     if not names and kinds[:2] == [list, list] and _is_header(first[0]):
         names = first.pop(0)
-    return (names if dict not in kinds else []), chain(first, rows), []
+        notices = (
+            [notice("header_looks_like_data")]
+            if _is_header(first[0]) and all(not re.search(r"\d", cell) for cell in first[0])
+            else []
+        )
+    return (names if dict not in kinds else []), chain(first, rows), notices
 
 
 class WideObjectError(Exception):

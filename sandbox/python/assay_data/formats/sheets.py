@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
+from itertools import chain
 from typing import Any, Protocol
 
 from assay_data.formats.names import require_width
@@ -25,6 +26,9 @@ _GLANCE_ROWS = 1_000
 _MAX_COVER_ROWS = 30
 # A fraction that cannot be a group of thousands, and its mark.
 _PLAIN_FRACTION = re.compile(r"\W{0,3}\d[\d.,' \xa0\u202f]*?([.,])(?:\d\d?|\d{4,})\W{0,3}")
+_AMOUNT = re.compile(
+    r"\W{0,3}(?:[1-9]\d{0,2}(?:[.,' \xa0\u202f]\d{3})+|[1-9]\d*|0)(?:[.,]\d+)?\W{0,3}"
+)
 
 
 @dataclass
@@ -67,11 +71,28 @@ def _is_cover(sheet: Sheet) -> bool:
     return len(sheet.rows) <= _MAX_COVER_ROWS and sum(_filled(r) > 1 for r in sheet.rows) < 2
 
 
-def _writes_decimal_commas(sheet: Sheet) -> bool:
-    """In its text cells. Then a text such as 1.234 is in the thousands."""
-    texts = (cell for row in sheet.rows[:_GLANCE_ROWS] for cell in row if type(cell) is str)
+def _decimal_marks(column: tuple[Any, ...]) -> set[str]:
+    """Of its text cells, unless most cells below its heading are words."""
+    texts = [cell for cell in column if type(cell) is str and cell]
     fractions = (_PLAIN_FRACTION.fullmatch(text) for text in texts if len(text) < 40)
-    return {each[1] for each in fractions if each and each[0].count(each[1]) == 1} == {","}
+    marks = {each[1] for each in fractions if each and each[0].count(each[1]) == 1}
+    words = sum(text[0].isalpha() for text in texts) - 1 if marks else 0
+    return marks if 2 * words < len(column) - column.count("") else set()
+
+
+def _decimal_mark(sheet: Sheet) -> str | None:
+    """Real numbers are spelled with it, so it must be settled before they are read back."""
+    columns = zip(*sheet.rows[:_GLANCE_ROWS], strict=False)
+    if set(chain.from_iterable(map(_decimal_marks, columns))) == {","}:
+        return "comma"
+    cells = chain.from_iterable(sheet.rows)
+    return "point" if any(type(c) is float and not c.is_integer() for c in cells) else None
+
+
+def _is_label(cell: Any, column: int) -> bool:
+    if type(cell) is not str:
+        return type(cell) is date
+    return not _AMOUNT.fullmatch(cell) or (column == 0 and cell.isdigit())
 
 
 def _heading_rows(sheet: Sheet) -> int:
@@ -97,9 +118,10 @@ def _spread_merged_cells(sheet: Sheet) -> None:
     for (top, left), (bottom, right) in sheet.merges:
         if top >= len(sheet.rows) or not 0 <= left < len(row := sheet.rows[top]):
             continue
-        if top in groups:
+        under = sheet.rows[top + 1 : heading_rows] if top in groups else []
+        if any(_filled(each[left + 1 : right + 1]) for each in under):
             row[left : right + 1] = [row[left]] * len(row[left : right + 1])
-        elif top >= heading_rows and left == right and type(row[left]) in (str, date):
+        elif top >= heading_rows and left == right and _is_label(row[left], left):
             below = [r for r in sheet.rows[top + 1 : bottom + 1] if _filled(r) and r[left] == ""]
             labels += len(below) if row[left] else 0
             for each in below:
@@ -137,8 +159,8 @@ class SheetReader:
         if self._chosen is None and self._scratch.cells_held < _HELD_CELLS:
             self._chosen = sheet, facts
             self._scratch.cells_held += len(sheet.rows) * len(sheet.rows[0])
-        if "decimal" not in attempt.options and _writes_decimal_commas(sheet):
-            attempt = replace(attempt, options={**attempt.options, "decimal": "comma"})
+        if "decimal" not in attempt.options and (mark := _decimal_mark(sheet)):
+            attempt = replace(attempt, options={**attempt.options, "decimal": mark})
         feed = Feed(self._csv_chunks(sheet.rows, attempt.options.get("decimal") == "comma"))
         report = read_natively(feed, attempt, lambda _: self._fraction, sheet=True)
         report.notices += _numbers_from_text(sheet, report, attempt)

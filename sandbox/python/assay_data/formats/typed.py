@@ -174,11 +174,13 @@ def read_typed(table: TypedTable, attempt: Pass) -> Report:
         return Report(known=attempt.known, used=used)
     options = {k: v for k, v in attempt.options.items() if k in VALUE_OPTIONS - {"types"}}
     options |= {f"type.{name}": chosen[name] for name in merger.lent if name in chosen}
+    has_real_numbers = not table.quoted.issuperset(merger.lent)
+    if has_real_numbers:
+        options.setdefault("decimal", "point")
     lending = replace(
         attempt, sink=merger, options=options | _PLAIN_LAYOUT | _PLAIN_DIALECT, limit_bytes=0
     )
     feed = Feed(_csv_chunks(table, merger.lent, with_commas))
-    has_real_numbers = not table.quoted.issuperset(merger.lent)
     try:
         report = read_natively(feed, lending, lambda _: merger.fraction, sheet=has_real_numbers)
     except RefusalError as refusal:
