@@ -110,6 +110,8 @@ private:
         QStringList files{m_job.path};
         if (m_format == ExportFormat::Notebook || m_format == ExportFormat::Script)
             files.append(dataArchivePath(m_job.path));
+        if (needsCode(m_format) && m_job.document->restsOnFiles)
+            printError(u"assay: "_s + filesRemark() + u'\n');
         const int withheld = m_job.document->withheld;
         if (withheld > 0) {
             printError(u"assay: "_s

@@ -22,6 +22,15 @@ int Branch::rowOf(qint64 eventId) const
     return row;
 }
 
+bool Branch::restartsBetween(qint64 earlierId, qint64 laterId) const
+{
+    const auto isBetween
+        = [&](qint64 id) { return earlierId < id && id < laterId && id <= variablesLostAt; };
+    return isBetween(variablesLostAt) || std::ranges::any_of(items, [&](const Item& item) {
+        return item.step.record.result.variablesLost && isBetween(item.step.revisionId);
+    });
+}
+
 Result<Branch> Branch::read(
     OpenProject& project, qint64 conversationId, qint64 eventId, int earliestEra)
 {
@@ -41,7 +50,8 @@ Result<Branch> Branch::read(
 
     Branch branch{.info = *info,
         .items = transcript.items(),
-        .resultsDir = ResultShelf::dirBeside(*workspace)};
+        .resultsDir = ResultShelf::dirBeside(*workspace),
+        .variablesLostAt = transcript.variablesLostAt()};
     for (const Event& event : journal.path()) {
         if (const QString model = event.data[u"model"].toString(); !model.isEmpty())
             branch.models.append(model);

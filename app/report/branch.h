@@ -17,6 +17,10 @@ struct Branch {
     QSet<int> withheldRows;
     QStringList models;
     QString resultsDir;
+    qint64 variablesLostAt = 0; ///< As in Transcript.
+
+    /// Whether all variables went for good between these two events.
+    bool restartsBetween(qint64 earlierId, qint64 laterId) const;
 
     /// The last row of the reply's answer, or the step's row; -1 when there is none.
     int rowOf(qint64 eventId) const;

@@ -45,6 +45,8 @@ QStringList dataIncluded(const Document& document, ExportFormat format, bool wit
     const bool holdsInputs = needsCode(format) && (format != ExportFormat::Recipe || withData);
     if (needsCode(format))
         sentences.append(ContentWords::tr("Every step that the results rest on, with its output."));
+    if (needsCode(format) && document.restsOnFiles)
+        sentences.append(filesRemark());
     if (holdsInputs)
         sentences += wholeInputs(document);
     else if (!document.isBrief)

@@ -90,6 +90,26 @@ QString headingOf(const Step& step)
               .arg(heading);
 }
 
+void StepSetting::writeTo(QJsonObject& step) const
+{
+    if (restarts)
+        step[u"restarts"] = true;
+    if (!unknownNames.isEmpty())
+        step[u"unknown_names"] = QJsonArray::fromStringList(unknownNames);
+}
+
+StepSetting StepSetting::of(const QJsonValue& step)
+{
+    return {step[u"restarts"].toBool(), step[u"unknown_names"].toVariant().toStringList()};
+}
+
+QString filesRemark()
+{
+    return QCoreApplication::translate("Document",
+        "This analysis also used commands or workspace files. A notebook, a script or a "
+        "recipe repeats only its Python and SQL, and does not carry those files.");
+}
+
 QString staleRemark()
 {
     return QCoreApplication::translate(

@@ -31,12 +31,23 @@ struct Block {
     QList<Figure> figures; ///< Of prose.
 };
 
+/// What a step found in the kernel, where that is not simply what the steps before it left.
+struct StepSetting {
+    bool restarts = false; ///< The kernel had been killed, or its workspace reset.
+    QStringList unknownNames; ///< Tables' former names that it did not know, and may use itself.
+
+    /// Each only where it has a value.
+    void writeTo(QJsonObject& step) const;
+    static StepSetting of(const QJsonValue& step);
+};
+
 struct DocumentStep {
     Step step; ///< Its code is empty in a document without code.
     QList<Output> outputs;
     int session = 0; ///< Steps of one branch share their variables.
     quint32 seed = 0;
     bool stale = false;
+    StepSetting setting;
 };
 
 /// A table that the steps name.
@@ -63,6 +74,7 @@ struct Document {
     QStringList models;
     /// Questions, answers, steps and pins left out because they are older than a hiding.
     int withheld = 0;
+    bool restsOnFiles = false; ///< On commands or workspace files, which no export repeats.
     bool isBrief = false; ///< Its pages end without the list of figures and the method.
 };
 
@@ -88,6 +100,9 @@ QStringList numberedRowWarnings(const Step& step, const StepResult& result);
 
 /// Its number and title, and whether it failed.
 QString headingOf(const Step& step);
+
+/// Said of a document that restsOnFiles.
+QString filesRemark();
 
 /// Said of a block whose step or table has changed since.
 QString staleRemark();

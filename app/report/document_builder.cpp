@@ -30,6 +30,15 @@ bool involvesFiles(const Item& item)
             && (item.step.isCommand() || item.step.record.code.contains(u"PROJECT_FILES")));
 }
 
+QStringList namesUnknownTo(const Step& step, const QList<DocumentInput>& inputs)
+{
+    QStringList names;
+    for (const DocumentInput& input : inputs)
+        names += input.table.formerNames;
+    names.removeIf([&](const QString& name) { return step.record.tableVersions.contains(name); });
+    return names;
+}
+
 qint64 stepBefore(const QList<Item>& items, int row)
 {
     const auto found = std::find_if(items.rend() - row, items.rend(), tookEffect);
@@ -116,11 +125,10 @@ public:
                 m_document.inputs.append(input);
         }
         m_document.warnings = importWarnings(m_document.inputs) + m_document.warnings;
-        if (m_restsOnFiles) {
-            m_document.warnings.append(
-                tr("This analysis also used commands or workspace files. A notebook, a script or a "
-                   "recipe repeats only its Python and SQL, and does not carry those files."));
-        }
+        if (m_document.restsOnFiles)
+            m_document.warnings.append(filesRemark());
+        for (DocumentStep& step : m_document.steps)
+            step.setting.unknownNames = namesUnknownTo(step.step, m_document.inputs);
         m_document.models.removeDuplicates();
         return m_document;
     }
@@ -237,11 +245,17 @@ private:
     {
         const Branch& branch = m_branches[session];
         m_document.models += branch.models;
+        qint64 previousId = 0;
         for (const Item& item : branch.items.first(m_neededRows[session])) {
-            m_restsOnFiles = m_restsOnFiles || involvesFiles(item);
+            m_document.restsOnFiles = m_document.restsOnFiles || involvesFiles(item);
             if (!tookEffect(item))
                 continue;
             DocumentStep step{item.step, {}, session, branch.info.seed, item.stale};
+            if (!item.step.isCommand()) {
+                step.setting.restarts
+                    = previousId != 0 && branch.restartsBetween(previousId, item.step.revisionId);
+                previousId = item.step.revisionId;
+            }
             const QStringList named = namedTables(item.step.record);
             m_named += QSet(named.begin(), named.end());
             step.step.title = stepLabel(item.step);
@@ -259,7 +273,6 @@ private:
     QList<DocumentInput> m_inputs;
     Document m_document;
     int m_earliestEra = 0;
-    bool m_restsOnFiles = false;
     QList<Branch> m_branches;
     QList<int> m_neededRows; ///< Of each branch.
     QList<Pin> m_pins;

@@ -48,6 +48,7 @@ QJsonObject stepForService(const DocumentStep& each)
         {u"conversation"_s, each.session}, {u"seed"_s, qint64(each.seed)}};
     if (step.record.result.status != StepResult::Status::Ok)
         json.insert(u"statements", step.record.result.statements);
+    each.setting.writeTo(json);
     return json;
 }
 

@@ -173,6 +173,8 @@ Result<Recipe> Recipe::of(const Document& document)
         .packages = document.packages};
     for (const DocumentInput& input : document.inputs)
         recipe.inputs.append({input.table, {}, input.columnsLeftOut > 0});
+    for (const DocumentStep& step : std::as_const(steps))
+        recipe.settings.append(step.setting);
     auto next = steps.begin();
     for (const Block& block : document.blocks) {
         for (; next != steps.end() && next->step.id <= block.stepId; ++next)
@@ -193,8 +195,13 @@ QJsonObject Recipe::toJson() const
     for (const RecipeInput& input : inputs)
         listedInputs.append(inputToJson(input));
     QJsonArray listedItems;
-    for (const Item& item : items)
-        listedItems.append(itemToJson(item));
+    qsizetype step = 0;
+    for (const Item& item : items) {
+        QJsonObject json = itemToJson(item);
+        if (item.kind == Item::Kind::Step)
+            settings.value(step++).writeTo(json);
+        listedItems.append(json);
+    }
     QJsonObject listedVersions;
     for (const auto& [name, number] : versions)
         listedVersions[name] = number;
@@ -230,6 +237,7 @@ Result<Recipe> Recipe::fromJson(const QJsonObject& json, QByteArrayView data)
         if (item[u"kind"] == u"step"_s) {
             recipe.items.append({.kind = Item::Kind::Step, .step = stepFromJson(item, ++number)});
             recipe.items.last().step.record.tableVersions = tableVersions;
+            recipe.settings.append(StepSetting::of(item));
             continue;
         }
         recipe.items.append(

@@ -26,6 +26,7 @@ struct Recipe {
     QList<Item> items;
     QList<std::pair<QString, QString>> versions;
     QStringList packages;
+    QList<StepSetting> settings; ///< Of the steps, in their order.
     /// By row, the figures of the answers. They are never stored: traceFigures() works them out
     /// from the text and the results, so a file cannot claim a receipt that does not fit.
     QMap<int, QList<Figure>> figures;

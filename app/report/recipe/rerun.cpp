@@ -244,10 +244,15 @@ void Rerun::startKernel()
         return finish({Outcome::Status::Mismatch, {sentences.join(u' '), {}, Error::Kind::BadInput},
             m_mismatches});
     }
+    runNextStep();
+}
+
+void Rerun::replaceKernel()
+{
+    delete m_kernel;
     m_kernel = new Kernel(*m_services.runtime, m_options, this);
     connect(m_kernel, &Kernel::finished, m_job.get(),
         [this](const StepResult& result) { onStepFinished(result); });
-    runNextStep();
 }
 
 void Rerun::runNextStep()
@@ -260,12 +265,17 @@ void Rerun::runNextStep()
     }
     const Step& step = m_steps[m_results.steps.size()];
     emit progressed(tr("Running step %1 of %2…").arg(step.number).arg(m_steps.size()));
+    const StepSetting setting = m_recipe.settings.value(m_results.steps.size());
+    if (!m_kernel || setting.restarts)
+        replaceKernel();
     StepRequest request = recipeRequest(step);
     request.keepBytes = usualResultBytes(m_options.profile);
     for (const RecipeInput& input : std::as_const(m_recipe.inputs)) {
         for (const QString& former : input.table.formerNames)
             request.renamed[former] = input.table.name;
     }
+    for (const QString& name : setting.unknownNames)
+        request.renamed.remove(name);
     m_kernel->execute(request);
 }
 

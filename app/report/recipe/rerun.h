@@ -61,6 +61,7 @@ private:
     void acceptInput(Table table, const Located& located, const QString& path);
     void keepOnly(const QList<int>& columns, const QString& path);
     void startKernel();
+    void replaceKernel();
     void runNextStep();
     void onStepFinished(const StepResult& result);
     void finish(const Outcome& outcome);

@@ -72,7 +72,7 @@ def _check_files(plan: Plan) -> None:
     if not os.access("/tmp", os.W_OK):
         raise UnconfinedError("the image's /tmp is not writable")
     for folder in (*plan["read_only"], *plan["writable"]):
-        if not os.path.exists(folder):
+        if not os.access(folder, os.F_OK):
             raise UnconfinedError(f"the image closes a folder above {folder}")
     for folder in plan["writable"]:
         if not os.access(folder, os.R_OK | os.X_OK):

@@ -54,6 +54,14 @@ def start(seed: int) -> None:
     plt.style.use(_style)
 
 
+def free_names(names: Iterable[str]) -> None:
+    """From here on, SQL may mean a variable by these names, which tables once had."""
+    for name, table in _tables.items():
+        _connection.register(name, table)
+    for name in names:
+        _connection.unregister(name)
+
+
 def _select(name: str, columns: Iterable[str] | str | None) -> Any:
     if name not in _tables:
         raise LookupError(f"There is no table {name!r}. {near_names(str(name), list(_tables))}")

@@ -31,13 +31,18 @@ def parts(document: Message) -> Iterator[Message]:
     """Blocks of text, and steps, which keep the order they ran in however a report is arranged."""
     waiting, conversation = list(document["steps"]), None
 
+    unknown: list[str] = []
+
     def steps(count: int) -> Iterator[Message]:
-        nonlocal conversation
+        nonlocal conversation, unknown
         for _ in range(count):
             step = waiting.pop(0)
-            if step["conversation"] != conversation:
-                conversation = step["conversation"]
+            if step["conversation"] != conversation or step.get("restarts"):
+                conversation, unknown = step["conversation"], []
                 yield {"kind": "start", "code": f"_assay.start(seed={int(step['seed'])})"}
+            if step.get("unknown_names", []) != unknown:
+                unknown = step.get("unknown_names", [])
+                yield {"kind": "start", "code": f"_assay.free_names({unknown!r})"}
             yield {**step, "kind": "step"}
 
     for block in document["blocks"]:
