@@ -40,6 +40,10 @@ bool reachesBackPast(const Event& event, qint64 questionId)
 {
     if (event.id < questionId)
         return false;
+    if (event.kind == kinds::workspaceReset)
+        return true;
+    if (event.kind == kinds::commandEnded)
+        return event.data[u"id"].toInteger() < questionId;
     if (event.kind == kinds::stepRevised)
         return event.data[u"step"].toInteger() < questionId;
     return event.kind == kinds::proposalDecided && event.data[u"proposal"].toInteger() < questionId;

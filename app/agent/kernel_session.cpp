@@ -17,12 +17,11 @@ constexpr auto idleKernelLife = 30min;
 
 bool replayDiffers(const ReplayStep& step, const StepResult& result)
 {
-    const qsizetype skipped = step.request.skipped.size();
-    if (skipped == 0)
+    if (step.request.skipped.isEmpty())
         return !step.fingerprint.isEmpty()
             && step.fingerprint != fingerprintOf(step.request, result);
-    // Its output cannot be compared. But the rest may need what was left out, or there is no rest.
-    return result.status != StepResult::Status::Ok || (skipped > 1 && skipped == result.statements);
+    // Its output cannot be compared. But the rest may need what was left out.
+    return result.status != StepResult::Status::Ok || step.skipsTooMuch;
 }
 
 } // namespace

@@ -18,6 +18,7 @@ struct ReplayStep {
     QString label;
     StepRequest request;
     QString fingerprint; ///< Empty when its result is not expected to be the same.
+    bool skipsTooMuch = false; ///< More than its writes is left out.
 };
 
 /// A conversation's kernel, treated as a cache: before each step it is brought to the state that

@@ -27,6 +27,10 @@ std::optional<ReplayStep> replayOf(const Item& item, const FilesGrant& files)
     ReplayStep replay{.revisionId = step.revisionId, .request = step.request()};
     replay.request.skipped = result.persistentStatements;
     replay.request.isReplay = true;
+    // In a large folder all statements are blamed for one's write.
+    const qsizetype skipped = result.persistentStatements.size();
+    replay.skipsTooMuch
+        = skipped == result.statements && skipped > std::max<qint64>(1, result.fileCount);
     // A write that was refused could now succeed, and one that is skipped raises nothing.
     const bool mayGoFurther = result.status == StepResult::Status::Error
         && (files.writable || !result.persistentStatements.isEmpty());
@@ -297,6 +301,11 @@ void StepRunner::record(
     StepReport report = prepared->report;
     if (cancelled && !reachedSandbox)
         report.text = u"The user stopped this step before it began."_s;
+    // The cause names the user's folders and servers.
+    else if (!reachedSandbox)
+        report.text = u"This step was not run: no sandbox could start."_s;
+    else if (result.wasDisconnected)
+        report.text = u"The connection to the server was lost, and this step did not finish."_s;
 
     const StepRecord run{m_request.code, reachedSandbox ? m_kernel.profile().id : QString(), result,
         prepared->outputs.json, prepared->fingerprint, m_tableVersions};

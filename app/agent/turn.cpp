@@ -29,6 +29,17 @@ QString textOf(const QJsonArray& content)
     return texts.join(u'\n');
 }
 
+/// Its words, and the path, pattern or address of each call.
+QString searchTextOf(const QJsonArray& content)
+{
+    QString text = textOf(content);
+    for (const QJsonValue block : content) {
+        if (const auto action = Action::fromCall(block.toObject()))
+            text += u'\n' + action->subject();
+    }
+    return text;
+}
+
 bool isTooLong(const ApiError& error)
 {
     using enum ApiError::Kind;
@@ -77,6 +88,7 @@ void Turn::cancel()
     if (m_stream) {
         Reply partial = m_stream->partial();
         closeStream();
+        auditSearches(partial);
         if (m_recordLength > 0)
             partial.content = {};
         keep(partial, false);
@@ -149,6 +161,7 @@ bool Turn::send(const Request& request)
     connect(m_stream, &ReplyStream::failed, this, &Turn::onFailure);
     connect(m_stream, &ReplyStream::retryScheduled, this,
         [this](const ApiError& error, int attempt, int maxAttempts, int delayMs) {
+            auditSearches(m_stream->partial());
             if (saveBill(m_stream->partial())) {
                 emit activityChanged({Activity::Kind::Retrying, attempt, maxAttempts,
                     error.toError().message, QDeadlineTimer(delayMs)});
@@ -164,10 +177,7 @@ bool Turn::send(const Request& request)
 void Turn::onReply(const Reply& reply)
 {
     closeStream();
-    if (reply.usage.webSearches > 0)
-        m_desk.audit(AuditKind::Tool,
-            {{u"tool"_s, tools::webSearch}, {u"status"_s, u"ok"_s},
-                {u"count"_s, reply.usage.webSearches}});
+    auditSearches(reply);
     const QString& reason = reply.stopReason;
     const bool overflowed = reason == u"model_context_window_exceeded";
     if (reason == u"refusal" || reason == u"schema_enforcement_failed"
@@ -215,6 +225,7 @@ void Turn::onFailure(const ApiError& error)
 {
     const Reply partial = m_stream->partial();
     closeStream();
+    auditSearches(partial);
     m_desk.transcript.dropStreaming();
     if (!saveBill(partial))
         return;
@@ -283,7 +294,7 @@ bool Turn::keep(const Reply& reply, bool withCalls)
     QJsonObject data = billOf(reply);
     data[u"content"] = content;
     data[u"stop_reason"] = reply.stopReason;
-    return save(kinds::reply, data, textOf(content));
+    return save(kinds::reply, data, searchTextOf(content));
 }
 
 bool Turn::save(const QString& kind, const QJsonObject& data, const QString& searchText)
@@ -305,6 +316,17 @@ QJsonObject Turn::billOf(const Reply& reply) const
 bool Turn::saveBill(const Reply& reply)
 {
     return reply.usage == Usage() || save(kinds::spent, billOf(reply));
+}
+
+void Turn::auditSearches(const Reply& reply)
+{
+    // The usage of a reply that broke off does not count them yet.
+    const qint64 begun = std::count_if(reply.content.begin(), reply.content.end(),
+        [](const QJsonValue& block) { return block[u"type"] == u"server_tool_use"_s; });
+    if (const qint64 count = std::max(begun, reply.usage.webSearches); count > 0) {
+        m_desk.audit(AuditKind::Tool,
+            {{u"tool"_s, tools::webSearch}, {u"status"_s, u"ok"_s}, {u"count"_s, count}});
+    }
 }
 
 void Turn::closeStream()

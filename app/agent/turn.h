@@ -41,6 +41,7 @@ private:
     bool save(const QString& kind, const QJsonObject& data, const QString& searchText = {});
     QJsonObject billOf(const Reply& reply) const;
     bool saveBill(const Reply& reply);
+    void auditSearches(const Reply& reply);
     void closeStream();
     void end(const TurnEnd& how);
     void fail(const ApiError& error);

@@ -44,13 +44,13 @@ QString whatIsSentNotice(bool schemaOnly)
 {
     if (schemaOnly) {
         return PrivacyWords::tr("Claude is sent your questions and notes, the names and types of "
-                                "columns, and whether each step worked. Rows and results stay on "
-                                "this computer.");
+                                "columns, and whether each step worked. It is sent no rows or "
+                                "results.");
     }
     return PrivacyWords::tr("Claude is sent your questions and notes, a summary of each table with "
-                            "its first rows, and the code, output and charts of steps. Output can "
-                            "hold any value that you have not hidden. Your files stay on this "
-                            "computer.");
+                            "its first rows, the code, output and charts of steps, and any "
+                            "workspace file that it reads. Output can hold any value that you have "
+                            "not hidden.");
 }
 
 } // namespace assay

@@ -13,10 +13,11 @@ namespace {
 
 qsizetype significantDigits(double value)
 {
+    static const QRegularExpression lastZeros(u"0+\\z"_s);
     return QString::number(std::abs(value), 'e', 11)
         .section(u'e', 0, 0)
         .remove(u'.')
-        .remove(QRegularExpression(u"0+\\z"_s))
+        .remove(lastZeros)
         .size();
 }
 
@@ -33,11 +34,11 @@ void TypedNumbers::addStep(const QString& code)
     // In "[120,450]" the comma parts two numbers, and in "'120,450'" it does not.
     for (const QString& text : {spelled, QString(spelled).replace(u',', u' ')}) {
         for (const Numeral& numeral : findNumerals(text, Spelling::Printed))
-            m_inStep.append(std::abs(numeral.readings.first().value * numeral.scale));
+            m_inStep.insert(std::abs(numeral.readings.first().value * numeral.scale));
     }
     for (const double value : std::as_const(m_inStep)) {
-        if (significantDigits(value) >= 3 && !m_long.contains(value))
-            m_long.append(value);
+        if (significantDigits(value) >= 3)
+            m_long.insert(value);
     }
 }
 

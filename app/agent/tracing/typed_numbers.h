@@ -2,6 +2,8 @@
 
 #include "agent/tracing/result_numbers.h"
 
+#include <QSet>
+
 namespace assay {
 
 /// The numbers that code spells out, which it can show without computing them.
@@ -14,8 +16,8 @@ public:
     void removeFrom(ResultPart& part) const;
 
 private:
-    QList<double> m_inStep;
-    QList<double> m_long; ///< Of all steps.
+    QSet<double> m_inStep;
+    QSet<double> m_long; ///< Of all steps.
 };
 
 } // namespace assay
