@@ -1129,6 +1129,10 @@ Befehle:
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>Veraltet: Ein Schritt oder eine Tabelle, worauf dies beruht, hat sich seither geändert.</translation>
     </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>Diese Analyse hat auch Befehle oder Dateien aus Arbeitsordnern verwendet. Ein Notebook, ein Skript oder ein Rezept wiederholt nur ihren Python- und SQL-Code und enthält diese Dateien nicht.</translation>
+    </message>
   </context>
   <context>
     <name>DocumentBuilder</name>
@@ -1151,10 +1155,6 @@ Befehle:
     <message>
       <source>The report is empty.</source>
       <translation>Der Bericht ist leer.</translation>
-    </message>
-    <message>
-      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
-      <translation>Diese Analyse hat auch Befehle oder Dateien aus Arbeitsordnern verwendet. Ein Notebook, ein Skript oder ein Rezept wiederholt nur ihren Python- und SQL-Code und enthält diese Dateien nicht.</translation>
     </message>
   </context>
   <context>
@@ -3005,6 +3005,10 @@ Befehle:
   <context>
     <name>PrivacyPrompt</name>
     <message>
+      <source>Background commands end.</source>
+      <translation>Hintergrundbefehle werden beendet.</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>Verbergen</translation>
     </message>
@@ -3039,12 +3043,12 @@ Befehle:
   <context>
     <name>PrivacyWords</name>
     <message>
-      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
-      <translation>Claude erhält Ihre Fragen und Notizen, eine Zusammenfassung jeder Tabelle mit ihren ersten Zeilen sowie Code, Ausgabe und Diagramme der Schritte. Die Ausgabe kann jeden Wert enthalten, den Sie nicht verborgen haben. Ihre Dateien bleiben auf diesem Computer.</translation>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, the code, output and charts of steps, and any workspace file that it reads. Output can hold any value that you have not hidden.</source>
+      <translation>Claude erhält Ihre Fragen und Notizen, eine Zusammenfassung jeder Tabelle mit ihren ersten Zeilen, Code, Ausgabe und Diagramme der Schritte sowie jede Datei, die es in einem Arbeitsordner liest. Die Ausgabe kann jeden Wert enthalten, den Sie nicht verborgen haben.</translation>
     </message>
     <message>
-      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
-      <translation>Claude erhält Ihre Fragen und Notizen, die Namen und Typen der Spalten und ob jeder Schritt gelang. Zeilen und Ergebnisse bleiben auf diesem Computer.</translation>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. It is sent no rows or results.</source>
+      <translation>Claude erhält Ihre Fragen und Notizen, die Namen und Typen der Spalten und ob jeder Schritt gelang. Zeilen und Ergebnisse erhält es nicht.</translation>
     </message>
     <message>
       <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
@@ -3417,6 +3421,10 @@ Befehle:
         <numerusform>%n weitere</numerusform>
         <numerusform>%n weitere</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A backslash was taken to escape a quote, a separator or another backslash.</source>
+      <translation>Ein Backslash wurde als Maskierung eines Anführungszeichens, Trennzeichens oder weiteren Backslashs gelesen.</translation>
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2.</source>
@@ -5182,6 +5190,10 @@ Befehle:
     <message>
       <source>Claude wants to do this in the sandbox.</source>
       <translation>Claude möchte dies in der Sandbox tun.</translation>
+    </message>
+    <message>
+      <source>Claude wants to make this change wherever the text occurs in the file.</source>
+      <translation>Claude möchte diese Änderung überall vornehmen, wo der Text in der Datei vorkommt.</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -8109,6 +8121,10 @@ Befehle:
       <translation>Assay ist fertig</translation>
     </message>
     <message>
+      <source>Background commands end.</source>
+      <translation>Hintergrundbefehle werden beendet.</translation>
+    </message>
+    <message>
       <source>Claude needs your approval</source>
       <translation>Claude braucht Ihre Genehmigung</translation>
     </message>
@@ -8163,6 +8179,14 @@ Befehle:
     <message>
       <source>Paste as ta&amp;ble</source>
       <translation>Als &amp;Tabelle einfügen</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <source>Quit Assay?</source>
+      <translation>Assay beenden?</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -8859,8 +8883,8 @@ Befehle:
       </translation>
     </message>
     <message>
-      <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation>Eine Änderung startet Python neu. Frühere Schritte werden erneut ausgeführt, um ihre Variablen wiederherzustellen.</translation>
+      <source>A change restarts Python and ends background commands. Earlier steps are rerun to rebuild their variables.</source>
+      <translation>Eine Änderung startet Python neu und beendet Hintergrundbefehle. Frühere Schritte werden erneut ausgeführt, um ihre Variablen wiederherzustellen.</translation>
     </message>
     <message>
       <source>Inspect and test it</source>
@@ -9114,8 +9138,8 @@ Befehle:
       <translation>Die Nachrichten, Diagramme und Dateien von „%1“ kommen als gewöhnliche Dateien in den Papierkorb des Systems. Assay kann sie nicht wieder einlesen.</translation>
     </message>
     <message>
-      <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation>„%1“ kommt mit allen Tabellen und Unterhaltungen in den Papierkorb des Systems. Die von Ihnen hinzugefügten Dateien bleiben unberührt.</translation>
+      <source>“%1” goes to the system's trash with its tables, conversations and workspace files. The originals of its tables, and a folder that you chose, are left alone.</source>
+      <translation>„%1“ kommt mit Tabellen, Unterhaltungen und den Dateien der Arbeitsordner in den Papierkorb des Systems. Die Originale der Tabellen und ein von Ihnen gewählter Ordner bleiben unberührt.</translation>
     </message>
   </context>
   <context>
@@ -10335,6 +10359,10 @@ Befehle:
       <translation>Mit „%1“ erneut ausführen</translation>
     </message>
     <message>
+      <source>Runs again in the workspace as it is now.</source>
+      <translation>Läuft erneut im Arbeitsordner, so wie er jetzt ist.</translation>
+    </message>
+    <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
       <translation>Nutzt die Variablen der vorherigen Schritte. Spätere Schritte veralten.</translation>
     </message>
@@ -11142,8 +11170,8 @@ Befehle:
   <context>
     <name>assay::Welcome</name>
     <message>
-      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
-      <translation>Ein erster Schritt schreibt Python-Code, den Sie lesen und bearbeiten können, und führt ihn auf diesem Computer aus. Oder schreiben Sie unten eine Frage, Python oder SQL.</translation>
+      <source>A first step writes Python that you can read and edit, and runs it in the sandbox. Or write a question, Python or SQL below.</source>
+      <translation>Ein erster Schritt schreibt Python-Code, den Sie lesen und bearbeiten können, und führt ihn in der Sandbox aus. Oder schreiben Sie unten eine Frage, Python oder SQL.</translation>
     </message>
     <message>
       <source>Choose files…</source>

@@ -1129,6 +1129,10 @@ Comandos:
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>Desactualizado: un paso o una tabla en que se basa ha cambiado desde entonces.</translation>
     </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>Este análisis también usó comandos o archivos de las carpetas de trabajo. Un cuaderno, un script o una receta solo repite su Python y su SQL, y no incluye esos archivos.</translation>
+    </message>
   </context>
   <context>
     <name>DocumentBuilder</name>
@@ -1151,10 +1155,6 @@ Comandos:
     <message>
       <source>The report is empty.</source>
       <translation>El informe está vacío.</translation>
-    </message>
-    <message>
-      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
-      <translation>Este análisis también usó comandos o archivos de las carpetas de trabajo. Un cuaderno, un script o una receta solo repite su Python y su SQL, y no incluye esos archivos.</translation>
     </message>
   </context>
   <context>
@@ -3005,6 +3005,10 @@ Comandos:
   <context>
     <name>PrivacyPrompt</name>
     <message>
+      <source>Background commands end.</source>
+      <translation>Los comandos en segundo plano terminan.</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>Ocultar</translation>
     </message>
@@ -3039,12 +3043,12 @@ Comandos:
   <context>
     <name>PrivacyWords</name>
     <message>
-      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
-      <translation>Claude recibe sus preguntas y notas, un resumen de cada tabla con sus primeras filas, y el código, la salida y los gráficos de los pasos. La salida puede contener cualquier valor que no haya ocultado. Sus archivos se quedan en este equipo.</translation>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, the code, output and charts of steps, and any workspace file that it reads. Output can hold any value that you have not hidden.</source>
+      <translation>Claude recibe sus preguntas y notas, un resumen de cada tabla con sus primeras filas, el código, la salida y los gráficos de los pasos, y cualquier archivo que lea de las carpetas de trabajo. La salida puede contener cualquier valor que no haya ocultado.</translation>
     </message>
     <message>
-      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
-      <translation>Claude recibe sus preguntas y notas, los nombres y tipos de las columnas y si cada paso funcionó. Las filas y los resultados se quedan en este equipo.</translation>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. It is sent no rows or results.</source>
+      <translation>Claude recibe sus preguntas y notas, los nombres y tipos de las columnas y si cada paso funcionó. No recibe filas ni resultados.</translation>
     </message>
     <message>
       <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
@@ -3417,6 +3421,10 @@ Comandos:
         <numerusform>%n más</numerusform>
         <numerusform>%n más</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A backslash was taken to escape a quote, a separator or another backslash.</source>
+      <translation>Se interpretó que una barra invertida escapa una comilla, un separador u otra barra invertida.</translation>
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2.</source>
@@ -5182,6 +5190,10 @@ Comandos:
     <message>
       <source>Claude wants to do this in the sandbox.</source>
       <translation>Claude quiere hacer esto en el entorno aislado.</translation>
+    </message>
+    <message>
+      <source>Claude wants to make this change wherever the text occurs in the file.</source>
+      <translation>Claude quiere hacer este cambio en todos los lugares del archivo donde aparece el texto.</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -8109,6 +8121,10 @@ Comandos:
       <translation>Assay ha terminado</translation>
     </message>
     <message>
+      <source>Background commands end.</source>
+      <translation>Los comandos en segundo plano terminan.</translation>
+    </message>
+    <message>
       <source>Claude needs your approval</source>
       <translation>Claude necesita su aprobación</translation>
     </message>
@@ -8163,6 +8179,14 @@ Comandos:
     <message>
       <source>Paste as ta&amp;ble</source>
       <translation>Pegar como t&amp;abla</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>Quit Assay?</source>
+      <translation>¿Salir de Assay?</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -8859,8 +8883,8 @@ Comandos:
       </translation>
     </message>
     <message>
-      <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation>Un cambio reinicia Python. Los pasos anteriores se ejecutan de nuevo para reconstruir sus variables.</translation>
+      <source>A change restarts Python and ends background commands. Earlier steps are rerun to rebuild their variables.</source>
+      <translation>Un cambio reinicia Python y termina los comandos en segundo plano. Los pasos anteriores se ejecutan de nuevo para reconstruir sus variables.</translation>
     </message>
     <message>
       <source>Inspect and test it</source>
@@ -9114,8 +9138,8 @@ Comandos:
       <translation>Los mensajes, gráficos y archivos de «%1» irán a la papelera del sistema como archivos normales. Assay no puede volver a importarlos.</translation>
     </message>
     <message>
-      <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation>«%1» irá a la papelera del sistema con todas sus tablas y conversaciones. Los archivos que añadió no se modifican.</translation>
+      <source>“%1” goes to the system's trash with its tables, conversations and workspace files. The originals of its tables, and a folder that you chose, are left alone.</source>
+      <translation>«%1» irá a la papelera del sistema con sus tablas, conversaciones y archivos de las carpetas de trabajo. Los originales de las tablas y la carpeta que haya elegido no se modifican.</translation>
     </message>
   </context>
   <context>
@@ -10335,6 +10359,10 @@ Comandos:
       <translation>Repetir con el perfil %1</translation>
     </message>
     <message>
+      <source>Runs again in the workspace as it is now.</source>
+      <translation>Se ejecuta de nuevo en la carpeta de trabajo tal como está ahora.</translation>
+    </message>
+    <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
       <translation>Usa las variables de los pasos anteriores. Los posteriores quedan desactualizados.</translation>
     </message>
@@ -11142,8 +11170,8 @@ Comandos:
   <context>
     <name>assay::Welcome</name>
     <message>
-      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
-      <translation>Un primer paso escribe código Python que puede leer y editar, y lo ejecuta en este equipo. O escriba abajo una pregunta, Python o SQL.</translation>
+      <source>A first step writes Python that you can read and edit, and runs it in the sandbox. Or write a question, Python or SQL below.</source>
+      <translation>Un primer paso escribe código Python que puede leer y editar, y lo ejecuta en el entorno aislado. O escriba abajo una pregunta, Python o SQL.</translation>
     </message>
     <message>
       <source>Choose files…</source>

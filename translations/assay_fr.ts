@@ -1129,6 +1129,10 @@ Commandes :
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>Obsolète : une étape ou une table dont ceci dépend a changé depuis.</translation>
     </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>Cette analyse a aussi utilisé des commandes ou des fichiers des dossiers de travail. Un notebook, un script ou une recette ne répète que son code Python et SQL, et ne contient pas ces fichiers.</translation>
+    </message>
   </context>
   <context>
     <name>DocumentBuilder</name>
@@ -1151,10 +1155,6 @@ Commandes :
     <message>
       <source>The report is empty.</source>
       <translation>Le rapport est vide.</translation>
-    </message>
-    <message>
-      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
-      <translation>Cette analyse a aussi utilisé des commandes ou des fichiers des dossiers de travail. Un notebook, un script ou une recette ne répète que son code Python et SQL, et ne contient pas ces fichiers.</translation>
     </message>
   </context>
   <context>
@@ -3005,6 +3005,10 @@ Commandes :
   <context>
     <name>PrivacyPrompt</name>
     <message>
+      <source>Background commands end.</source>
+      <translation>Les commandes en arrière-plan prennent fin.</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>Masquer</translation>
     </message>
@@ -3039,12 +3043,12 @@ Commandes :
   <context>
     <name>PrivacyWords</name>
     <message>
-      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
-      <translation>Claude reçoit vos questions et vos notes, un résumé de chaque table avec ses premières lignes, ainsi que le code, la sortie et les graphiques des étapes. La sortie peut contenir toute valeur que vous n’avez pas masquée. Vos fichiers restent sur cet ordinateur.</translation>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, the code, output and charts of steps, and any workspace file that it reads. Output can hold any value that you have not hidden.</source>
+      <translation>Claude reçoit vos questions et vos notes, un résumé de chaque table avec ses premières lignes, le code, la sortie et les graphiques des étapes, ainsi que tout fichier qu’il lit dans un dossier de travail. La sortie peut contenir toute valeur que vous n’avez pas masquée.</translation>
     </message>
     <message>
-      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
-      <translation>Claude reçoit vos questions et vos notes, les noms et les types des colonnes, et sait si chaque étape a réussi. Les lignes et les résultats restent sur cet ordinateur.</translation>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. It is sent no rows or results.</source>
+      <translation>Claude reçoit vos questions et vos notes, les noms et les types des colonnes, et sait si chaque étape a réussi. Il ne reçoit ni lignes ni résultats.</translation>
     </message>
     <message>
       <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
@@ -3417,6 +3421,10 @@ Commandes :
         <numerusform>%n autre</numerusform>
         <numerusform>%n autres</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A backslash was taken to escape a quote, a separator or another backslash.</source>
+      <translation>Une barre oblique inverse a été lue comme l’échappement d’un guillemet, d’un séparateur ou d’une autre barre oblique inverse.</translation>
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2.</source>
@@ -5182,6 +5190,10 @@ Commandes :
     <message>
       <source>Claude wants to do this in the sandbox.</source>
       <translation>Claude souhaite faire ceci dans le bac à sable.</translation>
+    </message>
+    <message>
+      <source>Claude wants to make this change wherever the text occurs in the file.</source>
+      <translation>Claude veut faire cette modification partout où le texte apparaît dans le fichier.</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -8109,6 +8121,10 @@ Commandes :
       <translation>Assay a terminé</translation>
     </message>
     <message>
+      <source>Background commands end.</source>
+      <translation>Les commandes en arrière-plan prennent fin.</translation>
+    </message>
+    <message>
       <source>Claude needs your approval</source>
       <translation>Claude a besoin de votre accord</translation>
     </message>
@@ -8163,6 +8179,14 @@ Commandes :
     <message>
       <source>Paste as ta&amp;ble</source>
       <translation>Coller comme ta&amp;ble</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <source>Quit Assay?</source>
+      <translation>Quitter Assay ?</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -8859,8 +8883,8 @@ Commandes :
       </translation>
     </message>
     <message>
-      <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation>Un changement redémarre Python. Les étapes précédentes sont réexécutées pour reconstruire leurs variables.</translation>
+      <source>A change restarts Python and ends background commands. Earlier steps are rerun to rebuild their variables.</source>
+      <translation>Un changement redémarre Python et met fin aux commandes en arrière-plan. Les étapes précédentes sont réexécutées pour reconstruire leurs variables.</translation>
     </message>
     <message>
       <source>Inspect and test it</source>
@@ -9114,8 +9138,8 @@ Commandes :
       <translation>Les messages, graphiques et fichiers de « %1 » iront dans la corbeille du système sous forme de fichiers ordinaires. Assay ne peut pas les réimporter.</translation>
     </message>
     <message>
-      <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation>« %1 » ira dans la corbeille du système avec toutes ses tables et conversations. Les fichiers que vous avez ajoutés restent intacts.</translation>
+      <source>“%1” goes to the system's trash with its tables, conversations and workspace files. The originals of its tables, and a folder that you chose, are left alone.</source>
+      <translation>« %1 » ira dans la corbeille du système avec ses tables, ses conversations et les fichiers de ses dossiers de travail. Les originaux des tables et un dossier que vous avez choisi restent intacts.</translation>
     </message>
   </context>
   <context>
@@ -10335,6 +10359,10 @@ Commandes :
       <translation>Réexécuter avec le profil %1</translation>
     </message>
     <message>
+      <source>Runs again in the workspace as it is now.</source>
+      <translation>S’exécute à nouveau dans le dossier de travail tel qu’il est maintenant.</translation>
+    </message>
+    <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
       <translation>Utilise les variables des étapes précédentes. Les suivantes deviennent obsolètes.</translation>
     </message>
@@ -11142,8 +11170,8 @@ Commandes :
   <context>
     <name>assay::Welcome</name>
     <message>
-      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
-      <translation>Une première étape écrit du Python que vous pouvez lire et modifier, et l’exécute sur cet ordinateur. Vous pouvez aussi écrire ci-dessous une question, du Python ou du SQL.</translation>
+      <source>A first step writes Python that you can read and edit, and runs it in the sandbox. Or write a question, Python or SQL below.</source>
+      <translation>Une première étape écrit du Python que vous pouvez lire et modifier, et l’exécute dans le bac à sable. Vous pouvez aussi écrire ci-dessous une question, du Python ou du SQL.</translation>
     </message>
     <message>
       <source>Choose files…</source>

@@ -1120,6 +1120,10 @@ Commands:
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>要更新：基になるステップまたはテーブルがその後変更されています。</translation>
     </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>この分析では、コマンドや作業フォルダーのファイルも使われました。ノートブック、スクリプト、レシピで再現されるのは Python と SQL だけで、それらのファイルは含まれません。</translation>
+    </message>
   </context>
   <context>
     <name>DocumentBuilder</name>
@@ -1142,10 +1146,6 @@ Commands:
     <message>
       <source>The report is empty.</source>
       <translation>レポートは空です。</translation>
-    </message>
-    <message>
-      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
-      <translation>この分析では、コマンドや作業フォルダーのファイルも使われました。ノートブック、スクリプト、レシピで再現されるのは Python と SQL だけで、それらのファイルは含まれません。</translation>
     </message>
   </context>
   <context>
@@ -2992,6 +2992,10 @@ Commands:
   <context>
     <name>PrivacyPrompt</name>
     <message>
+      <source>Background commands end.</source>
+      <translation>バックグラウンドコマンドは終了します。</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>隠す</translation>
     </message>
@@ -3025,12 +3029,12 @@ Commands:
   <context>
     <name>PrivacyWords</name>
     <message>
-      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
-      <translation>Claude には、質問とメモ、各テーブルの概要と先頭の行、ステップのコード・出力・グラフが送信されます。出力には、隠していないどの値も含まれる可能性があります。ファイルはこのコンピューターから出ません。</translation>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, the code, output and charts of steps, and any workspace file that it reads. Output can hold any value that you have not hidden.</source>
+      <translation>Claude には、質問とメモ、各テーブルの概要と先頭の行、ステップのコード・出力・グラフ、Claude が読み取った作業フォルダーのファイルが送信されます。出力には、隠していないどの値も含まれる可能性があります。</translation>
     </message>
     <message>
-      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
-      <translation>Claude には、質問とメモ、列の名前と型、各ステップの成否が送信されます。行と結果はこのコンピューターから出ません。</translation>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. It is sent no rows or results.</source>
+      <translation>Claude には、質問とメモ、列の名前と型、各ステップの成否が送信されます。行と結果は送信されません。</translation>
     </message>
     <message>
       <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
@@ -3401,6 +3405,10 @@ Commands:
       <translation>
         <numerusform>ほか %n 行</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A backslash was taken to escape a quote, a separator or another backslash.</source>
+      <translation>バックスラッシュは、引用符、区切り文字、または別のバックスラッシュのエスケープとして扱われました。</translation>
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2.</source>
@@ -5151,6 +5159,10 @@ Commands:
     <message>
       <source>Claude wants to do this in the sandbox.</source>
       <translation>Claude がこの操作をサンドボックスで行おうとしています。</translation>
+    </message>
+    <message>
+      <source>Claude wants to make this change wherever the text occurs in the file.</source>
+      <translation>Claude は、ファイル内でこのテキストが現れるすべての箇所を変更しようとしています。</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -8066,6 +8078,10 @@ Commands:
       <translation>Assay の処理が完了しました</translation>
     </message>
     <message>
+      <source>Background commands end.</source>
+      <translation>バックグラウンドコマンドは終了します。</translation>
+    </message>
+    <message>
       <source>Claude needs your approval</source>
       <translation>Claude が承認を待っています</translation>
     </message>
@@ -8120,6 +8136,14 @@ Commands:
     <message>
       <source>Paste as ta&amp;ble</source>
       <translation>テーブルとして貼り付け(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>終了</translation>
+    </message>
+    <message>
+      <source>Quit Assay?</source>
+      <translation>Assay を終了しますか？</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -8811,8 +8835,8 @@ Commands:
       </translation>
     </message>
     <message>
-      <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation>変更すると Python が再起動します。変数を復元するため、以前のステップが再実行されます。</translation>
+      <source>A change restarts Python and ends background commands. Earlier steps are rerun to rebuild their variables.</source>
+      <translation>変更すると Python が再起動し、バックグラウンドコマンドは終了します。変数を復元するため、以前のステップが再実行されます。</translation>
     </message>
     <message>
       <source>Inspect and test it</source>
@@ -9066,8 +9090,8 @@ Commands:
       <translation>「%1」のメッセージ、グラフ、ファイルは、通常のファイルとしてシステムのゴミ箱に移動します。Assay に読み込み直すことはできません。</translation>
     </message>
     <message>
-      <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation>「%1」は、すべてのテーブルと会話とともにシステムのゴミ箱に移動します。追加した元のファイルはそのまま残ります。</translation>
+      <source>“%1” goes to the system's trash with its tables, conversations and workspace files. The originals of its tables, and a folder that you chose, are left alone.</source>
+      <translation>「%1」は、テーブル、会話、作業フォルダーのファイルとともにシステムのゴミ箱に移動します。テーブルの元のファイルと、ご自分で選んだフォルダーはそのまま残ります。</translation>
     </message>
   </context>
   <context>
@@ -10282,6 +10306,10 @@ Commands:
       <translation>「%1」で再実行</translation>
     </message>
     <message>
+      <source>Runs again in the workspace as it is now.</source>
+      <translation>現在の作業フォルダーで再実行します。</translation>
+    </message>
+    <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
       <translation>前のステップの変数を使って実行します。後のステップは要更新になります。</translation>
     </message>
@@ -11077,8 +11105,8 @@ Commands:
   <context>
     <name>assay::Welcome</name>
     <message>
-      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
-      <translation>「最初のステップ」は、確認や編集ができる Python コードを作成し、このコンピューターで実行します。下に質問、Python、SQL を入力することもできます。</translation>
+      <source>A first step writes Python that you can read and edit, and runs it in the sandbox. Or write a question, Python or SQL below.</source>
+      <translation>「最初のステップ」は、確認や編集ができる Python コードを作成し、サンドボックスで実行します。下に質問、Python、SQL を入力することもできます。</translation>
     </message>
     <message>
       <source>Choose files…</source>

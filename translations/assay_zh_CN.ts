@@ -1120,6 +1120,10 @@ Commands:
       <source>Out of date: a step or a table that this rests on has changed since.</source>
       <translation>已过时：其所依据的步骤或数据表此后已更改。</translation>
     </message>
+    <message>
+      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
+      <translation>此分析还使用了命令或工作文件夹中的文件。笔记本、脚本或配方只会重复其中的 Python 和 SQL，且不包含这些文件。</translation>
+    </message>
   </context>
   <context>
     <name>DocumentBuilder</name>
@@ -1142,10 +1146,6 @@ Commands:
     <message>
       <source>The report is empty.</source>
       <translation>报告为空。</translation>
-    </message>
-    <message>
-      <source>This analysis also used commands or workspace files. A notebook, a script or a recipe repeats only its Python and SQL, and does not carry those files.</source>
-      <translation>此分析还使用了命令或工作文件夹中的文件。笔记本、脚本或配方只会重复其中的 Python 和 SQL，且不包含这些文件。</translation>
     </message>
   </context>
   <context>
@@ -2992,6 +2992,10 @@ Commands:
   <context>
     <name>PrivacyPrompt</name>
     <message>
+      <source>Background commands end.</source>
+      <translation>后台命令将会结束。</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>隐藏</translation>
     </message>
@@ -3025,12 +3029,12 @@ Commands:
   <context>
     <name>PrivacyWords</name>
     <message>
-      <source>Claude is sent your questions and notes, a summary of each table with its first rows, and the code, output and charts of steps. Output can hold any value that you have not hidden. Your files stay on this computer.</source>
-      <translation>Claude 会收到您的问题和备注、各数据表的摘要及前几行，以及步骤的代码、输出和图表。输出可能包含您未隐藏的任何值。您的文件留在本机。</translation>
+      <source>Claude is sent your questions and notes, a summary of each table with its first rows, the code, output and charts of steps, and any workspace file that it reads. Output can hold any value that you have not hidden.</source>
+      <translation>Claude 会收到您的问题和备注、各数据表的摘要及前几行、步骤的代码、输出和图表，以及它读取的工作文件夹中的文件。输出可能包含您未隐藏的任何值。</translation>
     </message>
     <message>
-      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. Rows and results stay on this computer.</source>
-      <translation>Claude 会收到您的问题和备注、各列的名称和类型，以及各步骤是否成功。数据行和结果留在本机。</translation>
+      <source>Claude is sent your questions and notes, the names and types of columns, and whether each step worked. It is sent no rows or results.</source>
+      <translation>Claude 会收到您的问题和备注、各列的名称和类型，以及各步骤是否成功。不会收到数据行或结果。</translation>
     </message>
     <message>
       <source>Columns were hidden from Claude. It starts afresh, and Python restarts without earlier variables or files. What was already sent cannot be recalled.</source>
@@ -3401,6 +3405,10 @@ Commands:
       <translation>
         <numerusform>另外 %n 行</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A backslash was taken to escape a quote, a separator or another backslash.</source>
+      <translation>反斜杠被视为对引号、分隔符或另一个反斜杠的转义。</translation>
     </message>
     <message>
       <source>A column name in %1 is longer than the limit of %2.</source>
@@ -5151,6 +5159,10 @@ Commands:
     <message>
       <source>Claude wants to do this in the sandbox.</source>
       <translation>Claude 想在沙盒中执行此操作。</translation>
+    </message>
+    <message>
+      <source>Claude wants to make this change wherever the text occurs in the file.</source>
+      <translation>Claude 想在文件中出现该文本的所有位置进行此更改。</translation>
     </message>
     <message>
       <source>Claude’s reason: %1</source>
@@ -8066,6 +8078,10 @@ Commands:
       <translation>Assay 已完成</translation>
     </message>
     <message>
+      <source>Background commands end.</source>
+      <translation>后台命令将会结束。</translation>
+    </message>
+    <message>
       <source>Claude needs your approval</source>
       <translation>Claude 需要您的批准</translation>
     </message>
@@ -8120,6 +8136,14 @@ Commands:
     <message>
       <source>Paste as ta&amp;ble</source>
       <translation>粘贴为数据表(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Quit Assay?</source>
+      <translation>退出 Assay？</translation>
     </message>
     <message>
       <source>Re&amp;fresh stale steps</source>
@@ -8811,8 +8835,8 @@ Commands:
       </translation>
     </message>
     <message>
-      <source>A change restarts Python. Earlier steps are rerun to rebuild their variables.</source>
-      <translation>更改后 Python 会重启。之前的步骤将重新运行以重建变量。</translation>
+      <source>A change restarts Python and ends background commands. Earlier steps are rerun to rebuild their variables.</source>
+      <translation>更改后 Python 会重启，后台命令将会结束。之前的步骤将重新运行以重建变量。</translation>
     </message>
     <message>
       <source>Inspect and test it</source>
@@ -9066,8 +9090,8 @@ Commands:
       <translation>“%1”的消息、图表和文件将作为普通文件移到系统回收站。Assay 无法将它们重新导入。</translation>
     </message>
     <message>
-      <source>“%1” goes to the system's trash with all its tables and conversations. The files you added are left alone.</source>
-      <translation>“%1”及其所有数据表和对话将移到系统回收站。您添加的原文件不受影响。</translation>
+      <source>“%1” goes to the system's trash with its tables, conversations and workspace files. The originals of its tables, and a folder that you chose, are left alone.</source>
+      <translation>“%1”及其数据表、对话和工作文件夹中的文件将移到系统回收站。数据表的原文件以及您选择的文件夹不受影响。</translation>
     </message>
   </context>
   <context>
@@ -10282,6 +10306,10 @@ Commands:
       <translation>用“%1”配置重新运行</translation>
     </message>
     <message>
+      <source>Runs again in the workspace as it is now.</source>
+      <translation>在当前状态的工作文件夹中重新运行。</translation>
+    </message>
+    <message>
       <source>Runs on the variables of the steps before it. Later steps go stale.</source>
       <translation>使用之前步骤的变量运行。后续步骤将变为已过时。</translation>
     </message>
@@ -11077,8 +11105,8 @@ Commands:
   <context>
     <name>assay::Welcome</name>
     <message>
-      <source>A first step writes Python that you can read and edit, and runs it on this computer. Or write a question, Python or SQL below.</source>
-      <translation>入门步骤会生成可供您阅读和编辑的 Python 代码，并在这台计算机上运行。您也可以在下方输入问题、Python 或 SQL。</translation>
+      <source>A first step writes Python that you can read and edit, and runs it in the sandbox. Or write a question, Python or SQL below.</source>
+      <translation>入门步骤会生成可供您阅读和编辑的 Python 代码，并在沙盒中运行。您也可以在下方输入问题、Python 或 SQL。</translation>
     </message>
     <message>
       <source>Choose files…</source>

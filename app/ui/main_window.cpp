@@ -8,6 +8,7 @@
 #include "ui/import/file_group_banner.h"
 #include "ui/notifier.h"
 #include "ui/project_actions.h"
+#include "ui/prompts.h"
 #include "ui/reading_order.h"
 #include "ui/report/report_actions.h"
 #include "ui/report/report_dialog.h"
@@ -123,7 +124,19 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (auto* report = findChild<ReportDialog*>())
         report->close();
     saveLayout();
-    QMainWindow::closeEvent(event);
+    if (m_mayEndCommands || !m_workbench.project() || !m_workbench.project()->runsCommands())
+        return QMainWindow::closeEvent(event);
+    event->ignore();
+    askToConfirm(this, tr("Quit Assay?"), tr("Background commands end."), tr("Quit"), [this] {
+        m_mayEndCommands = true;
+        close();
+    });
+}
+
+Result<> MainWindow::checkSaveTarget(const QString& path)
+{
+    OpenProject* open = m_workbench.project();
+    return open ? open->tables().checkExportTarget(path) : Result<>();
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

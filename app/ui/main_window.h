@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/text_zoom.h"
+#include "ui/widgets/save_dialog.h"
 #include "ui/workbench.h"
 
 #include <QMainWindow>
@@ -25,7 +26,7 @@ class Sidebar;
 class TableActions;
 
 /// Three panes and the menus, on one workbench. Files can be dropped anywhere on it.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public SaveGuard {
     Q_OBJECT
 
 public:
@@ -35,6 +36,7 @@ public:
     Workbench& workbench() { return m_workbench; }
     /// Opens the Files tab with that file selected. The path is relative to its workspace.
     void showFile(bool persistent, const QString& path);
+    Result<> checkSaveTarget(const QString& path) override;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -75,6 +77,7 @@ private:
     ProjectActions* m_actions;
     TableActions* m_tableActions;
     ReportActions* m_reportActions;
+    bool m_mayEndCommands = false;
     FileActions* m_fileActions;
     FileGroupBanner* m_fileGroups;
     Notifier* m_notifier;

@@ -86,8 +86,9 @@ void ProjectActions::deleteConversation(const ConversationInfo& conversation)
 void ProjectActions::deleteProject()
 {
     askToConfirm(m_window, tr("Move this project to the trash?"),
-        tr("“%1” goes to the system's trash with all its tables and conversations. The files you "
-           "added are left alone.")
+        tr("“%1” goes to the system's trash with its tables, conversations and workspace files. "
+           "The "
+           "originals of its tables, and a folder that you chose, are left alone.")
             .arg(m_workbench.project()->project().name()),
         tr("Move to trash"), [this] { m_workbench.moveProjectToTrash(); });
 }

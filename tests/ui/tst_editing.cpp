@@ -1,3 +1,5 @@
+#include "store/store_support.h"
+#include "ui/chat/step_row.h"
 #include "ui/notifier.h"
 #include "ui/widgets/code_view.h"
 #include "window_driver.h"
@@ -65,6 +67,45 @@ private slots:
         QVERIFY(app.shows(u"Apples."_s));
         app.relaunch();
         QVERIFY(app.shows(u"Apples."_s) && app.shows(u"1 of 3"_s));
+    }
+
+    void anOpenEditOutlivesAChangeOfConversation()
+    {
+        WindowDriver app;
+        app.claude.enqueue(
+            {script::reply({script::runPython(u"6 * 7"_s)}), script::answer(u"Apples."_s)});
+        app.send(u"Which fruit?"_s);
+        QVERIFY(app.shows(u"Apples."_s) && app.idle());
+        const qint64 id = app.conversation().info().id;
+        QVERIFY(app.click("editQuestion") && app.click("editStep"));
+        app.last<QTextEdit>("questionEditor")->setPlainText(u"Which stone fruit?"_s);
+        app.window().findChild<StepRow*>()->findChild<CodeView*>()->setCode(u"6 * 9000"_s);
+
+        QVERIFY(app.click("newConversation"));
+        ASSAY_AWAIT(!app.last<QTextEdit>("questionEditor"));
+        app.window().workbench().showConversation(id);
+        ASSAY_AWAIT(app.last<QTextEdit>("questionEditor"));
+        QCOMPARE(app.last<QTextEdit>("questionEditor")->toPlainText(), u"Which stone fruit?"_s);
+        QVERIFY(app.click("runEdit") && app.shows(u"54000"_s));
+    }
+
+    void nothingSavesOverASourceOrQuitsACommandUnasked()
+    {
+        WindowDriver app;
+        const QTemporaryDir dir;
+        app.window().workbench().openPaths({writeFile(dir.filePath(u"sales.csv"_s), "units\n4\n")});
+        QVERIFY(app.shows(u"1 row"_s));
+        QVERIFY(!checkSaveTarget(*app.last("message"), dir.filePath(u"sales.csv"_s)));
+        QVERIFY(checkSaveTarget(*app.last("message"), dir.filePath(u"chart.csv"_s)));
+
+        app.claude.enqueue({script::reply({script::toolUse(u"run_command"_s,
+                                {{u"command"_s, u"sleep 600"_s}, {u"background"_s, true}})}),
+            script::answer(u"Begun."_s)});
+        app.send(u"Wait."_s);
+        QVERIFY(app.shows(u"Begun."_s) && app.idle());
+        QVERIFY(!app.window().close());
+        QVERIFY(app.shows(u"Background commands end."_s) && app.click("accept"));
+        ASSAY_AWAIT(!app.window().isVisible());
     }
 
     void asksForApprovalAndNotifiesAWindowInTheBackground()

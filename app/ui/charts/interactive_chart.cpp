@@ -83,7 +83,7 @@ QLayout* InteractiveChart::makeHeader()
     m_saveMenu->addAction(tr("Copy picture"), this, &InteractiveChart::copyPicture);
     m_saveMenu->addAction(tr("Copy data"), this, [this] {
         const ChartExport exported(m_plot->scene(), titles());
-        QGuiApplication::clipboard()->setText(spreadsheetText(exported.table()));
+        QGuiApplication::clipboard()->setText(spreadsheetText(withLocalDecimals(exported.table())));
     });
     m_saveMenu->addSeparator();
     m_saveMenu->addAction(tr("Save as PNG…"), this, [this] { chooseFile(u"png"_s); });
@@ -240,7 +240,8 @@ void InteractiveChart::saveTo(const QString& path)
         content = exported.csv();
     else
         return showProblem(tr("Nothing was saved. End the file's name in .png, .svg or .csv."));
-    const Result<> written = writeFileAtomically(path, content);
+    const Result<> written
+        = checkSaveTarget(*this, path).and_then([&] { return writeFileAtomically(path, content); });
     showProblem(written ? QString() : written.error().text());
 }
 

@@ -195,7 +195,9 @@ QWidget* ActionRow::makeRequest(const Action& action)
 {
     auto* request = new QWidget;
     auto* column = bareLayout<QVBoxLayout>(theme::spaceS, request);
-    QString hint = tr("Claude wants to do this in the sandbox.");
+    QString hint = action.input[u"replace_all"].toBool()
+        ? tr("Claude wants to make this change wherever the text occurs in the file.")
+        : tr("Claude wants to do this in the sandbox.");
     if (action.reachesOutside()) {
         // A label would not break an address, and none of it may be out of sight.
         auto* address = new ConsoleView;

@@ -146,7 +146,7 @@ void ProfileBadge::explain()
         auto* option = new QRadioButton(tr("%1: %2, %3 of memory")
                 .arg(
                     choice.name(), formatSeconds(choice.seconds), formatBytes(choice.memoryBytes)));
-        if (!choice.domains.isEmpty())
+        if (!choice.domains.isEmpty() && m_status.backend().kind() == Backend::Kind::Local)
             option->setText(option->text() + u" · "_s + domainsText(choice));
         option->setObjectName(choice.id);
         option->setChecked(choice.id == m_status.profile().id);
@@ -159,9 +159,9 @@ void ProfileBadge::explain()
     }
     column->addWidget(new Divider);
     column->addWidget(makeBackendChooser(popup));
-    addText(busy
-            ? tr("The profile can be changed once the work has finished or is stopped.")
-            : tr("A change restarts Python. Earlier steps are rerun to rebuild their variables."),
+    addText(busy ? tr("The profile can be changed once the work has finished or is stopped.")
+                 : tr("A change restarts Python and ends background commands. Earlier steps are "
+                      "rerun to rebuild their variables."),
         TextRole::Caption, Color::Muted);
 
     constexpr int popupWidth = 400;

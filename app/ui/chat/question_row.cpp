@@ -1,5 +1,7 @@
 #include "ui/chat/question_row.h"
 
+#include <QScopedValueRollback>
+
 #include "agent/conversation.h"
 #include "core/text.h"
 #include "ui/chat/attachment_chip.h"
@@ -87,6 +89,7 @@ void QuestionRow::openEditor()
     const auto submit = [this, box, secret] {
         if (secret->holdsBack(m_conversation.disclosure().ownKey))
             return;
+        const QScopedValueRollback sending(m_isSending, true);
         if (check(m_conversation.askInstead(m_eventId, box->toPlainText())))
             closeEditor();
     };
@@ -113,6 +116,20 @@ void QuestionRow::openEditor()
     emit reshaped();
     arrange();
     updateGeometry();
+}
+
+QString QuestionRow::unsentEdit() const
+{
+    if (!m_editor || m_isSending)
+        return {};
+    const QString text = m_editor->findChild<MessageEdit*>()->toPlainText();
+    return text == m_text ? QString() : text;
+}
+
+void QuestionRow::resumeEditing(const QString& text)
+{
+    openEditor();
+    m_editor->findChild<MessageEdit*>()->setPlainText(text);
 }
 
 void QuestionRow::closeEditor()

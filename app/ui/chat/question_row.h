@@ -18,6 +18,8 @@ public:
 
     void present(const Item& item, const RowPlace& place) override;
     bool isEditing() const override { return m_editor != nullptr; }
+    QString unsentEdit() const override;
+    void resumeEditing(const QString& text) override;
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
 
@@ -40,6 +42,7 @@ private:
     AttachmentChip* m_chip = nullptr;
     QWidget* m_branches = nullptr;
     Card* m_editor = nullptr;
+    bool m_isSending = false;
 };
 
 } // namespace assay

@@ -31,6 +31,9 @@ public:
     virtual void present(const Item& item, const RowPlace& place) = 0;
     /// A row with an open editor is kept when it scrolls away.
     virtual bool isEditing() const { return false; }
+    /// What an open editor holds, if the user has changed it. It outlives a change of conversation.
+    virtual QString unsentEdit() const { return {}; }
+    virtual void resumeEditing(const QString& /*text*/) {}
 
 signals:
     void expandedChanged(bool expanded);

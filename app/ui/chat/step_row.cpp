@@ -103,6 +103,24 @@ void StepRow::refresh()
     presentInstallOffer();
 }
 
+QString StepRow::shownCode() const
+{
+    return m_editing ? m_code->code() : m_item.step.record.code;
+}
+
+QString StepRow::unsentEdit() const
+{
+    return shownCode() == m_item.step.record.code ? QString() : shownCode();
+}
+
+void StepRow::resumeEditing(const QString& text)
+{
+    m_place.expanded = true;
+    refresh();
+    setEditing(true);
+    m_code->setCode(text);
+}
+
 bool StepRow::isEditing() const
 {
     return m_editing || (m_offer && m_offer->isInstalling());
@@ -123,7 +141,7 @@ void StepRow::presentInstallOffer()
     if (m_offer || name.isEmpty())
         return;
     m_offer = new InstallOffer(m_conversation, name);
-    connect(m_offer, &InstallOffer::installed, this, [this] { rerun(m_item.step.record.code); });
+    connect(m_offer, &InstallOffer::installed, this, [this] { rerun(shownCode()); });
     m_cardLayout->addWidget(m_offer);
     m_offer->show();
 }
@@ -217,10 +235,12 @@ void StepRow::presentBar()
     m_bar = new QWidget;
     auto* line = new QHBoxLayout(m_bar);
     line->setContentsMargins(theme::spaceM, theme::spaceS, theme::spaceS, theme::spaceS);
-    auto* hint = new Label(m_editing
-            ? tr("Runs on the variables of the steps before it. Later steps go stale.")
-            : tr("Claude wants to run this code in the sandbox."),
-        TextRole::Small, Color::Muted);
+    const QString editHint = m_item.step.isCommand()
+        ? tr("Runs again in the workspace as it is now.")
+        : tr("Runs on the variables of the steps before it. Later steps go stale.");
+    auto* hint
+        = new Label(m_editing ? editHint : tr("Claude wants to run this code in the sandbox."),
+            TextRole::Small, Color::Muted);
     hint->setOverflow(Label::Overflow::Elide);
     line->addWidget(hint, 1);
     if (m_editing) {
@@ -268,7 +288,7 @@ void StepRow::presentBanner()
     link->setObjectName("rerunLarger");
     connect(link, &Button::clicked, this, [this, profile = *larger] {
         if (check(m_conversation.setProfile(profile)))
-            rerun(m_item.step.record.code);
+            rerun(shownCode());
     });
 }
 
@@ -277,7 +297,7 @@ void StepRow::setEditing(bool editing)
     if (std::exchange(m_editing, editing) == editing)
         return;
     m_code->setMode(editing ? CodeView::Mode::Editor : CodeView::Mode::ReadOnly);
-    if (editing)
+    if (editing && !m_item.step.isCommand())
         m_code->setCompletions(m_conversation.dataNames());
     m_code->setFocus();
     emit reshaped();

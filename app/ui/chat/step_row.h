@@ -23,6 +23,8 @@ public:
 
     void present(const Item& item, const RowPlace& place) override;
     bool isEditing() const override;
+    QString unsentEdit() const override;
+    void resumeEditing(const QString& text) override;
     bool isExpanded() const { return m_expanded; }
 
 private:
@@ -35,6 +37,7 @@ private:
     void exportTable(qsizetype output, const QJsonObject& shown);
     void presentBar();
     void setEditing(bool editing);
+    QString shownCode() const;
     void rerun(const QString& code);
 
     Item m_item;

@@ -11,6 +11,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+using namespace Qt::StringLiterals;
+
 namespace assay {
 namespace {
 
@@ -172,8 +174,12 @@ RowPlace TranscriptView::placeOf(int row) const
 void TranscriptView::reset()
 {
     const QScopedValueRollback guard(m_arranging, true);
-    for (Slot& slot : m_slots)
+    for (Slot& slot : m_slots) {
+        if (const QString edit = slot.widget ? slot.widget->unsentEdit() : QString();
+            !edit.isEmpty())
+            m_unsentEdits.insert(slot.key, edit);
         discard(slot);
+    }
     m_slots.clear();
     for (const Item& item : items())
         m_slots.append(Slot{estimatedHeight(item)});
@@ -230,6 +236,18 @@ void TranscriptView::adopt(int row)
     widget->setParent(viewport());
     m_slots[row].widget = widget;
     m_slots[row].outdated = true;
+    const Item& item = items()[row];
+    const QString key = u"%1 %2 %3"_s.arg(int(item.kind))
+                            .arg(item.step.id == 0 ? item.eventId : item.step.id)
+                            .arg(m_conversation->project().dir());
+    m_slots[row].key = key;
+    if (m_unsentEdits.contains(key)) {
+        // Not amid the layout that makes the row.
+        QTimer::singleShot(0, widget, [this, widget, key] {
+            if (rowOf(widget) >= 0 && m_unsentEdits.contains(key))
+                widget->resumeEditing(m_unsentEdits.take(key));
+        });
+    }
     connect(widget, &Row::problem, this, &TranscriptView::problem);
     connect(widget, &Row::settingsWanted, this, &TranscriptView::settingsWanted);
     connect(widget, &Row::fileWanted, this, &TranscriptView::fileWanted);

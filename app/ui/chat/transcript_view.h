@@ -44,6 +44,7 @@ private:
         Row* widget = nullptr;
         bool outdated = false;
         std::optional<bool> expanded;
+        QString key; ///< Of its item in m_unsentEdits, once it has had a widget.
     };
 
     const QList<Item>& items() const;
@@ -67,6 +68,7 @@ private:
 
     QPointer<Conversation> m_conversation;
     QList<Slot> m_slots;
+    QHash<QString, QString> m_unsentEdits;
     Button* m_toEnd;
     QTimer m_arrangeTimer;
     QDeadlineTimer m_reshaping;

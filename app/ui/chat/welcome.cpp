@@ -115,7 +115,7 @@ QWidget* Welcome::makeStart()
     auto* column = bareLayout<QVBoxLayout>(theme::spaceS, start);
     m_title = addParagraph(*column, {}, TextRole::Title, Color::Text, Qt::AlignLeft);
     addParagraph(*column,
-        tr("A first step writes Python that you can read and edit, and runs it on this computer. "
+        tr("A first step writes Python that you can read and edit, and runs it in the sandbox. "
            "Or write a question, Python or SQL below."),
         TextRole::Body, Color::Muted, Qt::AlignLeft);
     column->addSpacing(theme::spaceS);

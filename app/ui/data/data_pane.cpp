@@ -189,11 +189,6 @@ void DataPane::showResult(
     follow();
 }
 
-void DataPane::showChartTab()
-{
-    showTab(m_chart);
-}
-
 void DataPane::showTab(QWidget* widget)
 {
     m_tabs->setCurrentIndex(m_tabPages->indexOf(widget));

@@ -45,7 +45,6 @@ public:
     /// If columns have been hidden since its privacy `era`, all of it is hidden from Claude.
     void showResult(
         const QString& title, const QString& arrowPath, const QString& variable = {}, int era = 0);
-    void showChartTab();
     /// The pane takes the widget.
     void addTab(QWidget* widget, const QString& title);
     void showTab(QWidget* widget);

@@ -14,7 +14,8 @@ void PrivacyPrompt::hide(const QMap<QString, QStringList>& columnsByTable) const
     confirm(columns.size() == 1 ? tr("Hide “%1” from Claude?").arg(columns.first())
                                 : tr("Hide %n column(s) from Claude?", "", int(columns.size())),
         tr("In every conversation of this project, Claude starts afresh and Python restarts "
-           "without earlier variables or files. What was already sent cannot be recalled."),
+           "without earlier variables or files. What was already sent cannot be recalled.")
+            + u' ' + tr("Background commands end."),
         tr("Hide"), [columnsByTable](Privacy& target) {
             Result<> hidden;
             for (const auto& [table, names] : columnsByTable.asKeyValueRange()) {
@@ -29,7 +30,8 @@ void PrivacyPrompt::turnOnSchemaOnly() const
 {
     confirm(tr("Turn on schema-only mode?"),
         tr("In every conversation of this project, Claude starts afresh. What was already sent "
-           "cannot be recalled."),
+           "cannot be recalled.")
+            + u' ' + tr("Background commands end."),
         tr("Turn on"), [](Privacy& target) { return target.setSchemaOnly(true); });
 }
 

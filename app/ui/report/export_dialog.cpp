@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
@@ -39,7 +40,7 @@ ExportDialog::ExportDialog(Exportable exportable, ExportFormat format, QWidget* 
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(1080, 720);
+    resize(QSize(1080, 720).boundedTo(screen()->availableSize() * 0.9));
 
     auto* side = new QWidget;
     side->setFixedWidth(290);

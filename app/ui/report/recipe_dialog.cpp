@@ -18,6 +18,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollArea>
 
 using namespace Qt::StringLiterals;
@@ -51,7 +52,7 @@ RecipeDialog::RecipeDialog(
     setWindowTitle(QFileInfo(path).fileName().replace(u"[*]"_s, u"[*][*]"_s));
     setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
-    resize(1140, 740);
+    resize(QSize(1140, 740).boundedTo(screen()->availableSize() * 0.9));
     m_passphrase->setObjectName("passphrase");
     m_passphrase->setEchoMode(QLineEdit::Password);
     m_passphrase->setAccessibleName(tr("Passphrase"));

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
@@ -49,7 +50,7 @@ ReportDialog::ReportDialog(OpenProject& project, QWidget* parent)
     setObjectName("reportDialog");
     setWindowTitle(tr("Report"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(1160, 740);
+    resize(QSize(1160, 740).boundedTo(screen()->availableSize() * 0.9));
     auto* side = new QWidget;
     side->setFixedWidth(370);
     side->setLayout(makeEditor());

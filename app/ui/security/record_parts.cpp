@@ -40,7 +40,10 @@ void saveRecordAs(Banner& outcome, const QString& title, const QString& fileName
     QObject::connect(dialog, &QFileDialog::fileSelected, &outcome,
         [&outcome, content = std::move(content)](const QString& path) {
             inBackground(
-                &outcome, [path, content] { return writeFileAtomically(path, content()); },
+                &outcome,
+                [path, content, allowed = checkSaveTarget(outcome, path)] {
+                    return allowed.and_then([&] { return writeFileAtomically(path, content()); });
+                },
                 [&outcome, path](const Result<>& written) {
                     outcome.setTone(written ? Banner::Tone::Info : Banner::Tone::Error);
                     outcome.setText(written

@@ -71,6 +71,12 @@ void Button::setGlyph(std::optional<Icon> icon)
     update();
 }
 
+void Button::setText(const QString& text)
+{
+    QPushButton::setText(text);
+    setShortcut({});
+}
+
 void Button::setColor(Color color)
 {
     m_color = color;

@@ -28,6 +28,8 @@ public:
 
     /// Shows an icon before the text, or replaces the icon of an icon-only button.
     void setGlyph(std::optional<Icon> icon);
+    /// Hides QAbstractButton's, which would make a shortcut of an "&".
+    void setText(const QString& text);
     void setColor(Color color);
     void setLeftAligned(bool leftAligned);
 

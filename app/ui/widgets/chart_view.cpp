@@ -128,7 +128,8 @@ void ChartView::saveTo(const QString& path)
         content = m_svg ? m_svg() : QByteArray();
     if (content.isEmpty())
         return showProblem(tr("This chart has no SVG version. Save it as PNG."));
-    const Result<> written = writeFileAtomically(path, content);
+    const Result<> written
+        = checkSaveTarget(*this, path).and_then([&] { return writeFileAtomically(path, content); });
     showProblem(written ? QString() : written.error().text());
 }
 

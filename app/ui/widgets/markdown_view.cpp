@@ -33,6 +33,8 @@ public:
 
     QString text(QAccessible::Text kind) const override
     {
+        if (kind == QAccessible::Description)
+            return widget()->accessibleName();
         return kind == QAccessible::Name ? static_cast<MarkdownView*>(widget())->plainText()
                                          : QAccessibleWidget::text(kind);
     }

@@ -116,7 +116,7 @@ QString ResultTableModel::copyText(const QRect& block, bool withHeader) const
                     : SheetCell{field.values[row].value_or(QString()), field.number});
         }
     }
-    return spreadsheetText(rows);
+    return spreadsheetText(withLocalDecimals(rows));
 }
 
 } // namespace assay

@@ -4,6 +4,15 @@
 
 namespace assay {
 
+Result<> checkSaveTarget(QWidget& saver, const QString& path)
+{
+    for (QWidget* widget = &saver; widget; widget = widget->parentWidget()) {
+        if (auto* guard = dynamic_cast<SaveGuard*>(widget))
+            return guard->checkSaveTarget(path);
+    }
+    return {};
+}
+
 QFileDialog* openSaveDialog(
     QWidget* parent, const QString& title, const QString& fileName, const QString& filter)
 {

@@ -1,5 +1,6 @@
 #include "ui/widgets/spreadsheet_text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -34,6 +35,19 @@ QString spreadsheetText(const QList<QList<SheetCell>>& rows)
         lines.append(fields.join(u'\t'));
     }
     return lines.join(u'\n');
+}
+
+QList<QList<SheetCell>> withLocalDecimals(QList<QList<SheetCell>> rows)
+{
+    static const QRegularExpression plain(uR"(\A-?\d+\.\d+([eE][-+]?\d+)?\z)"_s);
+    const QString mark = QLocale().decimalPoint();
+    for (QList<SheetCell>& row : rows) {
+        for (SheetCell& cell : row) {
+            if (cell.number && cell.text.contains(plain))
+                cell.text.replace(u'.', mark);
+        }
+    }
+    return rows;
 }
 
 } // namespace assay
