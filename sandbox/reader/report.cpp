@@ -94,7 +94,9 @@ Json gatherNotices(const Scheme& scheme, const Review& review,
     }
     if (strays > mostStrays)
         notices.push_back(makeNotice("more_kept_as_text", {{"count", strays - mostStrays}}));
-    if (scheme.layout.dialect.backslashEscapes && !scheme.options.backslashEscapes)
+    // An option that was learned in an earlier pass is a guess too.
+    if (scheme.layout.dialect.backslashEscapes
+        && (scheme.known.usesBackslashes || !scheme.options.backslashEscapes))
         notices.push_back(makeNotice("backslash_escapes", Json::object()));
     for (const Json& more : {scheme.layout.notices, findings.notices(), review.plan.notices})
         notices.insert(notices.end(), more.begin(), more.end());

@@ -133,7 +133,10 @@ def test_code_and_data_are_where_codesign_wants_them(ad_hoc):
     contents = ad_hoc.contents
     assert names(contents) == "Frameworks Info.plist MacOS PlugIns Resources"
     assert names(contents / "MacOS") == "assay assay-sandbox"
-    assert names(contents / "Resources") == "Assay.icns licenses python qt.conf reader runtime"
+    assert (
+        names(contents / "Resources")
+        == "Assay.icns container licenses python qt.conf reader runtime"
+    )
     assert (contents / "PlugIns/platforms/libqcocoa.dylib").is_file()
     assert list(contents.glob("Resources/python/assay_kernel/__pycache__/kernel.*.pyc"))
     notices = (contents / "Resources/licenses/THIRD-PARTY.txt").read_text()

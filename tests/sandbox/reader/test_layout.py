@@ -81,8 +81,9 @@ def test_one_column_is_not_split(read, lines, values):
 def test_quotes_early_and_late(read, raw, text, is_told, before):
     found = read("id,note,n\n" + "1,plain,2\n" * before + f'2,{raw},3\n3,"x, y",4\n')
     assert found.rows[-2:] == [[2, text, 3], [3, "x, y", 4]]
+    escapes = {"backslash_escapes": {}} if '\\"hi' in raw else {}
     assert found.notices == (
-        {"stray_quotes": {"count": 1, "lines": [before + 2]}} if is_told else {}
+        {"stray_quotes": {"count": 1, "lines": [before + 2]}} if is_told else escapes
     )
 
 
