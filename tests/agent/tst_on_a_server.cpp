@@ -93,7 +93,8 @@ private slots:
                 {script::python(u"import time\ntotal = 0\nprint(1, flush=True)\ntime.sleep(600)"_s),
                     script::python(u"print(total + 1)"_s), script::answer(u"Done."_s)}),
             u"done");
-        VERIFY_HAS(QString::fromUtf8(m_server.bodies().last()), u"connection to the server was lost");
+        VERIFY_HAS(
+            QString::fromUtf8(m_server.bodies().last()), u"connection to the server was lost");
         VERIFY_HAS(told(), u"41001");
         QCOMPARE(outputOf(step(0)).trimmed(), u"set");
 
