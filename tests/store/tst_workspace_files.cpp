@@ -1,5 +1,6 @@
 #include "library_suite.h"
 
+#include "core/paths.h"
 #include "data/hidden_columns.h"
 #include "data/source_file.h"
 #include "store/audit_chain.h"

@@ -4,6 +4,7 @@
 #include "ui/files/files_tab.h"
 #include "ui/table_actions.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/label.h"
 
 #include <QDrag>
 #include <QDragEnterEvent>

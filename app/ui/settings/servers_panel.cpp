@@ -1,5 +1,6 @@
 #include "ui/settings/servers_panel.h"
 
+#include "core/settings.h"
 #include "ui/settings/server_form.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
