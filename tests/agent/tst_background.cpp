@@ -44,6 +44,20 @@ private slots:
         QCOMPARE(audited(u"tool"_s).last()[u"status"], u"ok"_s);
     }
 
+    void staysEndedWhenALaterQuestionIsAskedAgain()
+    {
+        QVERIFY(startWaiting());
+        nextBriefing();
+        writeFile(inWorkspace(u"go"_s), "");
+        QVERIFY(eventually([&] { return action(0).state == Action::State::Done; }));
+        m_server.enqueue({answer(u"Again."_s)});
+        const qint64 question = itemsOf(Item::Kind::Question).last().eventId;
+        QCOMPARE(outcomeOf(m_chat->askInstead(question, u"Once more?"_s)), u"done"_s);
+        reopen();
+        QCOMPARE(action(0).state, Action::State::Done);
+        QCOMPARE(action(0).output, u"begun\nover\n"_s);
+    }
+
     void canBeWaitedFor()
     {
         const qint64 id = startWaiting();

@@ -148,6 +148,27 @@ private slots:
         VERIFY_HAS(action(0).message, u"max_uses_exceeded");
     }
 
+    void aSearchInAReplyThatBrokeOffIsAudited()
+    {
+        beginWithSearch();
+        const auto searching = [](const QString& breakage) {
+            return reply({searchCall(), searchResult(QJsonArray()), text(u"a"_s.repeated(400))},
+                {{u"delta_chars"_s, 100}, {breakage, 3}});
+        };
+        QCOMPARE(
+            ask(u"The rate?"_s, {searching(u"cut_after"_s), answer(u"Unknown."_s)}), u"done"_s);
+        QCOMPARE(audited(u"tool"_s).size(), 1);
+
+        m_server.enqueue({searching(u"stall_after"_s)});
+        QVERIFY(m_chat->ask(u"And now?"_s));
+        QVERIFY(eventually([&] { return items().last().text.startsWith(u"aaa"); }));
+        m_chat->stop();
+        QCOMPARE(outcomeOf({}), u"cancelled"_s);
+        QCOMPARE(audited(u"tool"_s).size(), 2);
+        for (const QJsonObject& entry : audited(u"tool"_s))
+            QCOMPARE(entry[u"count"], 1);
+    }
+
     void aSearchThatNeverEndedDoesNotSpoilTheHistory()
     {
         beginWithSearch();

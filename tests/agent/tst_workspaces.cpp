@@ -65,6 +65,25 @@ private slots:
         QVERIFY(!QFile::exists(inWorkspace(u"made"_s)));
     }
 
+    void askingAgainUndoesNoReset()
+    {
+        run(u"early = 1\nopen('made', 'w').close()"_s);
+        nextBriefing();
+        QCOMPARE(complete(m_chat->resetWorkspace()), QString());
+        m_server.enqueue({answer(u"Again."_s)});
+        const qint64 question = itemsOf(Item::Kind::Question).first().eventId;
+        QCOMPARE(outcomeOf(m_chat->askInstead(question, u"Once more?"_s)), u"done"_s);
+        reopen();
+        QCOMPARE(run(u"'early' in dir()"_s), u"False"_s);
+        QVERIFY(!QFile::exists(inWorkspace(u"made"_s)));
+    }
+
+    void aCallIsFoundByItsPath()
+    {
+        useTools({writing(u"forecast.sql"_s, u"select 1"_s)});
+        QCOMPARE(must(m_project->project().events().search(u"forecast"_s)).size(), 1);
+    }
+
     void replayMakesNoWriteThatWasOnceRefused()
     {
         run(u"import os\nfolder = os.environ['PROJECT_FILES']\n"

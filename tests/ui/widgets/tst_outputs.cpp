@@ -13,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPlainTextEdit>
+#include <QScopeGuard>
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
@@ -74,6 +75,18 @@ private slots:
         QTest::keySequence(grid, QKeySequence::Copy);
         QCOMPARE(QGuiApplication::clipboard()->text(),
             u"'@who\tn\n'=1+1\t-5\n\"a\tb\"\t\n'-3\t'-1+A1"_s);
+    }
+
+    void tableCopiesNumbersWithTheLocalDecimalMark()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale(QLocale::German));
+        ResultTableView view(QJsonDocument::fromJson(R"({"row_count": 1, "column_count": 2,
+            "columns": [{"name": "code", "type": "text"}, {"name": "n", "type": "decimal"}],
+            "rows": [["1.234", "-1.234"]]})")
+                .object());
+        QTest::keySequence(view.findChild<GridView*>(), QKeySequence::Copy);
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"code\tn\n1.234\t-1,234"_s);
     }
 
     void tableExpandsToAllItsRows()
