@@ -96,7 +96,8 @@ void PagedTableModel::setTable(const Table& table, const QString& path)
 
 void PagedTableModel::setColumns(const QList<int>& columns)
 {
-    if (columns == m_columns)
+    // Qt 6.4 compares empty lists with memcmp on a null pointer.
+    if (std::ranges::equal(columns, m_columns))
         return;
     beginResetModel();
     dropPages();
