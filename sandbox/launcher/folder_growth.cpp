@@ -105,6 +105,13 @@ struct Walk {
         if (now.added.emplace(info.st_ino, bytes).second)
             growth.bytes += std::max<std::int64_t>(0, bytes - held);
     }
+
+    void creditAllToOthers()
+    {
+        now.others.merge(now.added);
+        now.added.clear();
+        growth = {};
+    }
 };
 
 } // namespace
@@ -122,14 +129,18 @@ public:
             const auto began = WallClock::now();
             // A file can change just after this pass has seen it, so the next looks back to here.
             const auto since = activeSince.value_or(began);
+            const bool wasActive = activeSince.has_value();
             activeSince = std::exchange(isActive, false) ? std::optional(began) : std::nullopt;
             lock.unlock();
 
             Walk walk{.before = shares ? &*shares : nullptr, .activeSince = since};
             walk.addFolder(AT_FDCWD, folder.c_str(), 0);
-            shares = std::move(walk.now);
 
             lock.lock();
+            // File times alone would blame it for a file made just before it started.
+            if (!shares && !wasActive && !activeSince)
+                walk.creditAllToOthers();
+            shares = std::move(walk.now);
             growth = walk.growth;
             cost = WallClock::now() - began;
             ++finished;

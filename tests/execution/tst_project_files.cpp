@@ -1,3 +1,4 @@
+#include "launcher/folder_growth.h"
 #include "session.h"
 #include "support/suite.h"
 
@@ -74,6 +75,18 @@ private slots:
         QCOMPARE(inFiles(*session, u"len(os.listdir(files))"_s), u"3"_s);
         const QString over = session->run(write.arg(u"second"_s) + u"\nwhile True: pass"_s).message;
         QVERIFY2(over.contains(u"disk limit"), qPrintable(over));
+    }
+
+    void aFileMadeJustBeforeTheStartIsNotTheSandboxes()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(u"held"_s), QByteArray(1 << 16, 'x'));
+        launcher::FolderGrowth growth(folder.path().toStdString());
+        QTest::qWait(500); // As Python's start does, this leaves time for the first walk.
+        growth.noteActivity();
+        writeFile(folder.filePath(u"made"_s), QByteArray(1 << 20, 'x'));
+        QTRY_VERIFY_WITH_TIMEOUT(growth.latest().bytes >= 1 << 20, patienceMs);
+        QCOMPARE(growth.latest().files, 1);
     }
 
     void cannotMakeTheRuntimeWritable()
