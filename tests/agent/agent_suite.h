@@ -103,12 +103,12 @@ QJsonObject writing(const QString& path, const QString& content,
 /// Like QVERIFY(text.contains(part)), but shows the text.
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const QString searched = (text);                                                           \
+        const auto searched = QString(text);                                                       \
         QVERIFY2(searched.contains(part), qPrintable(searched.left(3000)));                        \
     } while (false)
 
 #define VERIFY_LACKS(text, part)                                                                   \
     do {                                                                                           \
-        const QString searched = (text);                                                           \
+        const auto searched = QString(text);                                                       \
         QVERIFY2(!searched.contains(part), qPrintable(searched.left(3000)));                       \
     } while (false)
