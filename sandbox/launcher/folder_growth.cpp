@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
@@ -129,18 +130,17 @@ public:
             const auto began = WallClock::now();
             // A file can change just after this pass has seen it, so the next looks back to here.
             const auto since = activeSince.value_or(began);
-            const bool wasActive = activeSince.has_value();
             activeSince = std::exchange(isActive, false) ? std::optional(began) : std::nullopt;
             lock.unlock();
 
             Walk walk{.before = shares ? &*shares : nullptr, .activeSince = since};
             walk.addFolder(AT_FDCWD, folder.c_str(), 0);
-
-            lock.lock();
             // File times alone would blame it for a file made just before it started.
-            if (!shares && !wasActive && !activeSince)
+            if (!wasEverActive)
                 walk.creditAllToOthers();
             shares = std::move(walk.now);
+
+            lock.lock();
             growth = walk.growth;
             cost = WallClock::now() - began;
             ++finished;
@@ -150,6 +150,7 @@ public:
         }
     }
 
+    std::atomic<bool> wasEverActive = false;
     std::mutex mutex;
     std::condition_variable changed;
     bool isWanted = true;
@@ -171,6 +172,7 @@ FolderGrowth::FolderGrowth(std::string folder)
 void FolderGrowth::noteActivity()
 {
     const std::lock_guard lock(m_walker->mutex);
+    m_walker->wasEverActive = true;
     m_walker->isActive = true;
     m_walker->activeSince = m_walker->activeSince.value_or(WallClock::now());
 }
